@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.21)
+project(rocprofiler-sdk VERSION 1.0.0 LANGUAGES C)
+
+option(ROCPROFILER_WERROR "Treat compiler warnings as errors" OFF)
+option(ROCPROFILER_BUILD_TESTS "Configure the tests (built by the target test-programs)"
+       ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/modules.cmake)
+include(cmake/rocm.cmake)
+
+add_subdirectory(lib/base)
+
+if(ROCPROFILER_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

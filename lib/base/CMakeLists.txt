@@ -1,0 +1,1 @@
+add_module(base SOURCES array.c clock.c log.c map.c USES Threads::Threads)

@@ -1,0 +1,89 @@
+# CTest over cmocka (unit/) and pytest (integration/). The target test-programs builds what they
+# run, and the target bench builds and runs the benchmarks.
+
+find_library(CMOCKA_LIBRARY cmocka)
+find_program(PYTEST NAMES pytest-3 pytest)
+find_library(HSA_LIBRARY hsa-runtime64 HINTS ${ROCM_PATH}/lib)
+if(NOT CMOCKA_LIBRARY OR NOT PYTEST OR NOT HSA_LIBRARY)
+    message(STATUS "Leaving out the tests: they need cmocka, pytest and the HSA runtime")
+    return()
+endif()
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+add_custom_target(test-programs)
+add_custom_target(bench)
+
+# The real HSA runtime. Its own dependencies are resolved when it is loaded, from its own prefix.
+add_library(hsa_runtime INTERFACE)
+target_link_libraries(hsa_runtime INTERFACE ${HSA_LIBRARY} rocm_headers)
+target_link_options(hsa_runtime INTERFACE LINKER:--allow-shlib-undefined)
+
+# add_test_program(NAME SOURCES file... [USES target...]): a C program in tests/bin.
+function(add_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_USES} Threads::Threads)
+    add_dependencies(test-programs ${name})
+endfunction()
+
+# add_unit_test(NAME SOURCES file... [USES target...]): a cmocka program that CTest runs.
+function(add_unit_test name)
+    add_test_program(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE ${CMOCKA_LIBRARY})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
+    add_test(NAME unit/${name} COMMAND ${name})
+    set_tests_properties(unit/${name} PROPERTIES TIMEOUT 300)
+endfunction()
+
+# add_hip_program(NAME SOURCE file [OPTIONS flag...] [USES shared-library...] [DEPENDS file...]):
+# a HIP program in tests/bin, for gfx90a.
+function(add_hip_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE" "OPTIONS;USES;DEPENDS")
+    cmake_path(ABSOLUTE_PATH arg_SOURCE)
+    set(hipcc ${CMAKE_COMMAND} -E env ROCM_PATH=${ROCM_PATH} ${PROJECT_SOURCE_DIR}/cmake/hipcc)
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+    set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name})
+    set(libraries "")
+    foreach(library IN LISTS arg_USES)
+        list(APPEND libraries -Wl,$<TARGET_FILE:${library}> -Wl,-rpath,$<TARGET_FILE_DIR:${library}>)
+    endforeach()
+    add_custom_command(OUTPUT ${object}
+        COMMAND ${hipcc} -std=c++17 -O2 -Wall -I${PROJECT_BINARY_DIR}/include ${arg_OPTIONS}
+                -c ${arg_SOURCE} -o ${object}
+        DEPENDS ${arg_SOURCE} ${arg_DEPENDS} COMMENT "Compiling HIP program ${name}" VERBATIM)
+    add_custom_command(OUTPUT ${program}
+        COMMAND ${hipcc} ${object} ${libraries} -pthread -o ${program}
+        DEPENDS ${object} ${arg_USES} COMMENT "Linking HIP program ${name}" VERBATIM)
+    add_custom_target(hip-${name} DEPENDS ${program})
+    if(arg_USES)
+        add_dependencies(hip-${name} ${arg_USES})
+    endif()
+    add_dependencies(test-programs hip-${name})
+endfunction()
+
+# add_benchmark(NAME COMMAND word... DEPENDS target...): run by the target bench, one at a time.
+function(add_benchmark name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;DEPENDS")
+    add_custom_target(bench-${name} COMMAND ${arg_COMMAND} USES_TERMINAL VERBATIM)
+    add_dependencies(bench-${name} ${arg_DEPENDS})
+    add_dependencies(bench bench-${name})
+endfunction()
+
+file(GLOB parts CONFIGURE_DEPENDS unit/*/CMakeLists.txt programs/*/CMakeLists.txt
+     benchmark/*/CMakeLists.txt)
+foreach(part IN LISTS parts)
+    cmake_path(GET part PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS integration/test_*.py)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    string(REGEX REPLACE "^test_" "integration/" name ${name})
+    add_test(NAME ${name} COMMAND ${PYTEST} ${script})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "BUILD_DIR=${PROJECT_BINARY_DIR};ROCM_PATH=${ROCM_PATH};PYTHONDONTWRITEBYTECODE=1")
+endforeach()

@@ -1,0 +1,2 @@
+add_unit_test(clock SOURCES clock.c USES base)
+add_unit_test(containers SOURCES containers.c USES base)
