@@ -11,8 +11,10 @@ endif()
 
 include(cmake/modules.cmake)
 include(cmake/rocm.cmake)
+include(cmake/headers.cmake)
 
 add_subdirectory(lib/base)
+add_subdirectory(lib/model)
 
 if(ROCPROFILER_BUILD_TESTS)
     enable_testing()

@@ -1,0 +1,8 @@
+/** @file
+ * The traced HIP functions: their ids and arguments.
+ */
+#pragma once
+
+#include "hip/api_args.h"
+#include "hip/api_id.h"
+#include "hip/table_id.h"

@@ -1,0 +1,8 @@
+/** @file
+ * The traced HSA functions: their ids and arguments.
+ */
+#pragma once
+
+#include "hsa/api_args.h"
+#include "hsa/api_id.h"
+#include "hsa/table_id.h"

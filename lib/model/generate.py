@@ -1,0 +1,227 @@
+"""Writes the C that follows from the model: generate.py BUILD_DIRECTORY.
+
+Public headers go to include/rocprofiler/ and the rest to generated/.
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from model import HEADERS, Domain, Operation, Parameter, domains, enumerators
+
+BANNER = "/* Generated from the model of traced functions. Do not edit. */\n"
+
+# The types that only some releases of a runtime declare, which we use under a prefixed name.
+VERSIONED_TYPES = {
+    name for header in HEADERS.glob("*/runtime_types.h")
+    for name in re.findall(r"typedef (\w+) rocprofiler_\1;", header.read_text())
+}
+
+KIND_FORMS = {
+    "callback": ("fwd.h", "rocprofiler_callback_tracing_kind_t", "ROCPROFILER_CALLBACK_TRACING_"),
+    "buffer": ("fwd.h", "rocprofiler_buffer_tracing_kind_t", "ROCPROFILER_BUFFER_TRACING_"),
+    "request": ("external_correlation.h", "rocprofiler_external_correlation_id_request_kind_t",
+                "ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_"),
+}
+
+
+def declare(parameter: Parameter) -> str:
+    kind = re.sub(r"\w+", lambda m: "rocprofiler_" * (m[0] in VERSIONED_TYPES) + m[0],
+                  parameter.type)
+    if "(*)" in kind:
+        return kind.replace("(*)", f"(*{parameter.name})")
+    return f"{kind} {parameter.name}"
+
+
+def signature(name: str, function: Operation) -> str:
+    return f"{function.returns} {name}({', '.join(map(declare, function.parameters)) or 'void'})"
+
+
+def arguments(function: Operation) -> str:
+    return ", ".join(p.name for p in function.parameters)
+
+
+def operation_id(domain: Domain, function: Operation) -> str:
+    return f"ROCPROFILER_{domain.name}_ID_{function.name}"
+
+
+def id_header(domain: Domain) -> Iterator[str]:
+    enumeration = f"rocprofiler_{domain.name.lower()}_id_t"
+    yield f"#pragma once\n\n/** The operations of the kind {domain.name}. */"
+    yield f"typedef enum {enumeration} {{\n    ROCPROFILER_{domain.name}_ID_NONE = -1,"
+    yield from (f"    {operation_id(domain, f)}," for f in domain.operations)
+    yield f"    ROCPROFILER_{domain.name}_ID_LAST,\n}} {enumeration};"
+
+
+def argument_members(runtime: str, model: list[Domain]) -> Iterator[str]:
+    members = {f.member: f for d in model if d.runtime == runtime for f in d.operations}
+    nothing = [Parameter("no_args", f"rocprofiler_{runtime}_api_no_args")]
+    for member, function in members.items():
+        yield "struct {"
+        yield from (f"    {declare(p)};" for p in function.parameters or nothing)
+        yield f"}} {member};"
+
+
+def index_header(model: list[Domain]) -> Iterator[str]:
+    """Numbers the domains, and all their operations in one sequence."""
+    yield "#pragma once\n\nenum domain_id {"
+    yield from (f"    DOMAIN_{d.name}," for d in model)
+    yield "    DOMAIN_COUNT\n};\n\nenum {"
+    first = 0
+    for domain in model:
+        yield f"    FIRST_OF_{domain.name} = {first},"
+        if domain.has_table:
+            yield from (f"    INDEX_OF_{f.name} = {first + i},"
+                        for i, f in enumerate(domain.operations))
+        first += len(domain.operations) or 1
+    yield f"    OPERATION_COUNT = {first},"
+    yield f"    MOST_OPERATIONS_IN_A_DOMAIN = {max(len(d.operations) for d in model)}\n}};"
+
+
+def function_types(model: list[Domain]) -> Iterator[str]:
+    yield "#pragma once\n"
+    yield from (f"#include <rocprofiler/{r}.h>" for r in sorted({d.runtime for d in model} - {""}))
+    yield from (f"typedef {signature(f'(*pointer_to_{f.name})', f)};"
+                for d in model if d.has_table for f in d.operations)
+
+
+def operation_row(domain: Domain, operation: Operation) -> str:
+    fields = [f'.name = "{operation.name}"']
+    if operation.parameters:
+        union = f"rocprofiler_{domain.runtime}_api_args_t"
+        rows = ", ".join(f'ARGUMENT({union}, {operation.member}, {p.name}, "{p.type}", '
+                         f'{p.type.count("*")})' for p in operation.parameters)
+        fields += [f".arguments = (const struct argument[]){{{rows}}}",
+                   f".argument_count = {len(operation.parameters)}"]
+    if operation.parameter_of_type("hipStream_t") or "creates_stream" in operation.attributes:
+        fields.append(".names_stream = true")
+    if "waits" in operation.attributes:
+        fields.append(".waits = true")
+    if "in_tables_from" in operation.attributes:
+        fields.append(f".in_tables_from = {operation.attributes['in_tables_from']}")
+    return f"    {{{', '.join(fields)}}},"
+
+
+def tables(model: list[Domain]) -> Iterator[str]:
+    yield '#include "model/domains.h"\n\n#include <rocprofiler/rocprofiler.h>\n'
+    yield "const struct operation operations[OPERATION_COUNT] = {"
+    for domain in model:
+        yield from [operation_row(domain, o) for o in domain.operations] or ["    {0},"]
+    yield "};\n"
+
+    kinds = {form: [name.removeprefix(prefix) for name in enumerators(header, enumeration)]
+             for form, (header, enumeration, prefix) in KIND_FORMS.items()}
+    yield "const struct domain domains[DOMAIN_COUNT] = {"
+    for domain in model:
+        numbers = "".join(f", .{form}_kind = {KIND_FORMS[form][2]}{domain.name}"
+                          for form, names in kinds.items() if domain.name in names)
+        yield (f"    {{.first = FIRST_OF_{domain.name}, .count = {len(domain.operations)}, "
+               f".runtime = RUNTIME_{domain.runtime.upper() or 'NONE'}{numbers}}},")
+    yield "};\n"
+
+    lists = {f"{form}_kind": names for form, names in kinds.items()}
+    lists["status"] = enumerators("fwd.h", "rocprofiler_status_t")
+    for subject, names in lists.items():
+        quoted = ", ".join(f'"{name}"' for name in names)
+        yield f"const char *const {subject}_names[] = {{{quoted}}};"
+
+
+def result_member(domain: Domain, function: Operation) -> str:
+    spelled = {"const char*": "const_charp", "void**": "voidpp"}
+    if domain.runtime == "marker":
+        spelled["int"] = "int32_t"
+    return spelled.get(function.returns, function.returns) + "_retval"
+
+
+def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
+    """The function that takes an operation's slot, and the one it jumps to if anyone listens."""
+    name, index, is_void = function.name, f"INDEX_OF_{function.name}", function.returns == "void"
+    forward = f"((pointer_to_{name})next_functions[{index}])({arguments(function)})"
+    stream = function.parameter_of_type("hipStream_t")
+    text = function.parameter_of_type("const char*") if domain.runtime == "marker" else None
+    find_listeners = "hip_call_listeners" if domain.runtime == "hip" else "call_listeners"
+
+    yield f"static __attribute__((noinline)) {signature('trace_' + name, function)}\n{{"
+    yield f"    const struct listeners *listeners = {find_listeners}({index});"
+    yield f"    if (!listeners)\n        return {forward};"
+    yield f"    rocprofiler_callback_tracing_{domain.runtime}_api_data_t payload;"
+    yield "    payload.size = sizeof payload;"
+    yield "    memset(&payload.retval, 0, sizeof payload.retval);"
+    yield from (f"    payload.args.{function.member}.{p.name} = {p.name};"
+                for p in function.parameters)
+    yield "    struct listener_state states[listeners->count + 1];\n    struct call frame;"
+    per_thread = str(name.endswith("_spt")).lower()
+    stream_id = f"stream_id_for(listeners, {stream}, {per_thread})" if stream else "0"
+    yield f"    call_enter(&frame, listeners, states, &payload, {stream_id}, {text or 'NULL'});"
+    if "destroys_stream" in function.attributes:
+        yield f"    stream_forget({stream});"
+    if is_void:
+        yield f"    {forward};\n    call_exit(&frame);\n}}"
+    else:
+        yield f"    {function.returns} returned = {forward};"
+        yield f"    payload.retval.{result_member(domain, function)} = returned;"
+        if "creates_stream" in function.attributes:
+            yield "    if (returned == hipSuccess)\n        stream_created(listeners, *stream);"
+        yield "    call_exit(&frame);\n    return returned;\n}"
+
+    yield f"static {signature('wrap_' + name, function)}\n{{"
+    yield f"    if (__builtin_expect(!listeners_of({index}), 1))\n        return {forward};"
+    yield f"    return trace_{name}({arguments(function)});\n}}\n"
+
+
+def wrappers(runtime: str, model: list[Domain]) -> Iterator[str]:
+    yield f'#include "sdk/{runtime}/wrappers.h"\n\n#include <string.h>\n'
+    for domain in model:
+        if domain.runtime == runtime and domain.has_table:
+            for function in domain.operations:
+                yield from wrapper(domain, function)
+            yield f"void *const {domain.stem}_wrappers[] = {{"
+            yield from (f"    wrap_{f.name}," for f in domain.operations)
+            yield "};\n"
+
+
+def shim(model: list[Domain]) -> Iterator[str]:
+    """HIP's exported symbols, each a jump through the shim's table."""
+    yield '#include "hip_shim/shim.h"\n'
+    functions = [f for d in model if d.runtime == "hip" for f in d.operations
+                 if "table_only" not in f.attributes]
+    for function in functions:
+        for symbol in filter(None, [function.name, function.attributes.get("symbol")]):
+            prototype = signature(f"export_{symbol}", function)
+            yield f'ROCPROFILER_API {prototype} __asm__("{symbol}");\n{prototype}\n{{'
+            yield f"    void *callee = shim_target(INDEX_OF_{function.name}, CALLER);"
+            yield f"    return ((pointer_to_{function.name})callee)({arguments(function)});\n}}"
+    yield "\nconst struct shim_symbol shim_symbols[] = {"
+    for function in functions:
+        other = function.attributes.get("symbol", function.name)
+        yield f'    {{INDEX_OF_{function.name}, "{function.name}", "{other}"}},'
+    yield "    {0},\n};"
+
+
+def write(path: Path, lines: Iterator[str]) -> None:
+    """Leaves an unchanged file alone, so that nothing is rebuilt for it."""
+    text = BANNER + "\n".join(lines) + "\n"
+    if not path.exists() or path.read_text() != text:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+
+
+def main(build: Path) -> None:
+    model = domains()
+    public, private = build / "include" / "rocprofiler", build / "generated"
+    for domain in model:
+        if domain.runtime:
+            name = domain.stem.removeprefix(domain.runtime + "_") + "_api_id.h"
+            write(public / domain.runtime / name, id_header(domain))
+    for runtime in {d.runtime for d in model} - {""}:
+        write(public / runtime / "api_args.inc", argument_members(runtime, model))
+        write(private / f"{runtime}_wrappers.c", wrappers(runtime, model))
+    write(private / "include" / "model" / "index.h", index_header(model))
+    write(private / "include" / "model" / "function_types.h", function_types(model))
+    write(private / "tables.c", tables(model))
+    write(private / "shim_symbols.c", shim(model))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
