@@ -76,6 +76,7 @@ struct shader_fault {
 
 // The state behind ds_gws_*, one for each device. May be used from several threads.
 struct global_wave_sync *global_wave_sync_create(void);
+void global_wave_sync_destroy(struct global_wave_sync *gws);
 
 // A host thread's decoded instructions and cached translations. Used by one thread at a time.
 struct shader_core *shader_core_create(void);
