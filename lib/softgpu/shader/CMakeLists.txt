@@ -3,11 +3,13 @@
 set(lane_sources buffer.c cross_lane.c flat.c instruction_set.c lds.c transfer.c vector_alu.c
     vector_compare.c vector_float.c vector_integer.c)
 # Results must be rounded exactly where the source says, and no flag or errno is ever read.
-set(options -ffp-contract=off -fno-math-errno -fno-trapping-math -ftree-vectorize)
+set(options -ffp-contract=off -fno-math-errno -fno-trapping-math -ftree-vectorize
+    $<$<C_COMPILER_ID:GNU>:-funswitch-loops>)
 
 add_module(softgpu_shader
-    SOURCES atomics.c code_cache.c decode.c global_wave_sync.c memory.c program_control.c
-            scalar_alu.c scalar_memory.c unimplemented.c wave.c workgroup.c ${lane_sources}
+    SOURCES atomics.c buffer_format.c code_cache.c decode.c global_wave_sync.c memory.c
+            program_control.c scalar_alu.c scalar_memory.c unimplemented.c wave.c workgroup.c
+            ${lane_sources}
     USES Threads::Threads m)
 target_compile_options(softgpu_shader PRIVATE ${options})
 

@@ -57,3 +57,21 @@ static inline float flush_float(float value)
 {
     return fabsf(value) < FLT_MIN ? copysignf(0, value) : value;
 }
+
+static inline float quiet_float(float nan)
+{
+    return float_from_bits(float_bits(nan) | F32_QUIET);
+}
+
+static inline double quiet_double(double nan)
+{
+    return double_from_bits(double_bits(nan) | F64_QUIET);
+}
+
+// A NaN becomes zero.
+static inline double confine(double value, double least, double most)
+{
+    value = isnan(value) ? 0 : value;
+    value = value < least ? least : value;
+    return value > most ? most : value;
+}
