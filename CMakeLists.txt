@@ -14,7 +14,7 @@ include(cmake/rocm.cmake)
 include(cmake/headers.cmake)
 
 add_subdirectory(lib/base)
-add_subdirectory(lib/softgpu/shader)
+add_subdirectory(lib/softgpu)
 add_subdirectory(lib/model)
 
 if(ROCPROFILER_BUILD_TESTS)

@@ -28,6 +28,7 @@ packages_of() {
     build)
         printf '%s\n' "gcc cc" "libc6-dev stdio.h" "cmake cmake" "ninja-build ninja" \
             "python3 python3" "libiberty-dev libiberty/demangle.h" "libelf-dev libelf.h"
+        echo "libdrm-dev libdrm/amdgpu.h"
         [[ -f ${rocm:-/usr}/include/hip/hip_version.h ]] || echo "libamdhip64-dev hip/hip_version.h"
         [[ ${rocm:-/usr} != /usr ]] ||
             printf '%s\n' "libhsa-runtime-dev hsa/hsa.h" "libhsakmt-dev hsakmttypes.h"

@@ -1,0 +1,91 @@
+// What one GPU gives every wave that runs on it.
+#include "softgpu/command/bus.h"
+
+#include "softgpu/device/gpu_clock.h"
+
+#include <string.h>
+
+enum {
+    SENDMSG_ID_BITS = 8, // all of an event's id that the device library puts in m0
+};
+
+static struct gpu {
+    unsigned index;
+    struct shader_bus bus;
+    const struct interrupt_handlers *interrupts;
+    struct global_wave_sync *gws; // NULL before the first dispatch
+    uint64_t trap_handler, trap_memory;
+} gpus[MAX_GPUS];
+
+static _Thread_local struct gpu_mapping shown_packet __attribute__((tls_model("initial-exec")));
+
+void bus_reset_after_fork(void)
+{
+    memset(gpus, 0, sizeof gpus);
+}
+
+void bus_set_trap_handler(unsigned gpu, uint64_t code, uint64_t memory)
+{
+    gpus[gpu].trap_handler = code;
+    gpus[gpu].trap_memory = memory;
+}
+
+void bus_show_packet(const void *packet, size_t size)
+{
+    shown_packet = (struct gpu_mapping){(uintptr_t)packet, size, .host = (uint8_t *)packet};
+}
+
+static bool translate(void *device, uint64_t address, struct memory_span *span)
+{
+    struct gpu_mapping mapping = shown_packet;
+    if (address - mapping.base >= mapping.size &&
+        !gpu_memory_translate(((struct gpu *)device)->index, address, &mapping))
+        return false;
+    *span = (struct memory_span){mapping.base, mapping.size, mapping.host, mapping.writable};
+    return true;
+}
+
+static uint64_t real_time(void *device)
+{
+    return gpu_clock_now(((struct gpu *)device)->index);
+}
+
+static uint64_t shader_time(void *device)
+{
+    return gpu_shader_clock_now(((struct gpu *)device)->index);
+}
+
+static void interrupt(void *device, uint32_t m0)
+{
+    const struct gpu *gpu = device;
+    gpu->interrupts->mailbox(bit_field(m0, SENDMSG_ID_BITS - 1, 0), SENDMSG_ID_BITS);
+}
+
+static uint64_t code_generation(void *device)
+{
+    (void)device;
+    return gpu_memory_code_generation();
+}
+
+bool bus_connect(const struct queue *queue, struct shader_dispatch *dispatch)
+{
+    struct gpu *gpu = &gpus[queue->is.gpu];
+    if (!gpu->gws) {
+        gpu->index = queue->is.gpu;
+        gpu->bus = (struct shader_bus){.translate = translate,
+                                       .real_time = real_time,
+                                       .shader_time = shader_time,
+                                       .interrupt = interrupt,
+                                       .code_generation = code_generation,
+                                       .device = gpu};
+        gpu->interrupts = queue->is.interrupts;
+        gpu->gws = global_wave_sync_create();
+    }
+    dispatch->bus = &gpu->bus;
+    dispatch->gws = gpu->gws;
+    dispatch->trap_handler = gpu->trap_handler;
+    dispatch->trap_memory = gpu->trap_memory;
+    dispatch->shared_aperture = LDS_APERTURE;
+    dispatch->private_aperture = SCRATCH_APERTURE;
+    return gpu->gws != NULL;
+}

@@ -1,0 +1,17 @@
+// What one GPU gives every wave that runs on it: memory, clocks, interrupts, the trap handler and
+// global wave sync.
+#pragma once
+
+#include "softgpu/command/queue.h"
+#include "softgpu/shader/workgroup.h"
+
+// Under the processor's lock. Fills in the GPU's part of a dispatch; false when memory runs out.
+bool bus_connect(const struct queue *queue, struct shader_dispatch *dispatch);
+
+// Under the processor's lock. For the dispatches that launch from now on.
+void bus_set_trap_handler(unsigned gpu, uint64_t code, uint64_t memory);
+
+// Lets the waves that this thread runs next read their dispatch's copy of its packet.
+void bus_show_packet(const void *packet, size_t size);
+
+void bus_reset_after_fork(void);

@@ -1,0 +1,415 @@
+// The job of running a kernel over its grid.
+//
+// A turn is a batch of workgroups and a budget of instructions. Short workgroups run to their end
+// one after another in the thread's own register storage. One that outlasts its turn keeps that
+// storage and its place, and is parked. Parked workgroups come before new ones, which keeps few
+// alive at once; but they may be waiting for one that has not begun, so their unfinished turns earn
+// the admission of more, until the GPU is as full as hardware would make it.
+#include "softgpu/command/dispatch.h"
+
+#include "softgpu/command/bus.h"
+#include "softgpu/command/job.h"
+#include "softgpu/command/kernel_name.h"
+#include "softgpu/device/gpu_clock.h"
+#include "softgpu/device/guard.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+
+enum {
+    INSTRUCTIONS_PER_TURN = 12000,
+    LARGEST_BATCH = 64,
+    CREDIT_PER_ADMISSION = 8, // a turn of work earns 1; a turn of sleep earns an admission
+    DESCRIPTOR_ENTRY_OFFSET = 16,
+    DESCRIPTOR_RSRC1 = 48,
+    VGPR_GRANULE = 8,
+    CULPRIT_CAPACITY = 1280,
+};
+
+enum resident_outcome {
+    RESIDENT_NOT_RUN,
+    RESIDENT_RAN,
+    RESIDENT_WAITED,
+    RESIDENT_DONE,
+    RESIDENT_FAULTED,
+    RESIDENT_LOST_PAGE, // it touched memory that the program had unmapped
+};
+
+// A workgroup that has a place.
+struct resident {
+    STAILQ_ENTRY(resident) link;
+    uint32_t id[3];
+    struct workgroup *state; // NULL before it begins
+    enum resident_outcome outcome;
+    void *lost_page;
+    struct workgroup_place place;
+};
+
+struct dispatch {
+    struct job job;
+    // Constant. Kernels read the packet until they end, long after its slot in the ring may have
+    // been written again, so they are given this copy.
+    _Alignas(64) struct aql_dispatch packet;
+    struct shader_dispatch shader;
+    struct completion completion;
+    uint32_t workgroups[3];
+    unsigned gpu;
+
+    _Alignas(64) uint32_t next_id[3];
+    bool all_admitted;
+    unsigned residents, turns, batch, credit;
+    struct resident_list parked, unused;
+    struct tenancy tenancy;
+};
+
+static struct dispatch *from_job(const struct job *job)
+{
+    return (struct dispatch *)job;
+}
+
+static bool has_work(const struct job *job)
+{
+    return !from_job(job)->all_admitted || !STAILQ_EMPTY(&from_job(job)->parked);
+}
+
+static struct resident *take_first(struct resident_list *list)
+{
+    struct resident *first = STAILQ_FIRST(list);
+    if (first)
+        STAILQ_REMOVE_HEAD(list, link);
+    return first;
+}
+
+static bool admit(struct dispatch *self, struct turn *turn)
+{
+    if (self->all_admitted)
+        return false;
+    struct resident *resident = take_first(&self->unused);
+    if (!resident && !(resident = malloc(sizeof *resident)))
+        return false;
+    if (!place_acquire(&self->tenancy, workgroup_wave_count(&self->shader, self->next_id),
+                       &resident->place)) {
+        STAILQ_INSERT_HEAD(&self->unused, resident, link);
+        return false;
+    }
+    memcpy(resident->id, self->next_id, sizeof resident->id);
+    resident->state = NULL;
+    resident->outcome = RESIDENT_NOT_RUN;
+    STAILQ_INSERT_TAIL(&turn->workgroups, resident, link);
+    self->residents++;
+
+    unsigned axis = 0;
+    while (axis < 3 && ++self->next_id[axis] == self->workgroups[axis])
+        self->next_id[axis++] = 0;
+    self->all_admitted = axis == 3;
+    return true;
+}
+
+static bool resume(struct dispatch *self, struct turn *turn)
+{
+    struct resident *resident = take_first(&self->parked);
+    if (!resident)
+        return false;
+    if (!place_resume(&self->tenancy, &resident->place)) {
+        STAILQ_INSERT_TAIL(&self->parked, resident, link);
+        return false;
+    }
+    resident->outcome = RESIDENT_NOT_RUN;
+    STAILQ_INSERT_TAIL(&turn->workgroups, resident, link);
+    return true;
+}
+
+static bool claim(struct job *job, struct turn *turn)
+{
+    struct dispatch *self = from_job(job);
+    unsigned admissions = STAILQ_EMPTY(&self->parked)
+                              ? self->batch
+                              : MIN(self->credit / CREDIT_PER_ADMISSION, self->batch);
+    if (admissions)
+        self->credit = 0;
+
+    unsigned claimed = 0;
+    while (claimed < admissions && admit(self, turn))
+        claimed++;
+    while (claimed < self->batch && resume(self, turn))
+        claimed++;
+
+    // An empty grid needs one turn too, in which to end.
+    if (!claimed && (!self->all_admitted || self->residents || self->turns))
+        return false;
+    self->turns++;
+    return true;
+}
+
+struct batch_run {
+    const struct dispatch *dispatch;
+    struct turn *turn;
+    struct resident *current;
+};
+
+static bool begin(const struct dispatch *self, struct turn *turn, struct resident *resident)
+{
+    if (!turn->spare_workgroup && !(turn->spare_workgroup = workgroup_create()))
+        return false;
+    if (!workgroup_start(turn->spare_workgroup, &self->shader, resident->id, resident->place.waves))
+        return false;
+    resident->state = turn->spare_workgroup;
+    turn->spare_workgroup = NULL;
+    return true;
+}
+
+static void recycle(struct turn *turn, struct resident *resident)
+{
+    if (turn->spare_workgroup)
+        workgroup_destroy(turn->spare_workgroup);
+    turn->spare_workgroup = resident->state;
+    resident->state = NULL;
+}
+
+// A workgroup that cannot begin for want of memory is parked, to try again when others have ended.
+static void run_batch(void *argument)
+{
+    static const enum resident_outcome outcomes[] = {[WORKGROUP_RUNNING] = RESIDENT_RAN,
+                                                     [WORKGROUP_WAITING] = RESIDENT_WAITED,
+                                                     [WORKGROUP_DONE] = RESIDENT_DONE,
+                                                     [WORKGROUP_FAULTED] = RESIDENT_FAULTED};
+    struct batch_run *batch = argument;
+    int64_t budget = INSTRUCTIONS_PER_TURN;
+    struct resident *resident;
+    STAILQ_FOREACH(resident, &batch->turn->workgroups, link)
+    {
+        batch->current = resident;
+        if (!resident->state && !begin(batch->dispatch, batch->turn, resident))
+            continue;
+        resident->outcome = outcomes[workgroup_run(resident->state, batch->turn->core, &budget)];
+        if (resident->outcome == RESIDENT_DONE)
+            recycle(batch->turn, resident);
+        if (budget <= 0 || resident->outcome == RESIDENT_FAULTED)
+            return;
+    }
+}
+
+static void run(struct job *job, struct turn *turn)
+{
+    struct batch_run batch = {from_job(job), turn, NULL};
+    bus_show_packet(&batch.dispatch->packet, sizeof batch.dispatch->packet);
+    void *page;
+    if (!guard_call(run_batch, &batch, &page)) {
+        batch.current->outcome = RESIDENT_LOST_PAGE;
+        batch.current->lost_page = page;
+    }
+}
+
+static void describe_culprit(const struct dispatch *self, const struct resident *resident,
+                             char culprit[CULPRIT_CAPACITY])
+{
+    char name[KERNEL_NAME_CAPACITY];
+    kernel_name(self->gpu, self->packet.kernel_object, name);
+    int length = snprintf(culprit, CULPRIT_CAPACITY, "kernel %s, workgroup (%u, %u, %u)", name,
+                          resident->id[0], resident->id[1], resident->id[2]);
+    if (resident->outcome != RESIDENT_FAULTED)
+        return;
+
+    const struct shader_fault *fault = workgroup_fault(resident->state);
+    int64_t entry_offset;
+    memcpy(&entry_offset, self->shader.descriptor + DESCRIPTOR_ENTRY_OFFSET, sizeof entry_offset);
+    uint64_t entry = self->packet.kernel_object + entry_offset;
+    bool is_before = fault->pc < entry; // in a function that the kernel called
+    snprintf(culprit + length, CULPRIT_CAPACITY - length, ", at offset %s0x%" PRIx64 ": %s",
+             is_before ? "-" : "", is_before ? entry - fault->pc : fault->pc - entry,
+             fault->instruction);
+}
+
+static void report_fault(const struct dispatch *self, const struct resident *resident)
+{
+    struct queue *queue = self->job.queue;
+    char culprit[CULPRIT_CAPACITY];
+    describe_culprit(self, resident, culprit);
+    if (resident->outcome == RESIDENT_LOST_PAGE) {
+        queue_page_fault(queue, gpu_memory_fault_at(self->gpu, resident->lost_page), culprit);
+        return;
+    }
+
+    const struct shader_fault *fault = workgroup_fault(resident->state);
+    switch (fault->kind) {
+    case SHADER_FAULT_ILLEGAL_INSTRUCTION:
+        queue_fail(queue, QUEUE_ERROR_ILLEGAL_INSTRUCTION, "illegal instruction in %s", culprit);
+        break;
+    case SHADER_FAULT_TRAP:
+        queue_fail(queue, QUEUE_ERROR_TRAP, "trap %u in %s", fault->trap_id, culprit);
+        break;
+    case SHADER_FAULT_APERTURE_VIOLATION:
+        queue_fail(queue, QUEUE_ERROR_APERTURE_VIOLATION,
+                   "access to address 0x%" PRIx64 ", outside every aperture, by %s", fault->address,
+                   culprit);
+        break;
+    case SHADER_FAULT_PAGE_NOT_PRESENT:
+    case SHADER_FAULT_READ_ONLY:
+        queue_page_fault(queue,
+                         (struct page_fault){fault->address, fault->kind == SHADER_FAULT_READ_ONLY},
+                         culprit);
+        break;
+    }
+}
+
+static enum turn_outcome settle(struct job *job, struct turn *turn)
+{
+    struct dispatch *self = from_job(job);
+    unsigned ran = 0, waited = 0;
+    bool used_budget = false;
+    for (struct resident *resident; (resident = take_first(&turn->workgroups));) {
+        enum resident_outcome outcome = resident->outcome;
+        place_suspend(&self->tenancy, &resident->place);
+        ran += outcome != RESIDENT_NOT_RUN;
+        if (outcome == RESIDENT_DONE) {
+            place_release(&self->tenancy, &resident->place);
+            STAILQ_INSERT_HEAD(&self->unused, resident, link);
+            self->residents--;
+            continue;
+        }
+        if (outcome == RESIDENT_FAULTED || outcome == RESIDENT_LOST_PAGE)
+            report_fault(self, resident);
+        waited += outcome == RESIDENT_WAITED;
+        self->credit += outcome == RESIDENT_RAN;
+        used_budget |= outcome != RESIDENT_WAITED;
+        STAILQ_INSERT_TAIL(&self->parked, resident, link);
+    }
+    self->credit += waited * CREDIT_PER_ADMISSION;
+    self->batch = used_budget ? MAX(ran, 1) : MIN(2 * self->batch, LARGEST_BATCH);
+    self->turns--;
+
+    if (!self->all_admitted || self->residents)
+        return waited == ran ? TURN_WAITED : TURN_WORKED;
+    if (!job->queue->halted)
+        queue_complete(job->queue, &self->completion);
+    return TURN_ENDED_JOB;
+}
+
+static void destroy(struct job *job)
+{
+    struct dispatch *self = from_job(job);
+    for (struct resident *resident; (resident = take_first(&self->parked));) {
+        if (resident->state)
+            workgroup_destroy(resident->state);
+        place_release(&self->tenancy, &resident->place);
+        free(resident);
+    }
+    for (struct resident *resident; (resident = take_first(&self->unused));)
+        free(resident);
+    tenancy_end(&self->tenancy);
+    free(self);
+}
+
+static uint64_t work_items_per_workgroup(const struct aql_dispatch *packet)
+{
+    const uint16_t *size = packet->workgroup_size;
+    return (uint64_t)size[0] * size[1] * size[2];
+}
+
+unsigned dispatch_waves_per_workgroup(const struct aql_dispatch *packet)
+{
+    return howmany(work_items_per_workgroup(packet), WAVE_LANES);
+}
+
+static bool reject(struct queue *queue, const struct aql_dispatch *packet, enum queue_error error,
+                   const char *problem, uint64_t value)
+{
+    char name[KERNEL_NAME_CAPACITY];
+    kernel_name(queue->is.gpu, packet->kernel_object, name);
+    queue_fail(queue, error, "dispatch packet %" PRIu64 ", of kernel %s: %s, not %" PRIu64,
+               queue->read_index, name, problem, value);
+    return false;
+}
+
+bool dispatch_validate(struct queue *queue, const struct aql_dispatch *packet)
+{
+    uint64_t work_items = work_items_per_workgroup(packet);
+    if (!packet->kernel_object) {
+        queue_fail(queue, QUEUE_ERROR_CODE, "dispatch packet %" PRIu64 " has no kernel object",
+                   queue->read_index);
+        return false;
+    }
+    if (bit_field(packet->setup, 1, 0) == 0)
+        return reject(queue, packet, QUEUE_ERROR_DIMENSIONS, "a grid has 1 to 3 dimensions", 0);
+    if (work_items == 0 || work_items > WORKGROUP_MAX_WAVES * WAVE_LANES)
+        return reject(queue, packet, QUEUE_ERROR_WORKGROUP_SIZE,
+                      "a workgroup has 1 to 1024 work-items", work_items);
+    if (packet->group_segment_size > LDS_BYTES_PER_CU)
+        return reject(queue, packet, QUEUE_ERROR_GROUP_SEGMENT_SIZE,
+                      "a workgroup has at most 65536 bytes of LDS", packet->group_segment_size);
+    return true;
+}
+
+static bool describe_to_shader(struct dispatch *self)
+{
+    struct queue *queue = self->job.queue;
+    const struct aql_dispatch *packet = &self->packet;
+    struct shader_dispatch *shader = &self->shader;
+    *shader = (struct shader_dispatch){
+        .kernel_object = packet->kernel_object,
+        .kernarg_address = packet->kernarg_address,
+        .packet_address = (uintptr_t)packet,
+        .queue_address = queue_descriptor(queue),
+        .dispatch_id = queue->read_index,
+        .ring_index = queue->read_index % (queue->is.ring_bytes / sizeof *packet),
+        .doorbell_slot = queue->is.doorbell_slot,
+        .group_segment_size = packet->group_segment_size,
+        .private_segment_size = packet->private_segment_size,
+    };
+    for (unsigned axis = 0; axis < 3; axis++) {
+        shader->grid_size[axis] = packet->grid_size[axis];
+        shader->workgroup_size[axis] = packet->workgroup_size[axis];
+    }
+    return bus_connect(queue, shader) &&
+           queue_read(queue, packet->kernel_object, shader->descriptor,
+                      sizeof shader->descriptor) &&
+           queue_read(queue, shader->queue_address + AMD_QUEUE_SCRATCH_DESCRIPTOR,
+                      shader->scratch_descriptor, sizeof shader->scratch_descriptor) &&
+           queue_read(queue, shader->queue_address + AMD_QUEUE_SCRATCH_LOCATION,
+                      &shader->scratch_base, sizeof shader->scratch_base);
+}
+
+static bool begin_tenancy(struct dispatch *self, struct scratch_ring scratch)
+{
+    uint32_t rsrc1;
+    memcpy(&rsrc1, self->shader.descriptor + DESCRIPTOR_RSRC1, sizeof rsrc1);
+    unsigned vgprs = (bit_field(rsrc1, 5, 0) + 1) * VGPR_GRANULE;
+    unsigned needed = howmany(dispatch_waves_per_workgroup(&self->packet), SIMDS_PER_CU) * vgprs;
+    if (needed > VGPRS_PER_SIMD_LANE)
+        return reject(self->job.queue, &self->packet, QUEUE_ERROR_REGISTERS,
+                      "a workgroup has at most 512 vector registers on each SIMD", needed);
+    tenancy_begin(&self->tenancy, self->job.queue, MIN(VGPRS_PER_SIMD_LANE / vgprs, WAVES_PER_SIMD),
+                  self->packet.group_segment_size, scratch);
+    return true;
+}
+
+bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
+                     struct scratch_ring scratch, bool profiled)
+{
+    static const struct job_kind kind = {has_work, claim, run, settle, destroy};
+    struct dispatch *self = aligned_alloc(_Alignof(struct dispatch), sizeof *self);
+    if (!self)
+        return false;
+    *self = (struct dispatch){
+        .job = {.kind = &kind, .queue = queue},
+        .packet = *packet,
+        .completion = {packet->completion_signal, profiled, gpu_clock_now(queue->is.gpu)},
+        .gpu = queue->is.gpu,
+        .batch = 1};
+    STAILQ_INIT(&self->parked);
+    STAILQ_INIT(&self->unused);
+    for (unsigned axis = 0; axis < 3; axis++) {
+        self->workgroups[axis] =
+            howmany((uint64_t)packet->grid_size[axis], packet->workgroup_size[axis]);
+        self->all_admitted |= self->workgroups[axis] == 0;
+    }
+    if (!describe_to_shader(self) || !begin_tenancy(self, scratch)) {
+        free(self);
+        return false;
+    }
+    job_submit(&self->job);
+    return true;
+}

@@ -1,0 +1,216 @@
+// The PM4 commands that ROCr sends: cache invalidation, and the memory operations with which it
+// swaps sample buffers. The device has no registers for them to reach.
+#include "softgpu/command/pm4.h"
+
+#include "base/array.h"
+#include "softgpu/device/gpu_clock.h"
+
+#include <inttypes.h>
+#include <sys/param.h>
+
+enum pm4_opcode {
+    IT_NOP = 0x10,
+    IT_ATOMIC_MEM = 0x1e,
+    IT_WRITE_DATA = 0x37,
+    IT_WAIT_REG_MEM = 0x3c,
+    IT_INDIRECT_BUFFER = 0x3f,
+    IT_COPY_DATA = 0x40,
+    IT_DMA_DATA = 0x50,
+    IT_ACQUIRE_MEM = 0x58,
+};
+
+enum {
+    PM4_TYPE_3 = 3,
+    NOP_COUNT_HEADER_ONLY = 0x3fff,
+    LONGEST_FIXED_PART = 9, // dwords
+    WRITE_DATA_FIXED_PART = 4,
+    COHER_SH_ICACHE_ACTION = 1 << 29,
+    WRITE_DATA_ONE_ADDRESS = 1 << 16,
+    COPY_DATA_64_BITS = 1 << 16,
+    WAIT_MEMORY_SPACE = 1,
+};
+
+// Sources and destinations of COPY_DATA and WRITE_DATA.
+enum {
+    SELECT_MEMORY = 1,
+    SELECT_L2 = 2,
+    SOURCE_IMMEDIATE = 5,
+    SOURCE_ATOMIC_RESULT = 6,
+    SOURCE_GPU_CLOCK = 9,
+    DESTINATION_MEMORY = 5,
+};
+
+enum {
+    DMA_SELECT_ADDRESS = 0,
+    DMA_SELECT_ADDRESS_USING_L2 = 3,
+};
+
+enum {
+    TC_OP_ATOMIC_SWAP_RTN_64 = 39,
+    TC_OP_ATOMIC_ADD_RTN_64 = 47,
+};
+
+struct command {
+    uint64_t address;
+    uint32_t length; // dwords
+    uint32_t word[LONGEST_FIXED_PART];
+};
+
+// Each of these returns whether the command is done.
+
+static bool refuse(struct queue *queue, const struct command *command, const char *problem)
+{
+    queue_fail(queue, QUEUE_ERROR_VENDOR_PACKET,
+               "the PM4 command %08x %08x at 0x%" PRIx64 ", in packet %" PRIu64 ", %s",
+               command->word[0], command->word[1], command->address, queue->read_index, problem);
+    return false;
+}
+
+static bool is_memory_destination(uint32_t control)
+{
+    unsigned destination = bit_field(control, 11, 8);
+    return destination == SELECT_MEMORY || destination == SELECT_L2 ||
+           destination == DESTINATION_MEMORY;
+}
+
+static bool nop(struct queue *queue, const struct command *command)
+{
+    (void)queue, (void)command;
+    return true;
+}
+
+static bool acquire_mem(struct queue *queue, const struct command *command)
+{
+    (void)queue;
+    if (command->word[1] & COHER_SH_ICACHE_ACTION)
+        gpu_memory_invalidate_code();
+    return true;
+}
+
+static bool atomic_mem(struct queue *queue, const struct command *command)
+{
+    unsigned operation = bit_field(command->word[1], 6, 0);
+    if (operation != TC_OP_ATOMIC_SWAP_RTN_64 && operation != TC_OP_ATOMIC_ADD_RTN_64)
+        return refuse(queue, command, "has an unsupported atomic operation");
+    queue->packet.pm4_atomic_result = two_dwords(&command->word[4]);
+    return queue_atomic(queue, two_dwords(&command->word[2]),
+                        operation == TC_OP_ATOMIC_SWAP_RTN_64 ? GPU_ATOMIC_SWAP : GPU_ATOMIC_ADD,
+                        &queue->packet.pm4_atomic_result);
+}
+
+static bool write_data(struct queue *queue, const struct command *command)
+{
+    if (!is_memory_destination(command->word[1]))
+        return refuse(queue, command, "has an unsupported destination");
+    uint64_t to = two_dwords(&command->word[2]);
+    size_t step = command->word[1] & WRITE_DATA_ONE_ADDRESS ? 0 : sizeof(uint32_t);
+    for (uint32_t i = WRITE_DATA_FIXED_PART; i < command->length; i++, to += step)
+        if (!queue_copy(queue, to, command->address + i * sizeof(uint32_t), sizeof(uint32_t)))
+            return false;
+    return true;
+}
+
+static bool wait_reg_mem(struct queue *queue, const struct command *command)
+{
+    // The memory space, with an operation of 0 (only wait) above it.
+    if (bit_field(command->word[1], 7, 4) != WAIT_MEMORY_SPACE)
+        return refuse(queue, command, "waits for a register, which is unsupported");
+    uint32_t value, reference = command->word[4], mask = command->word[5];
+    return queue_read(queue, two_dwords(&command->word[2]), &value, sizeof value) &&
+           poll_is_satisfied(bit_field(command->word[1], 2, 0), value & mask, reference);
+}
+
+static bool copy_data(struct queue *queue, const struct command *command)
+{
+    if (!is_memory_destination(command->word[1]))
+        return refuse(queue, command, "has an unsupported destination");
+    size_t size = command->word[1] & COPY_DATA_64_BITS ? sizeof(uint64_t) : sizeof(uint32_t);
+    uint64_t source = two_dwords(&command->word[2]), to = two_dwords(&command->word[4]);
+    switch (bit_field(command->word[1], 3, 0)) {
+    case SELECT_MEMORY:
+    case SELECT_L2:
+        return queue_copy(queue, to, source, size);
+    case SOURCE_IMMEDIATE:
+        break;
+    case SOURCE_ATOMIC_RESULT:
+        source = queue->packet.pm4_atomic_result;
+        break;
+    case SOURCE_GPU_CLOCK:
+        source = gpu_clock_now(queue->is.gpu);
+        break;
+    default:
+        return refuse(queue, command, "has an unsupported source");
+    }
+    return queue_write(queue, to, &source, size);
+}
+
+static bool is_dma_address(unsigned select)
+{
+    return select == DMA_SELECT_ADDRESS || select == DMA_SELECT_ADDRESS_USING_L2;
+}
+
+static bool dma_data(struct queue *queue, const struct command *command)
+{
+    if (!is_dma_address(bit_field(command->word[1], 30, 29)) ||
+        !is_dma_address(bit_field(command->word[1], 21, 20)))
+        return refuse(queue, command, "has an unsupported source or destination");
+    return queue_copy(queue, two_dwords(&command->word[4]), two_dwords(&command->word[2]),
+                      bit_field(command->word[6], 25, 0));
+}
+
+static const struct {
+    enum pm4_opcode opcode;
+    uint32_t least_length;
+    bool (*run)(struct queue *queue, const struct command *command);
+} commands[] = {
+    {IT_NOP, 1, nop},
+    {IT_ATOMIC_MEM, 9, atomic_mem},
+    {IT_WRITE_DATA, WRITE_DATA_FIXED_PART, write_data},
+    {IT_WAIT_REG_MEM, 7, wait_reg_mem},
+    {IT_COPY_DATA, 6, copy_data},
+    {IT_DMA_DATA, 7, dma_data},
+    {IT_ACQUIRE_MEM, 7, acquire_mem},
+};
+
+static bool has_opcode(uint32_t header, enum pm4_opcode opcode)
+{
+    return bit_field(header, 31, 30) == PM4_TYPE_3 && bit_field(header, 15, 8) == opcode;
+}
+
+static bool run_command(struct queue *queue, struct command *command, uint32_t dwords_left)
+{
+    if (!queue_read(queue, command->address, command->word,
+                    MIN(dwords_left, LONGEST_FIXED_PART) * sizeof(uint32_t)))
+        return false;
+    uint32_t header = command->word[0], count = bit_field(header, 29, 16);
+    command->length = has_opcode(header, IT_NOP) && count == NOP_COUNT_HEADER_ONLY ? 1 : count + 2;
+
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (!has_opcode(header, commands[i].opcode))
+            continue;
+        if (command->length < commands[i].least_length || command->length > dwords_left)
+            return refuse(queue, command, "has the wrong length");
+        return commands[i].run(queue, command);
+    }
+    return refuse(queue, command, "is unsupported");
+}
+
+enum packet_status pm4_run(struct queue *queue, const uint32_t indirect_buffer[4])
+{
+    if (!has_opcode(indirect_buffer[0], IT_INDIRECT_BUFFER)) {
+        queue_fail(queue, QUEUE_ERROR_VENDOR_PACKET,
+                   "vendor packet %" PRIu64 " holds %08x, which is no INDIRECT_BUFFER command",
+                   queue->read_index, indirect_buffer[0]);
+        return PACKET_BLOCKED;
+    }
+    uint64_t base =
+        (indirect_buffer[1] & ~UINT32_C(3)) | (uint64_t)bit_field(indirect_buffer[2], 15, 0) << 32;
+    uint32_t length = bit_field(indirect_buffer[3], 19, 0), *done = &queue->packet.pm4_dwords_done;
+    while (*done < length) {
+        struct command command = {.address = base + *done * sizeof(uint32_t)};
+        if (!run_command(queue, &command, length - *done))
+            return PACKET_BLOCKED;
+        *done += command.length;
+    }
+    return PACKET_CONSUMED;
+}

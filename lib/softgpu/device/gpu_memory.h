@@ -1,0 +1,67 @@
+// Each GPU's page table, and access to memory through it.
+//
+// The driver changes the tables. A device thread holds them, for a short time, around every access;
+// a change waits for all holders, so once an unmap returns nothing touches that memory again.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct gpu_mapping {
+    uint64_t base, size;
+    uint8_t *host; // where the device's threads find it
+    bool writable;
+    const void *owner; // the buffer, or NULL for pages shared with the program at their own address
+};
+
+struct page_fault {
+    uint64_t address;
+    bool read_only; // else nothing is mapped there
+};
+
+// For the driver, which must not be holding the tables. A buffer's mapping replaces what was there;
+// shared pages go only where no buffer is. Returns false when memory runs out.
+bool gpu_memory_map(unsigned gpu, struct gpu_mapping mapping);
+
+// Removes what one owner has mapped in a range.
+void gpu_memory_unmap(unsigned gpu, uint64_t base, uint64_t size, const void *owner);
+
+// With XNACK a GPU retries a fault until the driver has mapped the page, so it reaches all of the
+// program's memory.
+void gpu_memory_set_xnack(bool enabled);
+bool gpu_memory_xnack(void);
+
+// Instruction caches are emptied by changing this count.
+void gpu_memory_invalidate_code(void);
+uint64_t gpu_memory_code_generation(void);
+
+void gpu_memory_reset_after_fork(void);
+
+// For device threads. Everything below is called between these two.
+void gpu_memory_hold(void);
+void gpu_memory_release(void);
+
+bool gpu_memory_translate(unsigned gpu, uint64_t address, struct gpu_mapping *mapping);
+
+// The fault that stands for a segmentation fault at a host address.
+struct page_fault gpu_memory_fault_at(unsigned gpu, const void *host);
+
+// These return false and fill in the fault when an address is bad. An aligned access of 2, 4 or 8
+// bytes is atomic. Reads acquire and writes release.
+bool gpu_memory_read(unsigned gpu, uint64_t address, void *data, size_t size,
+                     struct page_fault *fault);
+bool gpu_memory_write(unsigned gpu, uint64_t address, const void *data, size_t size,
+                      struct page_fault *fault);
+bool gpu_memory_copy(unsigned gpu, uint64_t to, uint64_t from, size_t size,
+                     struct page_fault *fault);
+
+enum gpu_atomic {
+    GPU_ATOMIC_ADD,
+    GPU_ATOMIC_OR,
+    GPU_ATOMIC_SWAP,
+};
+
+// On the aligned 64-bit word that holds the address. `*value` is the operand, then the old value.
+bool gpu_memory_atomic(unsigned gpu, uint64_t address, enum gpu_atomic operation, uint64_t *value,
+                       struct page_fault *fault);

@@ -1,0 +1,34 @@
+// The file behind every descriptor that the driver hands out.
+//
+// It is one memfd for each process, so the runtimes' mmap, dup and close need no help. Each
+// descriptor is a separate opening of it, and its file position, far beyond the end, says what it
+// stands for. Any thread may call these. They return a negative errno on failure.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum node_kind {
+    NODE_FOREIGN,   // not ours
+    NODE_INHERITED, // the parent process's
+    NODE_KFD,
+    NODE_RENDER, // the number is the GPU
+    NODE_DMABUF, // the number is the buffer's handle
+};
+
+struct node {
+    enum node_kind kind;
+    uint64_t number;
+};
+
+// An offset at which the file has nothing: the host may map it, and faults if it touches it.
+#define DEVICE_FILE_NOWHERE (UINT64_C(1) << 52)
+
+int device_file_open(struct node node, bool close_on_exec);
+struct node device_file_identify(int descriptor);
+
+// Gives new zeroed pages of the file, and the device's own mapping of them.
+int device_file_allocate(uint64_t size, uint64_t alignment, uint64_t *offset, void **view);
+void device_file_free(void *view, uint64_t size);
+
+void device_file_reset_after_fork(void);

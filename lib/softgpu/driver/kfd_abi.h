@@ -1,0 +1,259 @@
+// The amdkfd ioctls, version 1.17, with the kernel's names. The distributions' linux/kfd_ioctl.h is
+// older than the runtimes and does not compile by itself. Where a structure has grown, only the
+// part that every runtime passes is here.
+#pragma once
+
+#include <stdint.h>
+
+enum {
+    KFD_IOCTL_TYPE = 'K',
+    KFD_IOCTL_MAJOR_VERSION = 1,
+    KFD_IOCTL_MINOR_VERSION = 17,
+};
+
+enum kfd_ioctl_number {
+    AMDKFD_IOC_GET_VERSION = 0x01,
+    AMDKFD_IOC_CREATE_QUEUE = 0x02,
+    AMDKFD_IOC_DESTROY_QUEUE = 0x03,
+    AMDKFD_IOC_SET_MEMORY_POLICY = 0x04,
+    AMDKFD_IOC_GET_CLOCK_COUNTERS = 0x05,
+    AMDKFD_IOC_UPDATE_QUEUE = 0x07,
+    AMDKFD_IOC_CREATE_EVENT = 0x08,
+    AMDKFD_IOC_DESTROY_EVENT = 0x09,
+    AMDKFD_IOC_SET_EVENT = 0x0a,
+    AMDKFD_IOC_RESET_EVENT = 0x0b,
+    AMDKFD_IOC_WAIT_EVENTS = 0x0c,
+    AMDKFD_IOC_SET_SCRATCH_BACKING_VA = 0x11,
+    AMDKFD_IOC_GET_TILE_CONFIG = 0x12,
+    AMDKFD_IOC_SET_TRAP_HANDLER = 0x13,
+    AMDKFD_IOC_GET_PROCESS_APERTURES_NEW = 0x14,
+    AMDKFD_IOC_ACQUIRE_VM = 0x15,
+    AMDKFD_IOC_ALLOC_MEMORY_OF_GPU = 0x16,
+    AMDKFD_IOC_FREE_MEMORY_OF_GPU = 0x17,
+    AMDKFD_IOC_MAP_MEMORY_TO_GPU = 0x18,
+    AMDKFD_IOC_UNMAP_MEMORY_FROM_GPU = 0x19,
+    AMDKFD_IOC_SET_CU_MASK = 0x1a,
+    AMDKFD_IOC_ALLOC_QUEUE_GWS = 0x1e,
+    AMDKFD_IOC_SVM = 0x20,
+    AMDKFD_IOC_SET_XNACK_MODE = 0x21,
+    AMDKFD_IOC_AVAILABLE_MEMORY = 0x23,
+    AMDKFD_IOC_EXPORT_DMABUF = 0x24,
+    AMDKFD_IOC_RUNTIME_ENABLE = 0x25,
+};
+
+// The process and its devices
+
+struct kfd_ioctl_get_version_args {
+    uint32_t major_version, minor_version;
+};
+
+struct kfd_ioctl_set_memory_policy_args {
+    uint64_t alternate_aperture_base, alternate_aperture_size;
+    uint32_t gpu_id, default_policy, alternate_policy, pad;
+};
+
+struct kfd_ioctl_get_clock_counters_args {
+    uint64_t gpu_clock_counter, cpu_clock_counter, system_clock_counter, system_clock_freq;
+    uint32_t gpu_id, pad;
+};
+
+struct kfd_ioctl_set_scratch_backing_va_args {
+    uint64_t va_addr;
+    uint32_t gpu_id, pad;
+};
+
+struct kfd_ioctl_get_tile_config_args {
+    uint64_t tile_config_ptr, macro_tile_config_ptr;
+    uint32_t num_tile_configs, num_macro_tile_configs;
+    uint32_t gpu_id, gb_addr_config, num_banks, num_ranks;
+};
+
+struct kfd_ioctl_set_trap_handler_args {
+    uint64_t tba_addr, tma_addr;
+    uint32_t gpu_id, pad;
+};
+
+struct kfd_process_device_apertures {
+    uint64_t lds_base, lds_limit, scratch_base, scratch_limit, gpuvm_base, gpuvm_limit;
+    uint32_t gpu_id, pad;
+};
+
+struct kfd_ioctl_get_process_apertures_new_args {
+    uint64_t kfd_process_device_apertures_ptr;
+    uint32_t num_of_nodes, pad;
+};
+
+struct kfd_ioctl_acquire_vm_args {
+    uint32_t drm_fd, gpu_id;
+};
+
+struct kfd_ioctl_set_xnack_mode_args {
+    int32_t xnack_enabled;
+};
+
+#define KFD_RUNTIME_ENABLE_CAPS_SUPPORTS_CORE_DUMP_MASK UINT32_C(0x80000000)
+
+struct kfd_ioctl_runtime_enable_args {
+    uint64_t r_debug;
+    uint32_t mode_mask, capabilities_mask;
+};
+
+// Queues
+
+enum {
+    KFD_IOC_QUEUE_TYPE_SDMA = 1,
+    KFD_IOC_QUEUE_TYPE_COMPUTE_AQL = 2,
+    KFD_IOC_QUEUE_TYPE_SDMA_XGMI = 3,
+    KFD_IOC_QUEUE_TYPE_SDMA_BY_ENG_ID = 4,
+    KFD_MAX_QUEUE_PERCENTAGE = 100,
+    KFD_MAX_QUEUE_PRIORITY = 15,
+    KFD_MAX_NUM_OF_QUEUES_PER_PROCESS = 1024,
+};
+
+struct kfd_ioctl_create_queue_args {
+    uint64_t ring_base_address, write_pointer_address, read_pointer_address, doorbell_offset;
+    uint32_t ring_size, gpu_id, queue_type, queue_percentage, queue_priority, queue_id;
+    uint64_t eop_buffer_address, eop_buffer_size, ctx_save_restore_address;
+    uint32_t ctx_save_restore_size, ctl_stack_size;
+};
+
+struct kfd_ioctl_destroy_queue_args {
+    uint32_t queue_id, pad;
+};
+
+struct kfd_ioctl_update_queue_args {
+    uint64_t ring_base_address;
+    uint32_t queue_id, ring_size, queue_percentage, queue_priority;
+};
+
+struct kfd_ioctl_set_cu_mask_args {
+    uint32_t queue_id, num_cu_mask;
+    uint64_t cu_mask_ptr;
+};
+
+struct kfd_ioctl_alloc_queue_gws_args {
+    uint32_t queue_id, num_gws, first_gws, pad;
+};
+
+// Events
+
+enum {
+    KFD_IOC_EVENT_SIGNAL = 0,
+    KFD_IOC_EVENT_DEBUG_EVENT = 5,
+    KFD_IOC_EVENT_MEMORY = 8,
+    KFD_SIGNAL_EVENT_LIMIT = 4096,
+    KFD_FIRST_NONSIGNAL_EVENT_ID = 0x40000000,
+};
+
+enum {
+    KFD_IOC_WAIT_RESULT_COMPLETE,
+    KFD_IOC_WAIT_RESULT_TIMEOUT,
+    KFD_IOC_WAIT_RESULT_FAIL,
+};
+
+#define KFD_EVENT_TIMEOUT_INFINITE UINT32_MAX
+#define KFD_MMAP_TYPE_EVENTS (UINT64_C(2) << 62)
+
+struct kfd_ioctl_create_event_args {
+    uint64_t event_page_offset;
+    uint32_t event_trigger_data, event_type, auto_reset, node_id, event_id, event_slot_index;
+};
+
+// For DESTROY_EVENT, SET_EVENT and RESET_EVENT.
+struct kfd_ioctl_event_args {
+    uint32_t event_id, pad;
+};
+
+struct kfd_hsa_memory_exception_data {
+    uint32_t not_present, read_only, no_execute, imprecise;
+    uint64_t va;
+    uint32_t gpu_id, error_type;
+};
+
+struct kfd_event_data {
+    union {
+        struct kfd_hsa_memory_exception_data memory_exception_data;
+        uint64_t last_event_age;
+    };
+    uint64_t kfd_event_data_ext;
+    uint32_t event_id, pad;
+};
+
+struct kfd_ioctl_wait_events_args {
+    uint64_t events_ptr;
+    uint32_t num_events, wait_for_all, timeout, wait_result;
+};
+
+// Memory
+
+enum {
+    KFD_IOC_ALLOC_MEM_FLAGS_VRAM = 1 << 0,
+    KFD_IOC_ALLOC_MEM_FLAGS_GTT = 1 << 1,
+    KFD_IOC_ALLOC_MEM_FLAGS_USERPTR = 1 << 2,
+    KFD_IOC_ALLOC_MEM_FLAGS_DOORBELL = 1 << 3,
+    KFD_IOC_ALLOC_MEM_FLAGS_MMIO_REMAP = 1 << 4,
+    KFD_IOC_ALLOC_MEM_FLAGS_PUBLIC = 1 << 29,
+};
+#define KFD_IOC_ALLOC_MEM_FLAGS_WRITABLE (UINT32_C(1) << 31)
+
+struct kfd_ioctl_alloc_memory_of_gpu_args {
+    uint64_t va_addr, size, handle, mmap_offset;
+    uint32_t gpu_id, flags;
+};
+
+struct kfd_ioctl_free_memory_of_gpu_args {
+    uint64_t handle;
+};
+
+// For MAP_MEMORY_TO_GPU and UNMAP_MEMORY_FROM_GPU.
+struct kfd_ioctl_map_memory_args {
+    uint64_t handle, device_ids_array_ptr;
+    uint32_t n_devices, n_success;
+};
+
+struct kfd_ioctl_get_available_memory_args {
+    uint64_t available;
+    uint32_t gpu_id, pad;
+};
+
+struct kfd_ioctl_export_dmabuf_args {
+    uint64_t handle;
+    uint32_t flags, dmabuf_fd;
+};
+
+// Shared virtual memory
+
+enum {
+    KFD_IOCTL_SVM_OP_SET_ATTR,
+    KFD_IOCTL_SVM_OP_GET_ATTR,
+};
+
+enum {
+    KFD_IOCTL_SVM_ATTR_PREFERRED_LOC,
+    KFD_IOCTL_SVM_ATTR_PREFETCH_LOC,
+    KFD_IOCTL_SVM_ATTR_ACCESS,
+    KFD_IOCTL_SVM_ATTR_ACCESS_IN_PLACE,
+    KFD_IOCTL_SVM_ATTR_NO_ACCESS,
+    KFD_IOCTL_SVM_ATTR_SET_FLAGS,
+    KFD_IOCTL_SVM_ATTR_CLR_FLAGS,
+    KFD_IOCTL_SVM_ATTR_GRANULARITY,
+};
+
+enum {
+    KFD_IOCTL_SVM_FLAG_HOST_ACCESS = 1 << 0,
+    KFD_IOCTL_SVM_FLAG_COHERENT = 1 << 1,
+    KFD_IOCTL_SVM_FLAG_GPU_RO = 1 << 3,
+};
+
+#define KFD_IOCTL_SVM_LOCATION_SYSMEM UINT32_C(0)
+#define KFD_IOCTL_SVM_LOCATION_UNDEFINED UINT32_MAX
+
+struct kfd_ioctl_svm_attribute {
+    uint32_t type, value;
+};
+
+struct kfd_ioctl_svm_args {
+    uint64_t start_addr, size;
+    uint32_t op, nattr;
+    struct kfd_ioctl_svm_attribute attrs[];
+};

@@ -1,0 +1,92 @@
+// The C library's functions through which a process talks to the driver, or behind its back.
+#include "softgpu/device/guard.h"
+#include "softgpu/driver/device_file.h"
+#include "softgpu/driver/kfd.h"
+#include "softgpu/driver/kfd_abi.h"
+#include "softgpu/preload/interpose.h"
+
+#include <drm.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+// The C library's declarations name their parameters with reserved words.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+
+static __typeof__(&munmap) _Atomic next_munmap;
+
+void start_driver(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, kfd_init);
+}
+
+static sigaction_function *next_sigaction(void)
+{
+    return NEXT(sigaction);
+}
+
+// dlsym must not be left for an allocator's munmap, or for a signal handler's sigaction.
+__attribute__((constructor)) static void on_load(void)
+{
+    next_munmap = NEXT(munmap);
+    next_sigaction();
+    start_driver();
+}
+
+static int driver_ioctl(struct node node, unsigned long request, void *argument)
+{
+    if (node.kind == NODE_INHERITED)
+        return -EBADF;
+    if (node.kind == NODE_RENDER && _IOC_TYPE(request) == DRM_IOCTL_BASE)
+        return render_node_ioctl(request, argument);
+    if (node.kind != NODE_KFD || _IOC_TYPE(request) != KFD_IOCTL_TYPE)
+        return -ENOTTY;
+    if (_IOC_NR(request) == AMDKFD_IOC_CREATE_QUEUE)
+        guard_arm(next_sigaction());
+    return kfd_ioctl(request, argument);
+}
+
+EXPORT int ioctl(int descriptor, unsigned long request, ...)
+{
+    va_list arguments;
+    va_start(arguments, request);
+    void *argument = va_arg(arguments, void *);
+    va_end(arguments);
+
+    int saved_errno = errno;
+    struct node node = {.kind = NODE_FOREIGN};
+    if (_IOC_TYPE(request) == KFD_IOCTL_TYPE || _IOC_TYPE(request) == DRM_IOCTL_BASE)
+        node = device_file_identify(descriptor);
+    int result = node.kind == NODE_FOREIGN ? 0 : driver_ioctl(node, request, argument);
+    errno = saved_errno;
+    return node.kind == NODE_FOREIGN ? NEXT(ioctl)(descriptor, request, argument)
+                                     : result_or_errno(result);
+}
+
+// Stands for the kernel's notice to the driver. HIP frees managed memory with nothing more.
+EXPORT int munmap(void *address, size_t size)
+{
+    kfd_notify_unmap(address, size);
+    __typeof__(&munmap) next = next_munmap;
+    return next ? next(address, size) : (int)syscall(SYS_munmap, address, size);
+}
+
+EXPORT int sigaction(int number, const struct sigaction *action, struct sigaction *previous)
+{
+    return guard_exchange_action(number, action, previous)
+               ? 0
+               : next_sigaction()(number, action, previous);
+}
+
+EXPORT sighandler_t signal(int number, sighandler_t handler)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART}, previous;
+    return guard_exchange_action(number, &action, &previous) ? previous.sa_handler
+                                                             : NEXT(signal)(number, handler);
+}
+
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -1,0 +1,168 @@
+// softgpu-run: becomes a command, with the software GPU's library preloaded.
+#include "softgpu/driver/topology.h"
+
+#include <err.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define LIBRARY "libsoftgpu.so"
+#define LIBRARY_DIRECTORY "/../lib/rocprofiler-sdk" // from this command's directory
+
+// As env, nice and timeout have them.
+enum {
+    EXIT_OWN_FAILURE = 125,
+    EXIT_CANNOT_RUN = 126,
+    EXIT_NOT_FOUND = 127,
+};
+
+static const char usage[] = "usage: softgpu-run [--gpus N] [--] COMMAND [ARGUMENT...]\n";
+
+static const char help[] =
+    "\n"
+    "Runs a command, and every process that it starts, with software gfx90a GPUs in place of\n"
+    "the machine's own. The HSA and HIP runtimes run on them unmodified.\n"
+    "\n"
+    "  --gpus N    the number of GPUs, from 1 to 8; by default that of an enclosing\n"
+    "              softgpu-run, or else 1\n"
+    "  -h, --help  print this and exit\n"
+    "  --version   print the version and exit\n"
+    "\n"
+    "The exit status is the command's; or 125 if softgpu-run fails, 126 if the command cannot\n"
+    "be run, and 127 if it is not found.\n";
+
+static _Noreturn void finish_printing(void)
+{
+    if (fflush(stdout))
+        err(EXIT_OWN_FAILURE, "cannot write to standard output");
+    exit(EXIT_SUCCESS);
+}
+
+static _Noreturn void fail_with_usage(void)
+{
+    fputs(usage, stderr);
+    exit(EXIT_OWN_FAILURE);
+}
+
+static void set_variable(const char *name, const char *value)
+{
+    if (setenv(name, value, true))
+        err(EXIT_OWN_FAILURE, "cannot set %s", name);
+}
+
+// Returns the command.
+static char **parse_options(char **arguments, const char **gpus)
+{
+    while (*arguments && (*arguments)[0] == '-') {
+        const char *option = *arguments++;
+        if (!strcmp(option, "--"))
+            break;
+        if (!strcmp(option, "-h") || !strcmp(option, "--help")) {
+            printf("%s%s", usage, help);
+            finish_printing();
+        } else if (!strcmp(option, "--version")) {
+            puts("softgpu-run " PROJECT_VERSION);
+            finish_printing();
+        } else if (!strncmp(option, "--gpus=", strlen("--gpus="))) {
+            *gpus = option + strlen("--gpus=");
+        } else if (strcmp(option, "--gpus") != 0) {
+            warnx("unknown option \"%s\"", option);
+            fail_with_usage();
+        } else if (!(*gpus = *arguments++)) {
+            errx(EXIT_OWN_FAILURE, "--gpus needs a number from 1 to %d", MAX_GPUS);
+        }
+    }
+    return arguments;
+}
+
+static void choose_gpu_count(const char *option)
+{
+    const char *inherited = getenv(GPU_COUNT_VARIABLE);
+    const char *count = option ? option : inherited && *inherited ? inherited : "1";
+    if (!topology_parse_gpu_count(count))
+        errx(EXIT_OWN_FAILURE, "%s must be a number from 1 to %d, not \"%s\"",
+             option ? "--gpus" : GPU_COUNT_VARIABLE, MAX_GPUS, count);
+    if (count != inherited)
+        set_variable(GPU_COUNT_VARIABLE, count);
+}
+
+static void find_library(char library[PATH_MAX])
+{
+    char command[PATH_MAX], *wanted;
+    if (!realpath("/proc/self/exe", command))
+        err(EXIT_OWN_FAILURE, "cannot find this command through /proc/self/exe");
+    *strrchr(command, '/') = '\0';
+    if (asprintf(&wanted, "%s" LIBRARY_DIRECTORY "/" LIBRARY, command) < 0)
+        err(EXIT_OWN_FAILURE, "cannot name " LIBRARY);
+    if (!realpath(wanted, library) || access(library, R_OK))
+        err(EXIT_OWN_FAILURE, "cannot read %s", wanted);
+    free(wanted);
+}
+
+static bool is_our_library(const char *entry, const char *unused)
+{
+    (void)unused;
+    return !strcmp(basename(entry), LIBRARY);
+}
+
+static bool is_same(const char *entry, const char *other)
+{
+    return !strcmp(entry, other);
+}
+
+// Puts an entry at the end of a list in the environment, in place of any that it supersedes.
+static void append_to_list(const char *variable, const char *separators, const char *entry,
+                           bool (*is_superseded)(const char *old_entry, const char *new_entry))
+{
+    const char *before = getenv(variable);
+    char *copy = strdup(before ? before : ""), *after;
+    size_t size;
+    FILE *list = copy ? open_memstream(&after, &size) : NULL;
+    if (!list)
+        err(EXIT_OWN_FAILURE, "cannot set %s", variable);
+    for (char *rest = *copy ? copy : NULL, *old; (old = strsep(&rest, separators));)
+        if (!is_superseded(old, entry))
+            fprintf(list, "%s:", old);
+    fputs(entry, list);
+    if (fclose(list))
+        err(EXIT_OWN_FAILURE, "cannot set %s", variable);
+    set_variable(variable, after);
+    free(after);
+    free(copy);
+}
+
+// Ours goes last, where the kernel would be: a sanitizer's runtime insists on being first, and the
+// user's libraries should see the program's calls before the driver answers them.
+static void preload(char *library)
+{
+    if (strpbrk(library, ":;"))
+        errx(EXIT_OWN_FAILURE,
+             "the dynamic loader cannot preload %s; move it to a path with no ':' or ';'", library);
+    // LD_PRELOAD is split at spaces, but LD_LIBRARY_PATH is not.
+    if (strchr(library, ' ')) {
+        char *slash = strrchr(library, '/');
+        *slash = '\0';
+        append_to_list("LD_LIBRARY_PATH", ":", library, is_same);
+        library = slash + 1;
+    }
+    append_to_list("LD_PRELOAD", ": ", library, is_our_library);
+}
+
+int main(int argc, char **argv)
+{
+    const char *gpus = NULL;
+    char **command = parse_options(argv + (argc > 0), &gpus);
+    choose_gpu_count(gpus);
+    if (!*command) {
+        warnx("no command given");
+        fail_with_usage();
+    }
+
+    char library[PATH_MAX];
+    find_library(library);
+    preload(library);
+    execvp(command[0], command);
+    err(errno == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN, "cannot run \"%s\"", command[0]);
+}
