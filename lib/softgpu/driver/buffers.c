@@ -75,8 +75,7 @@ static int create_view(struct buffer *buffer)
         (is_vram(buffer) && buffer->address) || (buffer->flags & KFD_IOC_ALLOC_MEM_FLAGS_DOORBELL);
     if (!hidden_from_host) {
         buffer->backing = BACKING_DEVICE_FILE;
-        return device_file_allocate(buffer->size, GPU_PAGE_SIZE, &buffer->mmap_offset,
-                                    &buffer->view);
+        return device_file_allocate(buffer->size, &buffer->mmap_offset, &buffer->view);
     }
 
     buffer->backing = BACKING_ANONYMOUS;

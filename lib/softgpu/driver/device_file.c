@@ -74,12 +74,12 @@ struct node device_file_identify(int descriptor)
                          position & ((UINT64_C(1) << NODE_KIND_SHIFT) - 1)};
 }
 
-static int extend(uint64_t size, uint64_t alignment, uint64_t *offset, void **view)
+static int extend(uint64_t size, uint64_t *offset, void **view)
 {
     int descriptor = checked_file();
     if (descriptor < 0)
         return descriptor;
-    *offset = roundup(file_size, alignment);
+    *offset = file_size;
 
     // Passing the limit on file size would raise SIGXFSZ.
     struct rlimit limit;
@@ -96,10 +96,10 @@ static int extend(uint64_t size, uint64_t alignment, uint64_t *offset, void **vi
     return 0;
 }
 
-int device_file_allocate(uint64_t size, uint64_t alignment, uint64_t *offset, void **view)
+int device_file_allocate(uint64_t size, uint64_t *offset, void **view)
 {
     pthread_mutex_lock(&lock);
-    int result = extend(size, alignment, offset, view);
+    int result = extend(size, offset, view);
     pthread_mutex_unlock(&lock);
     return result;
 }

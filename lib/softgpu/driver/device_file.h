@@ -1,6 +1,6 @@
 // The file behind every descriptor that the driver hands out.
 //
-// It is one memfd for each process, so the runtimes' mmap, dup and close need no help. Each
+// It is one memfd for each process, so the runtimes can map, duplicate and close it. Each
 // descriptor is a separate opening of it, and its file position, far beyond the end, says what it
 // stands for. Any thread may call these. They return a negative errno on failure.
 #pragma once
@@ -28,7 +28,7 @@ int device_file_open(struct node node, bool close_on_exec);
 struct node device_file_identify(int descriptor);
 
 // Gives new zeroed pages of the file, and the device's own mapping of them.
-int device_file_allocate(uint64_t size, uint64_t alignment, uint64_t *offset, void **view);
+int device_file_allocate(uint64_t size, uint64_t *offset, void **view);
 void device_file_free(void *view, uint64_t size);
 
 void device_file_reset_after_fork(void);

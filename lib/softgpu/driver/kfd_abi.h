@@ -110,6 +110,9 @@ enum {
     KFD_MAX_NUM_OF_QUEUES_PER_PROCESS = 1024,
 };
 
+#define KFD_MMAP_TYPE_DOORBELL (UINT64_C(3) << 62)
+#define KFD_MMAP_GPU_ID_SHIFT 46
+
 struct kfd_ioctl_create_queue_args {
     uint64_t ring_base_address, write_pointer_address, read_pointer_address, doorbell_offset;
     uint32_t ring_size, gpu_id, queue_type, queue_percentage, queue_priority, queue_id;

@@ -53,6 +53,22 @@ static bool is_valid_share(uint32_t percentage, uint32_t priority)
            priority <= KFD_MAX_QUEUE_PRIORITY;
 }
 
+// As KFD has it. ROCm 5.2 counts on the low 32 bits being zero.
+static uint64_t doorbell_page_name(unsigned gpu)
+{
+    return KFD_MMAP_TYPE_DOORBELL | (uint64_t)topology_gpu_id(gpu) << KFD_MMAP_GPU_ID_SHIFT;
+}
+
+uint64_t queues_resolve_doorbell_offset(uint64_t offset)
+{
+    pthread_mutex_lock(&lock);
+    for (unsigned gpu = 0; gpu < MAX_GPUS; gpu++)
+        if (offset == doorbell_page_name(gpu) && queues.gpus[gpu].doorbells)
+            offset = queues.gpus[gpu].doorbells_offset;
+    pthread_mutex_unlock(&lock);
+    return offset;
+}
+
 static int create_locked(struct kfd_ioctl_create_queue_args *args, unsigned gpu,
                          enum queue_kind kind)
 {
@@ -64,8 +80,8 @@ static int create_locked(struct kfd_ioctl_create_queue_args *args, unsigned gpu,
         return -ENOMEM;
     if (!queues.gpus[gpu].doorbells) {
         void *view;
-        int result = device_file_allocate(DOORBELL_PAGE_BYTES, DOORBELL_PAGE_BYTES,
-                                          &queues.gpus[gpu].doorbells_offset, &view);
+        int result =
+            device_file_allocate(DOORBELL_PAGE_BYTES, &queues.gpus[gpu].doorbells_offset, &view);
         if (result)
             return result;
         queues.gpus[gpu].doorbells = view;
@@ -89,7 +105,7 @@ static int create_locked(struct kfd_ioctl_create_queue_args *args, unsigned gpu,
         processor_pause_queue(queue, true);
     queues.entries[id] = (struct entry){queue, gpu, kind};
     args->queue_id = id;
-    args->doorbell_offset = queues.gpus[gpu].doorbells_offset + id * sizeof(uint64_t);
+    args->doorbell_offset = doorbell_page_name(gpu) + id * sizeof(uint64_t);
     return 0;
 }
 

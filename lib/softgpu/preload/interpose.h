@@ -7,6 +7,10 @@
 
 #define EXPORT __attribute__((visibility("default")))
 
+// On a 64-bit system the large-file name of a function is only another name.
+#define ALSO_NAMED(alias_name, function) \
+    __asm__(".globl " #alias_name "\n.set " #alias_name ", " #function)
+
 // The definition that ours hides.
 #define NEXT(function)                                                              \
     ({                                                                              \

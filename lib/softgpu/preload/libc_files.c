@@ -16,10 +16,6 @@
 // The C library's declarations name their parameters with reserved words.
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 
-// On a 64-bit system the large-file name of a function is only another name.
-#define ALSO_NAMED(alias_name, function) \
-    __asm__(".globl " #alias_name "\n.set " #alias_name ", " #function)
-
 // Defines a function whose parameter `path` only needs locating.
 #define LOCATING(type, function, parameters, arguments) \
     EXPORT type function parameters                     \

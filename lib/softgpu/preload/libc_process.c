@@ -3,6 +3,7 @@
 #include "softgpu/driver/device_file.h"
 #include "softgpu/driver/kfd.h"
 #include "softgpu/driver/kfd_abi.h"
+#include "softgpu/driver/queues.h"
 #include "softgpu/preload/interpose.h"
 
 #include <drm.h>
@@ -16,6 +17,7 @@
 // The C library's declarations name their parameters with reserved words.
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 
+static __typeof__(&mmap) _Atomic next_mmap;
 static __typeof__(&munmap) _Atomic next_munmap;
 
 void start_driver(void)
@@ -29,9 +31,10 @@ static sigaction_function *next_sigaction(void)
     return NEXT(sigaction);
 }
 
-// dlsym must not be left for an allocator's munmap, or for a signal handler's sigaction.
+// dlsym must not be left for an allocator's mmap, or for a signal handler's sigaction.
 __attribute__((constructor)) static void on_load(void)
 {
+    next_mmap = NEXT(mmap);
     next_munmap = NEXT(munmap);
     next_sigaction();
     start_driver();
@@ -66,6 +69,19 @@ EXPORT int ioctl(int descriptor, unsigned long request, ...)
     return node.kind == NODE_FOREIGN ? NEXT(ioctl)(descriptor, request, argument)
                                      : result_or_errno(result);
 }
+
+EXPORT void *mmap(void *address, size_t size, int protection, int flags, int descriptor,
+                  off_t offset)
+{
+    if ((offset & KFD_MMAP_TYPE_DOORBELL) == KFD_MMAP_TYPE_DOORBELL &&
+        device_file_identify(descriptor).kind == NODE_KFD)
+        offset = (off_t)queues_resolve_doorbell_offset(offset);
+    __typeof__(&mmap) next = next_mmap;
+    return next ? next(address, size, protection, flags, descriptor, offset)
+                : (void *)syscall(SYS_mmap, address, size, (long)protection, (long)flags,
+                                  (long)descriptor, offset);
+}
+ALSO_NAMED(mmap64, mmap);
 
 // Stands for the kernel's notice to the driver. HIP frees managed memory with nothing more.
 EXPORT int munmap(void *address, size_t size)
