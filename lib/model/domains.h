@@ -28,7 +28,7 @@ struct operation {
     const struct argument *arguments;
     uint8_t argument_count;
     uint8_t in_tables_from; // tables with fewer slots lack it
-    bool names_stream, waits;
+    bool names_stream, changes_streams, waits;
 };
 
 enum runtime {

@@ -94,8 +94,10 @@ def operation_row(domain: Domain, operation: Operation) -> str:
                          f'{p.type.count("*")})' for p in operation.parameters)
         fields += [f".arguments = (const struct argument[]){{{rows}}}",
                    f".argument_count = {len(operation.parameters)}"]
-    if operation.parameter_of_type("hipStream_t") or "creates_stream" in operation.attributes:
+    if operation.parameter_of_type("hipStream_t"):
         fields.append(".names_stream = true")
+    if operation.attributes.keys() & {"creates_stream", "destroys_stream"}:
+        fields.append(".changes_streams = true")
     if "waits" in operation.attributes:
         fields.append(".waits = true")
     if "in_tables_from" in operation.attributes:

@@ -1,0 +1,32 @@
+// Shared libraries that are already in the process. Nothing here loads one or leaves a dlerror.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Calls `visit` with a handle of the program, then of each library in load order, until it returns
+// false. The handle is closed when it returns.
+void libraries_each(bool (*visit)(void *handle, void *data), void *data);
+
+// A handle of the first library whose file name starts with `prefix`, or NULL. It keeps the library
+// loaded until it is closed.
+void *library_find(const char *prefix);
+
+// dlsym, without the error message.
+void *library_symbol(void *handle, const char *name);
+
+struct address_range {
+    uintptr_t begin, end;
+};
+
+// The span of the loadable segments that have all the ELF `flags` (PF_X, PF_W) in the object that
+// holds `address`. Empty if there is none.
+struct address_range library_segments(const void *address, unsigned flags);
+
+// The zero-initialised data of the object that holds `address`.
+struct address_range library_zeroed_data(const void *address);
+
+static inline bool range_holds(struct address_range range, uintptr_t address)
+{
+    return address - range.begin < range.end - range.begin;
+}

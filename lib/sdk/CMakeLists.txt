@@ -1,0 +1,13 @@
+# The library's thread-local variables are few, and are read on the warm path.
+add_compile_options(-ftls-model=initial-exec)
+
+add_subdirectory(core)
+add_subdirectory(agent)
+add_subdirectory(hsa)
+add_subdirectory(hip)
+add_subdirectory(marker)
+
+add_shared_library(rocprofiler-sdk EXPORTS exports.map
+                   MODULES sdk_core sdk_agent sdk_hsa sdk_hip sdk_marker)
+target_sources(rocprofiler-sdk PRIVATE entry.c)
+publish_library(rocprofiler-sdk "In-process profiling SDK for ROCm")

@@ -1,0 +1,68 @@
+// Buffers that gather records from all threads and hand them to a callback in batches.
+#pragma once
+
+#include "sdk/core/buffer.h"
+
+#include <string.h>
+
+// Returns NULL when memory runs out. The result can be given to free until it is first written to.
+struct batching *batching_create(struct buffer *buffer, size_t size, size_t watermark,
+                                 rocprofiler_buffer_policy_t policy,
+                                 rocprofiler_buffer_tracing_cb_t callback, void *callback_data);
+
+void batching_write_slowly(struct thread *thread, struct lane *lane, enum lane_order order,
+                           rocprofiler_ext_entry_t entry, const void *record);
+
+static inline void lane_append(struct lane *lane, rocprofiler_ext_entry_t entry, const void *record,
+                               size_t size)
+{
+    uint8_t *at = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
+    memcpy(at, &entry, sizeof entry);
+    memcpy(at + sizeof entry, record, size);
+    // Both pair with the loads in batching.c, which reads them in the opposite order.
+    atomic_store_explicit(&lane->cursor, at + sizeof entry + size, memory_order_release);
+    atomic_store_explicit(&lane->written,
+                          atomic_load_explicit(&lane->written, memory_order_relaxed) + size,
+                          memory_order_release);
+}
+
+// Writes a record of the category TRACING. Its size is a multiple of 8, and at most 2,048.
+static inline void batching_write(struct thread *thread, struct buffer *buffer,
+                                  enum lane_order order, unsigned kind, const void *record,
+                                  size_t size)
+{
+    struct lane *lane = lane_of(thread, buffer, order);
+    if (!lane)
+        return;
+    rocprofiler_ext_entry_t entry = {.length = sizeof entry + size,
+                                     .kind = kind,
+                                     .category = ROCPROFILER_BUFFER_CATEGORY_TRACING};
+    uint64_t written = atomic_load_explicit(&lane->written, memory_order_relaxed);
+    if (__builtin_expect(written + size <=
+                                 atomic_load_explicit(&lane->allowed, memory_order_relaxed) &&
+                             entry.length <= lane_room(lane),
+                         1))
+        lane_append(lane, entry, record, size);
+    else
+        batching_write_slowly(thread, lane, order, entry, record);
+}
+
+// Delivers all that has been written. Gives BUFFER_BUSY if the callback finishes no batch for
+// `patience` nanoseconds, which may be NO_DEADLINE, or if this thread is inside it.
+rocprofiler_status_t batching_flush(struct buffer *buffer, uint64_t patience);
+
+// Delivers the oldest batch on this thread, unless there is none or one is being delivered.
+void batching_deliver_next(struct buffer *buffer);
+
+void batching_assign(struct buffer *buffer, struct deliverer *deliverer);
+
+// Turns writers away, those who wait too. The buffer has been marked as closed.
+void batching_close(struct buffer *buffer);
+
+// Closes the buffer and stops delivering. Returns how many batches that loses.
+size_t batching_abandon(struct buffer *buffer);
+
+// Frees what no thread can be using in a destroyed buffer. Call under its lock.
+void batching_free_memory(struct buffer *buffer);
+
+void batching_after_fork(struct buffer *buffer);

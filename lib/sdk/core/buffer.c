@@ -1,0 +1,226 @@
+// The public functions on buffers, and the handing out of lanes.
+#include "sdk/core/buffer.h"
+
+#include "base/clock.h"
+#include "base/wait.h"
+#include "sdk/core/batching.h"
+#include "sdk/core/incidents.h"
+#include "sdk/core/listeners.h"
+#include "sdk/core/sources.h"
+
+#include <errno.h>
+#include <string.h>
+
+// How long the end of a tool waits for its callback to finish one more batch.
+#define FINAL_PATIENCE_NS (30 * NS_PER_S)
+
+static struct registry buffers;
+
+struct buffer *buffer_find(rocprofiler_buffer_id_t id)
+{
+    struct buffer *buffer = registry_get(&buffers, id.handle - 1);
+    return buffer && !buffer->is_destroyed ? buffer : NULL;
+}
+
+static void lane_give_up(struct lane *lane)
+{
+    struct buffer *buffer = lane->buffer;
+    pthread_mutex_lock(&buffer->lock);
+    lane->is_owned = false;
+    if (buffer->is_destroyed && !buffer->is_storage)
+        batching_free_memory(buffer);
+    pthread_mutex_unlock(&buffer->lock);
+}
+
+void lanes_give_up(struct thread *thread)
+{
+    for (size_t i = 0; i < thread->lanes.count; i++)
+        if (thread->lanes.items[i])
+            lane_give_up(thread->lanes.items[i]);
+    array_free(&thread->lanes);
+}
+
+// Only a lane's owner knows that it is not writing, so it alone can let a dead buffer's chunk go.
+static void give_up_dead_lanes(struct thread *thread)
+{
+    for (size_t i = 0; i < thread->lanes.count; i++) {
+        struct lane *lane = thread->lanes.items[i];
+        if (lane && lane->buffer->is_destroyed) {
+            thread->lanes.items[i] = NULL;
+            lane_give_up(lane);
+        }
+    }
+}
+
+static struct lane *unowned_lane(struct buffer *buffer, enum lane_order order)
+{
+    for (size_t i = 0; i < buffer->lanes[order].count; i++)
+        if (!buffer->lanes[order].items[i]->is_owned)
+            return buffer->lanes[order].items[i];
+
+    struct lane *lane = aligned_alloc(_Alignof(struct lane), sizeof *lane);
+    if (!lane || !array_append(&buffer->lanes[order], lane)) {
+        free(lane);
+        return NULL;
+    }
+    memset(lane, 0, sizeof *lane);
+    lane->buffer = buffer;
+    return lane;
+}
+
+struct lane *lane_claim(struct thread *thread, struct buffer *buffer, enum lane_order order)
+{
+    int saved_errno = errno;
+    give_up_dead_lanes(thread);
+    size_t index = lane_index(buffer, order);
+    struct lane *lane = NULL;
+    if (array_reserve(&thread->lanes, index + 1)) {
+        while (thread->lanes.count <= index)
+            thread->lanes.items[thread->lanes.count++] = NULL;
+        pthread_mutex_lock(&buffer->lock);
+        lane = unowned_lane(buffer, order);
+        if (lane)
+            lane->is_owned = true;
+        pthread_mutex_unlock(&buffer->lock);
+        thread->lanes.items[index] = lane;
+    }
+    if (!lane)
+        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+    errno = saved_errno;
+    return lane;
+}
+
+static struct buffer *buffer_create(struct context *context)
+{
+    struct buffer *buffer = calloc(1, sizeof *buffer);
+    if (buffer) {
+        buffer->context = context;
+        pthread_mutex_init(&buffer->lock, NULL);
+    }
+    return buffer;
+}
+
+static rocprofiler_status_t buffer_publish(struct buffer *buffer, rocprofiler_buffer_id_t *id)
+{
+    rocprofiler_status_t status = configuration_register(&buffers, buffer, &buffer->id.handle);
+    if (status == ROCPROFILER_STATUS_SUCCESS)
+        *id = buffer->id;
+    return status;
+}
+
+rocprofiler_status_t rocprofiler_create_buffer(rocprofiler_context_id_t context, size_t size,
+                                               size_t watermark, rocprofiler_buffer_policy_t policy,
+                                               rocprofiler_buffer_tracing_cb_t callback,
+                                               void *callback_data,
+                                               rocprofiler_buffer_id_t *buffer_id)
+{
+    if (!callback || !buffer_id || !size || watermark > size ||
+        (policy != ROCPROFILER_BUFFER_POLICY_DISCARD &&
+         policy != ROCPROFILER_BUFFER_POLICY_LOSSLESS))
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    struct context *owner = context_find(context);
+    if (!owner)
+        return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+
+    struct buffer *buffer = buffer_create(owner);
+    struct batching *batching =
+        buffer ? batching_create(buffer, size, watermark, policy, callback, callback_data) : NULL;
+    if (!batching) {
+        free(buffer);
+        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+    }
+    buffer->batching = batching;
+    rocprofiler_status_t status = buffer_publish(buffer, buffer_id);
+    if (status != ROCPROFILER_STATUS_SUCCESS)
+        free(batching);
+    return status;
+}
+
+rocprofiler_status_t rocprofiler_ext_create_storage_buffer(rocprofiler_context_id_t context,
+                                                           const rocprofiler_ext_storage_t *storage,
+                                                           rocprofiler_buffer_id_t *buffer_id)
+{
+    if (!storage || !buffer_id || storage->size < sizeof *storage || !storage->acquire ||
+        !storage->release)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    struct context *owner = context_find(context);
+    if (!owner)
+        return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+    struct buffer *buffer = buffer_create(owner);
+    if (!buffer)
+        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+    buffer->is_storage = true;
+    buffer->storage = *storage;
+    return buffer_publish(buffer, buffer_id);
+}
+
+rocprofiler_status_t rocprofiler_flush_buffer(rocprofiler_buffer_id_t buffer_id)
+{
+    struct buffer *buffer = buffer_find(buffer_id);
+    if (!buffer)
+        return ROCPROFILER_STATUS_ERROR_BUFFER_NOT_FOUND;
+    if (!buffer->is_closed)
+        sources_collect();
+    return buffer->is_storage ? ROCPROFILER_STATUS_SUCCESS : batching_flush(buffer, NO_DEADLINE);
+}
+
+static void buffer_close(struct buffer *buffer)
+{
+    buffer->is_closed = true;
+    if (!buffer->is_storage)
+        batching_close(buffer);
+}
+
+rocprofiler_status_t rocprofiler_destroy_buffer(rocprofiler_buffer_id_t buffer_id)
+{
+    struct buffer *buffer = buffer_find(buffer_id);
+    rocprofiler_status_t status = rocprofiler_flush_buffer(buffer_id);
+    if (status != ROCPROFILER_STATUS_SUCCESS)
+        return status;
+    buffer_close(buffer);
+    configuration_lock();
+    listeners_rebuild(); // failing costs only time: a closed buffer ignores its writers
+    configuration_unlock();
+
+    if (!buffer->is_storage)
+        batching_flush(buffer, NO_DEADLINE); // what other threads wrote meanwhile
+    pthread_mutex_lock(&buffer->lock);
+    buffer->is_destroyed = true;
+    if (!buffer->is_storage)
+        batching_free_memory(buffer);
+    pthread_mutex_unlock(&buffer->lock);
+    return ROCPROFILER_STATUS_SUCCESS;
+}
+
+void buffers_flush_all(const struct tool *tool)
+{
+    struct buffer *buffer;
+    registry_each(&buffers, buffer) {
+        if (buffer->context->tool != tool || buffer->is_storage || buffer->is_destroyed)
+            continue;
+        if (batching_flush(buffer, FINAL_PATIENCE_NS) == ROCPROFILER_STATUS_ERROR_BUFFER_BUSY)
+            incident_count(INCIDENT_CALLBACK_STUCK, batching_abandon(buffer));
+    }
+}
+
+void buffers_close_all(const struct tool *tool)
+{
+    struct buffer *buffer;
+    registry_each(&buffers, buffer)
+        if (buffer->context->tool == tool)
+            buffer_close(buffer);
+    buffers_flush_all(tool);
+}
+
+// What the parent had in its lanes is the parent's. Another thread may have been changing it, so
+// the child does not even free it.
+void buffers_after_fork(void)
+{
+    struct buffer *buffer;
+    registry_each(&buffers, buffer) {
+        pthread_mutex_init(&buffer->lock, NULL);
+        memset(buffer->lanes, 0, sizeof buffer->lanes);
+        if (!buffer->is_storage)
+            batching_after_fork(buffer);
+    }
+}

@@ -1,0 +1,80 @@
+// What the two sorts of buffer share: an id, an owner, and a lane for each thread that writes.
+// batching.h has the sort that delivers to a callback, and storage.h the sort that the tool stores.
+#pragma once
+
+#include "sdk/core/thread.h"
+
+#include <rocprofiler/buffer.h>
+#include <rocprofiler/ext/storage.h>
+
+// A thread's place in a buffer. When the thread ends, the lane waits for another, with its chunk.
+struct lane {
+    // The free part of the current chunk. Only the owner moves the cursor.
+    _Alignas(64) uint8_t *_Atomic cursor;
+    uint8_t *end;
+    void *chunk;
+    struct buffer *buffer;
+    bool is_owned; // under the buffer's lock
+
+    // For batching: bytes of records since the lane was made. See batching.c.
+    _Atomic uint64_t written, allowed;
+    uint64_t sealed;
+    uint8_t *sealed_cursor;
+};
+
+// Records that must follow all that other threads wrote before them go into lanes of their own.
+enum lane_order {
+    LANE_ORDINARY,
+    LANE_LATE,
+    LANE_ORDERS,
+};
+
+// Buffers are never freed, so a writer that is late for the destruction finds one that is closed.
+struct buffer {
+    rocprofiler_buffer_id_t id;
+    struct context *context;
+    bool is_storage;
+    atomic_bool is_closed;    // it takes no more records
+    atomic_bool is_destroyed; // its id is stale, too
+
+    pthread_mutex_t lock;
+    ARRAY_OF(struct lane *) lanes[LANE_ORDERS];
+    union {
+        struct batching *batching;
+        rocprofiler_ext_storage_t storage;
+    };
+};
+
+// Returns NULL for an unknown or stale id.
+struct buffer *buffer_find(rocprofiler_buffer_id_t id);
+
+struct lane *lane_claim(struct thread *thread, struct buffer *buffer, enum lane_order order);
+
+static inline size_t lane_index(const struct buffer *buffer, enum lane_order order)
+{
+    return (buffer->id.handle - 1) * LANE_ORDERS + order;
+}
+
+// Returns NULL only when memory runs out, which is counted.
+static inline struct lane *lane_of(struct thread *thread, struct buffer *buffer,
+                                   enum lane_order order)
+{
+    size_t index = lane_index(buffer, order);
+    if (__builtin_expect(index < thread->lanes.count && thread->lanes.items[index], 1))
+        return thread->lanes.items[index];
+    return lane_claim(thread, buffer, order);
+}
+
+static inline size_t lane_room(const struct lane *lane)
+{
+    return (uintptr_t)lane->end -
+           (uintptr_t)atomic_load_explicit(&lane->cursor, memory_order_relaxed);
+}
+
+void lanes_give_up(struct thread *thread);
+
+// For a tool that is being finished. They wait a bounded time for its callbacks.
+void buffers_flush_all(const struct tool *tool);
+void buffers_close_all(const struct tool *tool);
+
+void buffers_after_fork(void);

@@ -1,0 +1,117 @@
+// The warm path of a traced call.
+#include "sdk/core/call.h"
+
+#include "base/clock.h"
+#include "sdk/core/sources.h"
+#include "sdk/core/tools.h"
+
+// The records of all kinds of call have this layout.
+typedef rocprofiler_buffer_tracing_hip_api_record_t call_record;
+
+const struct listeners *call_listeners_slowly(unsigned index)
+{
+    if (listeners_of(index) == &awaiting_tools)
+        tools_start();
+    const struct listeners *listeners = listeners_of(index);
+    // It is still awaiting them if this call comes from a tool that is being started.
+    return listeners && listeners != &awaiting_tools && thread_current() ? listeners : NULL;
+}
+
+static inline call_record record_of(const struct call *call, uint64_t end)
+{
+    const struct event *event = &call->event;
+    return (call_record){
+        .size = sizeof(call_record),
+        .kind = event->listeners->domain->buffer_kind,
+        .operation = event->listeners->operation,
+        .correlation_id = {.internal = event->correlation.id, .ancestor = event->ancestor},
+        .start_timestamp = call->start,
+        .end_timestamp = end,
+        .thread_id = event->thread_id,
+    };
+}
+
+static inline uint64_t innermost_id(const struct thread *thread, const struct call *call)
+{
+    while (call && !call->event.correlation.id)
+        call = call->outer;
+    return call ? call->event.correlation.id : thread->range_id;
+}
+
+static inline __attribute__((always_inline)) void begin(struct thread *thread, struct call *call,
+                                                        const char *text)
+{
+    struct event *event = &call->event;
+    const struct listeners *listeners = event->listeners;
+    event->correlation = correlation_issue();
+    event->ancestor = innermost_id(thread, call->outer);
+    event->thread_id = thread->id;
+    event_take_pushed_ids(thread, event);
+    event_ask_external_ids(thread, event, listeners->operation);
+    if (listeners->has_callback)
+        event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_ENTER);
+
+    if (listeners->has_batches || listeners->has_storage)
+        call->start = clock_now();
+    if (listeners->has_storage) {
+        call_record record = record_of(call, 0);
+        event_note(thread, event, &record, sizeof record, text);
+    }
+}
+
+static inline __attribute__((always_inline)) void end(struct thread *thread, struct call *call)
+{
+    struct event *event = &call->event;
+    const struct listeners *listeners = event->listeners;
+    if (listeners->has_batches || listeners->has_storage) {
+        call_record record = record_of(call, clock_now());
+        if (listeners->has_storage)
+            event_finish_notes(thread, event, &record, sizeof record,
+                               ROCPROFILER_EXT_ENTRY_FINISHED);
+        if (listeners->has_batches)
+            event_write(thread, event, &record, sizeof record);
+    }
+    if (listeners->has_callback)
+        event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);
+    correlation_release(thread, &event->correlation);
+}
+
+void call_enter(struct call *call, const struct listeners *listeners, struct listener_state *states,
+                void *payload, uint64_t stream_id, const char *text)
+{
+    struct thread *thread = this_thread;
+    call->event.listeners = listeners;
+    call->event.states = states;
+    call->event.payload = payload;
+    call->event.stream_id = stream_id;
+    call->event.correlation.id = 0;
+    call->outer = thread->call;
+    call->is_in_runtime = false;
+    thread->call = call;
+    if (listeners->count)
+        begin(thread, call, text);
+    call->is_in_runtime = true;
+}
+
+void call_exit(struct call *call)
+{
+    struct thread *thread = this_thread;
+    const struct listeners *listeners = call->event.listeners;
+    call->is_in_runtime = false;
+    if (listeners->count)
+        end(thread, call);
+    thread->call = call->outer;
+    if (listeners->settles)
+        sources_settle();
+}
+
+void interval_begin(struct thread *thread, struct call *interval, const char *text)
+{
+    interval->outer = thread->call;
+    begin(thread, interval, text);
+}
+
+void interval_end(struct thread *thread, struct call *interval)
+{
+    end(thread, interval);
+}

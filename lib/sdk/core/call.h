@@ -1,0 +1,33 @@
+// Tracing a call, or anything else that has a call's record. The generated wrappers use this.
+#pragma once
+
+#include "sdk/core/event.h"
+
+struct call {
+    struct event event; // its id is 0 if it is only being watched
+    struct call *outer;
+    uint64_t start;
+    bool is_in_runtime; // between its ENTER and EXIT callbacks
+};
+
+const struct listeners *call_listeners_slowly(unsigned index);
+
+// Who listens to a call that this thread is about to make. Unless it is NULL, this_thread is set.
+static inline const struct listeners *call_listeners(unsigned index)
+{
+    const struct listeners *listeners = listeners_of(index);
+    if (__builtin_expect(listeners == &awaiting_tools || !this_thread, 0))
+        return call_listeners_slowly(index);
+    return listeners;
+}
+
+// These two bracket the runtime's function, and keep errno. `text`, if any, goes to storage
+// buffers.
+void call_enter(struct call *call, const struct listeners *listeners, struct listener_state *states,
+                void *payload, uint64_t stream_id, const char *text);
+void call_exit(struct call *call);
+
+// The same for an interval that is not part of the thread's nest of calls, and may end on another.
+// The event's listeners, states, payload and stream have been set.
+void interval_begin(struct thread *thread, struct call *interval, const char *text);
+void interval_end(struct thread *thread, struct call *interval);

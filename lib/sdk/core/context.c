@@ -1,0 +1,219 @@
+// The public functions that create, configure, start and stop contexts.
+#include "sdk/core/context.h"
+
+#include "sdk/core/buffer.h"
+#include "sdk/core/listeners.h"
+#include "sdk/core/sources.h"
+#include "sdk/core/tools.h"
+
+#include <rocprofiler/context.h>
+
+#include <string.h>
+
+struct registry contexts;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+void configuration_lock(void)
+{
+    pthread_mutex_lock(&lock);
+}
+
+void configuration_unlock(void)
+{
+    pthread_mutex_unlock(&lock);
+}
+
+rocprofiler_status_t configuration_register(struct registry *registry, void *item, uint64_t *handle)
+{
+    configuration_lock();
+    if (handle)
+        *handle = registry->count + 1;
+    bool added = registry_add(registry, item);
+    configuration_unlock();
+    if (added)
+        return ROCPROFILER_STATUS_SUCCESS;
+    free(item);
+    return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+}
+
+struct context *context_find(rocprofiler_context_id_t id)
+{
+    return registry_get(&contexts, id.handle - 1);
+}
+
+bool context_traces(const struct context *context, enum domain_id domain)
+{
+    configuration_lock();
+    bool traces =
+        context->services[domain][SERVICE_CALLBACK] || context->services[domain][SERVICE_BUFFER];
+    configuration_unlock();
+    return traces;
+}
+
+rocprofiler_status_t rocprofiler_create_context(rocprofiler_context_id_t *context_id)
+{
+    if (!context_id)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    if (context_id->handle)
+        return ROCPROFILER_STATUS_ERROR_CONTEXT_ID_NOT_ZERO;
+    tools_start();
+    struct tool *tool = tool_of_caller(__builtin_return_address(0));
+    if (tool->stage >= TOOL_FINISHING)
+        return ROCPROFILER_STATUS_ERROR_FINALIZED;
+    struct context *context = calloc(1, sizeof *context);
+    if (!context)
+        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+    context->tool = tool;
+    rocprofiler_status_t status = configuration_register(&contexts, context, &context->id.handle);
+    if (status == ROCPROFILER_STATUS_SUCCESS)
+        *context_id = context->id;
+    return status;
+}
+
+static rocprofiler_status_t set_active(struct context *context, bool active)
+{
+    if (!context)
+        return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+    rocprofiler_status_t status = ROCPROFILER_STATUS_SUCCESS;
+    configuration_lock();
+    if (active && context->tool->stage >= TOOL_FINISHING) {
+        status = ROCPROFILER_STATUS_ERROR_FINALIZED;
+    } else if (context->is_active != active) {
+        context->is_active = active;
+        if (!listeners_rebuild()) {
+            context->is_active = !active;
+            status = ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+        }
+    }
+    configuration_unlock();
+    return status;
+}
+
+rocprofiler_status_t rocprofiler_start_context(rocprofiler_context_id_t context_id)
+{
+    struct context *context = context_find(context_id);
+    rocprofiler_status_t status = set_active(context, true);
+    if (status == ROCPROFILER_STATUS_SUCCESS)
+        sources_context_started(context);
+    return status;
+}
+
+rocprofiler_status_t rocprofiler_stop_context(rocprofiler_context_id_t context_id)
+{
+    return set_active(context_find(context_id), false);
+}
+
+bool contexts_stop_all(const struct tool *tool)
+{
+    bool has_any = false;
+    struct context *context;
+    registry_each(&contexts, context) {
+        if (context->tool == tool) {
+            set_active(context, false);
+            has_any = true;
+        }
+    }
+    return has_any;
+}
+
+rocprofiler_status_t rocprofiler_context_is_active(rocprofiler_context_id_t context_id, int *status)
+{
+    if (!status)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    struct context *context = context_find(context_id);
+    *status = context && context->is_active;
+    return context ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+}
+
+rocprofiler_status_t rocprofiler_context_is_valid(rocprofiler_context_id_t context_id, int *status)
+{
+    if (!status)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    *status = context_find(context_id) != NULL;
+    return *status ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+}
+
+static rocprofiler_status_t choose_operations(struct service *service, const struct domain *domain,
+                                              const rocprofiler_tracing_operation_t *chosen,
+                                              size_t count)
+{
+    if (!chosen && count)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    if (!count)
+        memset(service->wanted, 0xff, sizeof service->wanted);
+    for (size_t i = 0; i < count; i++) {
+        if (!domain_operation(domain, chosen[i]))
+            return ROCPROFILER_STATUS_ERROR_OPERATION_NOT_FOUND;
+        service->wanted[chosen[i] / 64] |= UINT64_C(1) << chosen[i] % 64;
+    }
+    return ROCPROFILER_STATUS_SUCCESS;
+}
+
+static rocprofiler_status_t add_service(struct context *context, const struct domain *domain,
+                                        struct service wanted,
+                                        const rocprofiler_tracing_operation_t *chosen, size_t count)
+{
+    if (!domain)
+        return ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
+    rocprofiler_status_t status = choose_operations(&wanted, domain, chosen, count);
+    if (status != ROCPROFILER_STATUS_SUCCESS)
+        return status;
+    struct service *service = malloc(sizeof *service);
+    if (!service)
+        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+    *service = wanted;
+
+    const struct service **place =
+        &context->services[domain - domains][wanted.buffer ? SERVICE_BUFFER : SERVICE_CALLBACK];
+    configuration_lock();
+    if (*place) {
+        status = ROCPROFILER_STATUS_ERROR_SERVICE_ALREADY_CONFIGURED;
+    } else {
+        *place = service;
+        if (!listeners_rebuild()) {
+            *place = NULL;
+            status = ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+        }
+    }
+    configuration_unlock();
+
+    if (status != ROCPROFILER_STATUS_SUCCESS)
+        free(service);
+    else if (context->is_active)
+        sources_context_started(context);
+    return status;
+}
+
+rocprofiler_status_t rocprofiler_configure_callback_tracing_service(
+    rocprofiler_context_id_t context_id, rocprofiler_callback_tracing_kind_t kind,
+    const rocprofiler_tracing_operation_t *operations_wanted, size_t operations_count,
+    rocprofiler_callback_tracing_cb_t callback, void *callback_args)
+{
+    struct context *context = context_find(context_id);
+    if (!context)
+        return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+    if (kind == ROCPROFILER_CALLBACK_TRACING_NONE || kind >= ROCPROFILER_CALLBACK_TRACING_LAST)
+        return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
+    if (!callback)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    return add_service(context, domain_of_callback_kind(kind),
+                       (struct service){.callback = callback, .callback_data = callback_args},
+                       operations_wanted, operations_count);
+}
+
+rocprofiler_status_t rocprofiler_configure_buffer_tracing_service(
+    rocprofiler_context_id_t context_id, rocprofiler_buffer_tracing_kind_t kind,
+    const rocprofiler_tracing_operation_t *operations_wanted, size_t operations_count,
+    rocprofiler_buffer_id_t buffer_id)
+{
+    struct context *context = context_find(context_id);
+    if (!context)
+        return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+    if (kind == ROCPROFILER_BUFFER_TRACING_NONE || kind >= ROCPROFILER_BUFFER_TRACING_LAST)
+        return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
+    struct buffer *buffer = buffer_find(buffer_id);
+    if (!buffer)
+        return ROCPROFILER_STATUS_ERROR_BUFFER_NOT_FOUND;
+    return add_service(context, domain_of_buffer_kind(kind), (struct service){.buffer = buffer},
+                       operations_wanted, operations_count);
+}

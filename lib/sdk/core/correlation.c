@@ -1,0 +1,65 @@
+// Retiring correlation ids.
+#include "sdk/core/correlation.h"
+
+#include "base/clock.h"
+#include "sdk/core/batching.h"
+#include "sdk/core/incidents.h"
+#include "sdk/core/storage.h"
+
+struct hold {
+    struct node link;
+    _Atomic uint32_t users;
+};
+
+struct id_counter correlation_counter;
+static struct stack free_holds;
+
+struct correlation correlation_share(struct thread *thread, struct correlation *original)
+{
+    if (original->retirement && !original->hold) {
+        struct hold *hold = (struct hold *)stack_take_one(&free_holds, &thread->spare_holds);
+        if (hold || (hold = malloc(sizeof *hold))) {
+            atomic_init(&hold->users, 1);
+            original->hold = hold;
+        } else { // never retiring it is better than retiring it early
+            incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+            original->retirement = NULL;
+        }
+    }
+    if (original->hold)
+        atomic_fetch_add_explicit(&original->hold->users, 1, memory_order_relaxed);
+    return *original;
+}
+
+void correlation_release_watched(struct thread *thread, const struct correlation *share)
+{
+    if (share->hold) {
+        // Orders every other user's records before the retirement.
+        if (atomic_fetch_sub_explicit(&share->hold->users, 1, memory_order_acq_rel) > 1)
+            return;
+        stack_push(&free_holds, &share->hold->link);
+    }
+    rocprofiler_buffer_tracing_correlation_id_retirement_record_t record = {
+        .size = sizeof record,
+        .kind = ROCPROFILER_BUFFER_TRACING_CORRELATION_ID_RETIREMENT,
+        .timestamp = clock_now_ordered(),
+        .internal_correlation_id = share->id,
+    };
+    for (uint32_t i = 0; i < share->retirement->count; i++) {
+        const struct listener *listener = &share->retirement->items[i];
+        if (listener->batches) {
+            batching_write(thread, listener->batches, LANE_LATE, record.kind, &record,
+                           sizeof record);
+            continue;
+        }
+        struct note note =
+            storage_begin(thread, listener->storage, record.kind, &record, sizeof record, 0, NULL);
+        if (note.entry)
+            storage_end(thread, note, ROCPROFILER_EXT_ENTRY_FINISHED);
+    }
+}
+
+void holds_give_up(struct thread *thread)
+{
+    stack_push_list(&free_holds, thread->spare_holds);
+}

@@ -1,0 +1,68 @@
+// Calling tools about an event. Whatever they do to errno is undone.
+#include "sdk/core/event.h"
+
+#include "sdk/core/tools.h"
+
+void event_ask_listener(struct thread *thread, struct event *event, uint32_t index,
+                        const struct external_request *request,
+                        rocprofiler_tracing_operation_t operation)
+{
+    struct context *context = event->listeners->items[index].context;
+    struct tool *outer;
+    if (!tool_enter(thread, context->tool, TOOL_MUTED, &outer))
+        return;
+    int saved_errno = *thread->errno_address;
+    rocprofiler_user_data_t id = {0};
+    if (!request->callback(event->thread_id, context->id, event->listeners->domain->request_kind,
+                           operation, event->correlation.id, &id, request->data)) {
+        event->states[index].external = id;
+        event->states[index].external_was_asked_for = true;
+    }
+    *thread->errno_address = saved_errno;
+    tool_leave(thread, outer);
+}
+
+static inline void call_listener(struct thread *thread, const struct listener *listener,
+                                 rocprofiler_callback_tracing_record_t *record,
+                                 rocprofiler_user_data_t *user_data)
+{
+    struct tool *outer;
+    if (!(listener->callback_operations >> record->operation % 64 & 1) ||
+        !tool_enter(thread, listener->context->tool, TOOL_MUTED, &outer))
+        return;
+    int saved_errno = *thread->errno_address;
+    record->context_id = listener->context->id;
+    listener->callback(*record, user_data, listener->callback_data);
+    *thread->errno_address = saved_errno;
+    tool_leave(thread, outer);
+}
+
+void listener_notify(struct thread *thread, const struct listener *listener,
+                     rocprofiler_callback_tracing_record_t record,
+                     rocprofiler_user_data_t *user_data)
+{
+    call_listener(thread, listener, &record, user_data);
+}
+
+void event_notify(struct thread *thread, struct event *event,
+                  rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase)
+{
+    const struct listeners *listeners = event->listeners;
+    for (uint32_t i = 0; i < listeners->count; i++) {
+        struct context *context = listeners->items[i].context;
+        struct listener_state *state = &event->states[i];
+        rocprofiler_callback_tracing_record_t record = {
+            .thread_id = event->thread_id,
+            .correlation_id = {event->correlation.id, state->external, event->ancestor},
+            .kind = listeners->domain->callback_kind,
+            .operation = operation,
+            .phase = phase,
+            .payload = event->payload,
+        };
+        bool may_push = phase == ROCPROFILER_CALLBACK_PHASE_ENTER && !state->external_was_asked_for;
+        uint64_t pushed = may_push ? external_pushed_id(thread, context).value : 0;
+        call_listener(thread, &listeners->items[i], &record, &state->user_data);
+        if (may_push && external_pushed_id(thread, context).value != pushed)
+            state->external = external_pushed_id(thread, context);
+    }
+}

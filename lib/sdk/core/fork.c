@@ -1,0 +1,32 @@
+// The core's handlers for fork.
+#include "sdk/core/fork.h"
+
+#include "sdk/core/buffer.h"
+#include "sdk/core/context.h"
+#include "sdk/core/delivery.h"
+#include "sdk/core/incidents.h"
+#include "sdk/core/tools.h"
+
+uint32_t fork_count;
+
+// Only the configuration is kept, so only it has to be consistent at the instant of the fork.
+void core_before_fork(void)
+{
+    configuration_lock();
+}
+
+void core_after_fork_in_parent(void)
+{
+    configuration_unlock();
+}
+
+void core_after_fork_in_child(void)
+{
+    configuration_unlock();
+    fork_count++;
+    threads_after_fork();
+    buffers_after_fork();
+    deliverers_after_fork();
+    incidents_after_fork();
+    tools_after_fork();
+}

@@ -1,0 +1,162 @@
+// Building the snapshots of listeners from the active contexts.
+#include "sdk/core/listeners.h"
+
+#include "base/map.h"
+#include "sdk/core/buffer.h"
+
+#include <string.h>
+
+#define FNV_OFFSET_BASIS UINT64_C(0xcbf29ce484222325)
+#define FNV_PRIME UINT64_C(0x100000001b3)
+
+const struct listeners *_Atomic current_listeners[OPERATION_COUNT];
+const struct listeners awaiting_tools;
+
+// All under the configuration lock.
+static struct map known_snapshots; // by hash; on a collision, by the next free number
+static bool is_awaiting_tools, has_stopped_awaiting;
+
+static size_t size_for(size_t count)
+{
+    return sizeof(struct listeners) + count * sizeof(struct listener);
+}
+
+// Drafts are zeroed before they are filled, so their bytes can be compared.
+static const struct listeners *intern(const struct listeners *draft)
+{
+    size_t size = size_for(draft->count);
+    uint64_t key = FNV_OFFSET_BASIS, word;
+    for (size_t at = 0; at < size; at += sizeof word) {
+        memcpy(&word, (const char *)draft + at, sizeof word);
+        key = (key ^ word) * FNV_PRIME;
+    }
+    for (const void *known; (known = map_get(&known_snapshots, key)); key++)
+        if (((const struct listeners *)known)->count == draft->count &&
+            !memcmp(known, (const void *)draft, size))
+            return known;
+
+    struct listeners *copy = malloc(size);
+    if (copy && map_put(&known_snapshots, key, memcpy(copy, draft, size)))
+        return copy;
+    free(copy);
+    return NULL;
+}
+
+static bool has_one_snapshot(enum domain_id domain)
+{
+    return domain == DOMAIN_KERNEL_DISPATCH || domain == DOMAIN_CODE_OBJECT;
+}
+
+static void add_listener(struct listeners *draft, struct context *context)
+{
+    enum domain_id domain = draft->domain - domains;
+    const struct service *calls = context->services[domain][SERVICE_CALLBACK];
+    const struct service *records = context->services[domain][SERVICE_BUFFER];
+    struct listener listener = {.context = context};
+
+    if (has_one_snapshot(domain) ? calls != NULL : service_wants(calls, draft->operation)) {
+        listener.callback = calls->callback;
+        listener.callback_data = calls->callback_data;
+        listener.callback_operations = has_one_snapshot(domain) ? calls->wanted[0] : UINT64_MAX;
+    }
+    int recorded =
+        domain == DOMAIN_KERNEL_DISPATCH ? ROCPROFILER_KERNEL_DISPATCH_COMPLETE : draft->operation;
+    if (service_wants(records, recorded) && !records->buffer->is_closed)
+        *(records->buffer->is_storage ? &listener.storage : &listener.batches) = records->buffer;
+
+    if (!listener.callback && !listener.batches && !listener.storage)
+        return;
+    draft->items[draft->count++] = listener;
+    draft->has_callback |= listener.callback != NULL;
+    draft->has_batches |= listener.batches != NULL;
+    draft->has_storage |= listener.storage != NULL;
+}
+
+struct survey {
+    ARRAY_OF(struct context *) active;
+    bool stores_device_work, stores_streams;
+    bool may_store_streams; // then they are numbered meanwhile too, or their ids would go stale
+};
+
+static bool stores(const struct context *context, enum domain_id domain)
+{
+    const struct service *service = context->services[domain][SERVICE_BUFFER];
+    return service && service->buffer->is_storage;
+}
+
+static bool survey_contexts(struct survey *survey)
+{
+    struct context *context;
+    registry_each(&contexts, context) {
+        bool work = stores(context, DOMAIN_KERNEL_DISPATCH) || stores(context, DOMAIN_MEMORY_COPY);
+        survey->stores_device_work |= work && context->is_active;
+        bool streams = work || stores(context, DOMAIN_HIP_RUNTIME_API);
+        survey->stores_streams |= streams && context->is_active;
+        survey->may_store_streams |= streams;
+        if (context->is_active && !array_append(&survey->active, context))
+            return false;
+    }
+    return true;
+}
+
+static bool build(const struct survey *survey, enum domain_id id, int operation,
+                  struct listeners *draft, const struct listeners **result)
+{
+    const struct domain *domain = &domains[id];
+    const struct operation *described = &operations[domain->first + operation];
+    memset(draft, 0, sizeof *draft);
+    draft->domain = domain;
+    draft->operation = operation;
+    draft->follows_streams = (described->names_stream && survey->stores_streams) ||
+                             (described->changes_streams && survey->may_store_streams);
+    draft->settles = described->waits && survey->stores_device_work;
+    for (size_t i = 0; i < survey->active.count; i++)
+        add_listener(draft, survey->active.items[i]);
+
+    if (draft->count || draft->follows_streams || draft->settles)
+        return (*result = intern(draft)) != NULL;
+    *result = is_awaiting_tools && domain->runtime != RUNTIME_NONE ? &awaiting_tools : NULL;
+    return true;
+}
+
+bool listeners_rebuild(void)
+{
+    static const struct listeners *next[OPERATION_COUNT];
+    struct survey survey = {0};
+    struct listeners *draft =
+        survey_contexts(&survey) ? malloc(size_for(survey.active.count)) : NULL;
+    bool built = draft != NULL;
+
+    for (enum domain_id id = 0; id < DOMAIN_COUNT; id++) {
+        int snapshots = has_one_snapshot(id) || !domains[id].count ? 1 : domains[id].count;
+        for (int operation = 0; built && operation < snapshots; operation++)
+            built = build(&survey, id, operation, draft, &next[domains[id].first + operation]);
+    }
+    for (int i = 0; built && i < OPERATION_COUNT; i++)
+        atomic_store_explicit(&current_listeners[i], next[i], memory_order_release);
+
+    free(draft);
+    array_free(&survey.active);
+    return built;
+}
+
+void listeners_await_tools(void)
+{
+    configuration_lock();
+    if (!is_awaiting_tools && !has_stopped_awaiting) {
+        is_awaiting_tools = true;
+        listeners_rebuild();
+    }
+    configuration_unlock();
+}
+
+void listeners_stop_awaiting_tools(void)
+{
+    configuration_lock();
+    is_awaiting_tools = false;
+    has_stopped_awaiting = true;
+    for (int i = 0; i < OPERATION_COUNT; i++)
+        if (current_listeners[i] == &awaiting_tools)
+            current_listeners[i] = NULL;
+    configuration_unlock();
+}

@@ -1,0 +1,50 @@
+// Who listens to each operation: an immutable snapshot that the warm path finds with one load.
+//
+// Snapshots are replaced when a context starts, stops or gains a service. They are never freed, so
+// an event may keep the one it began with; equal ones are shared, so they do not pile up.
+#pragma once
+
+#include "sdk/core/context.h"
+
+// One context's interest in one operation.
+struct listener {
+    struct context *context;
+    rocprofiler_callback_tracing_cb_t callback; // or NULL
+    void *callback_data;
+    uint64_t callback_operations; // where one snapshot serves a whole domain: a bit for each
+    struct buffer *batches;       // at most one of these two
+    struct buffer *storage;
+};
+
+struct listeners {
+    const struct domain *domain;
+    rocprofiler_tracing_operation_t operation;
+    uint32_t count;
+    // Whether any listener has one.
+    bool has_callback, has_batches, has_storage;
+    // Storage buffers want the stream of device work, and its end as soon as the program may know
+    // of it. Calls that serve those ends are watched, even if `count` is 0.
+    bool follows_streams, settles;
+    struct listener items[];
+};
+
+// A kernel's two operations are one event, and so are a code object's. Each of those domains has
+// one snapshot, at its first index.
+extern const struct listeners *_Atomic current_listeners[OPERATION_COUNT]
+    __attribute__((visibility("hidden")));
+
+// Stands in for NULL until the tools have been started, so that the first call comes to start them.
+extern const struct listeners awaiting_tools __attribute__((visibility("hidden")));
+
+// Returns NULL if nobody listens. For a call, it may return &awaiting_tools.
+static inline const struct listeners *listeners_of(unsigned index)
+{
+    // Pairs with the release in listeners_rebuild.
+    return atomic_load_explicit(&current_listeners[index], memory_order_acquire);
+}
+
+// Call under the configuration lock. Returns false, having changed nothing, when memory runs out.
+bool listeners_rebuild(void);
+
+void listeners_await_tools(void);
+void listeners_stop_awaiting_tools(void);

@@ -1,0 +1,43 @@
+// Tying device work to the call that asked for it.
+#include "sdk/core/origin.h"
+
+#include "sdk/core/call.h"
+
+void origin_capture(struct origin *origin, struct thread *thread, const struct listeners *listeners,
+                    bool or_hsa_call)
+{
+    *origin = (struct origin){.listeners = listeners, .thread_id = thread->id};
+    struct call *asking = NULL;
+    for (struct call *call = thread->call; call; call = call->outer) {
+        bool is_hsa = call->event.listeners->domain->runtime == RUNTIME_HSA;
+        if (call->event.correlation.id && (!is_hsa || (or_hsa_call && !asking)))
+            asking = call;
+        if (!is_hsa) {
+            origin->stream_id = call->event.stream_id;
+            break;
+        }
+    }
+    if (asking)
+        origin->correlation = correlation_share(thread, &asking->event.correlation);
+    for (uint32_t i = 0; i < listeners->count && i < ORIGIN_EXTERNAL_IDS; i++)
+        origin->external[i] = external_pushed_id(thread, listeners->items[i].context);
+}
+
+void origin_discard(const struct origin *origin, struct thread *thread)
+{
+    correlation_release(thread, &origin->correlation);
+}
+
+void origin_begin_event(const struct origin *origin, struct thread *thread, struct event *event,
+                        rocprofiler_tracing_operation_t operation)
+{
+    event->listeners = origin->listeners;
+    event->correlation = origin->correlation.id ? origin->correlation : correlation_issue();
+    event->ancestor = 0;
+    event->thread_id = origin->thread_id;
+    event->stream_id = origin->stream_id;
+    event_take_pushed_ids(thread, event);
+    for (uint32_t i = 0; i < event->listeners->count && i < ORIGIN_EXTERNAL_IDS; i++)
+        event->states[i].external = origin->external[i];
+    event_ask_external_ids(thread, event, operation);
+}

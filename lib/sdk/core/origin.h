@@ -1,0 +1,30 @@
+// Who asked for a piece of device work. A runtime may hand the work on later and from another
+// thread, so this is taken at the first sight of it and kept until its event begins.
+#pragma once
+
+#include "sdk/core/event.h"
+
+enum {
+    // Listeners beyond these get the id that is pushed when the event begins.
+    ORIGIN_EXTERNAL_IDS = 3
+};
+
+struct origin {
+    const struct listeners *listeners;
+    struct correlation correlation; // a share in the asking call's; the id is 0 if none is traced
+    uint64_t thread_id, stream_id;
+    rocprofiler_user_data_t external[ORIGIN_EXTERNAL_IDS];
+};
+
+// The asking call is the innermost traced one above HSA. If there is none and `or_hsa_call` is
+// set, it is the innermost traced HSA call.
+void origin_capture(struct origin *origin, struct thread *thread, const struct listeners *listeners,
+                    bool or_hsa_call);
+
+// For an origin that turns out to have no event.
+void origin_discard(const struct origin *origin, struct thread *thread);
+
+// Moves the origin into an event whose states are set, issuing an id if it had none, and asks for
+// the external ids.
+void origin_begin_event(const struct origin *origin, struct thread *thread, struct event *event,
+                        rocprofiler_tracing_operation_t operation);

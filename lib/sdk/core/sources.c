@@ -1,0 +1,67 @@
+// Calls to every source of events.
+#include "sdk/core/sources.h"
+
+#include "base/clock.h"
+#include "base/wait.h"
+#include "sdk/core/incidents.h"
+
+#define DRAIN_PATIENCE_NS (5 * NS_PER_S)
+#define DRAIN_POLL_NS NS_PER_MS
+
+enum {
+    MOST_SOURCES = 16
+};
+
+static const struct source *sources[MOST_SOURCES + 1];
+
+#define ask_each(function, ...)                                     \
+    for (const struct source **source = sources; *source; source++) \
+        if ((*source)->function)                                    \
+    (*source)->function(__VA_ARGS__)
+
+void sources_add(const struct source *source)
+{
+    for (int i = 0; i < MOST_SOURCES; i++) {
+        if (!sources[i]) {
+            sources[i] = source;
+            return;
+        }
+    }
+}
+
+void sources_collect(void)
+{
+    ask_each(collect);
+}
+
+void sources_settle(void)
+{
+    ask_each(settle);
+}
+
+void sources_context_started(struct context *context)
+{
+    ask_each(context_started, context);
+}
+
+void sources_tool_finishing(struct tool *tool)
+{
+    ask_each(tool_finishing, tool);
+}
+
+size_t sources_drain(void)
+{
+    for (uint64_t deadline = deadline_in(DRAIN_PATIENCE_NS);; sleep_for(DRAIN_POLL_NS)) {
+        sources_collect();
+        size_t left = 0;
+        for (const struct source **source = sources; *source; source++)
+            left += (*source)->in_flight ? (*source)->in_flight() : 0;
+        if (!left || deadline_has_passed(deadline))
+            return left;
+    }
+}
+
+void sources_give_up(size_t unfinished)
+{
+    incident_count(INCIDENT_WORK_UNFINISHED, unfinished);
+}

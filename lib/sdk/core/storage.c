@@ -1,0 +1,76 @@
+// Borrowing chunks from a tool and returning them.
+#include "sdk/core/storage.h"
+
+#include "sdk/core/context.h"
+#include "sdk/core/incidents.h"
+#include "sdk/core/tools.h"
+
+#include <errno.h>
+
+size_t storage_text_length(const char *text)
+{
+    size_t length = strnlen(text, ROCPROFILER_EXT_TEXT_MAX);
+    if (text[length])
+        incident_count(INCIDENT_TEXT_CUT, 1);
+    return length;
+}
+
+void storage_settle(struct thread *thread, struct storage_chunk *chunk, int64_t change)
+{
+    if (atomic_fetch_add(&chunk->balance, change) + change != 0)
+        return;
+    int saved_errno = errno;
+    struct buffer *buffer = chunk->buffer;
+    struct tool *outer;
+    if (!buffer->is_closed && tool_enter(thread, buffer->context->tool, TOOL_MUTED, &outer)) {
+        buffer->storage.release(&chunk->memory, chunk->used, buffer->storage.data);
+        tool_leave(thread, outer);
+    }
+    free(chunk);
+    errno = saved_errno;
+}
+
+static void leave_chunk(struct thread *thread, struct lane *lane)
+{
+    struct storage_chunk *chunk = lane->chunk;
+    if (!chunk)
+        return;
+    chunk->used = lane->cursor - (uint8_t *)chunk->memory.data;
+    lane->chunk = lane->cursor = lane->end = NULL;
+    storage_settle(thread, chunk, chunk->open);
+}
+
+static bool take_chunk(struct lane *lane, size_t needed)
+{
+    const rocprofiler_ext_storage_t *storage = &lane->buffer->storage;
+    struct storage_chunk *chunk = calloc(1, sizeof *chunk);
+    if (!chunk) {
+        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        return false;
+    }
+    if (storage->acquire(needed, &chunk->memory, storage->data) || !chunk->memory.data ||
+        chunk->memory.size < needed || (uintptr_t)chunk->memory.data % sizeof(uint64_t)) {
+        incident_count(INCIDENT_STORAGE_REFUSED, 1);
+        free(chunk);
+        return false;
+    }
+    chunk->buffer = lane->buffer;
+    lane->chunk = chunk;
+    lane->cursor = chunk->memory.data;
+    lane->end = lane->cursor + chunk->memory.size;
+    return true;
+}
+
+bool storage_replace_chunk(struct thread *thread, struct lane *lane, size_t needed)
+{
+    struct tool *outer;
+    if (lane->buffer->is_closed ||
+        !tool_enter(thread, lane->buffer->context->tool, TOOL_MUTED, &outer))
+        return false;
+    int saved_errno = errno;
+    leave_chunk(thread, lane);
+    bool taken = take_chunk(lane, needed);
+    tool_leave(thread, outer);
+    errno = saved_errno;
+    return taken;
+}

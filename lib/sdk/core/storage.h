@@ -1,0 +1,87 @@
+// Buffers whose chunks the tool supplies. The format is in <rocprofiler/ext/storage.h>.
+//
+// A chunk goes back to the tool when it is full and all its entries have ended. The lane's owner
+// counts the entries that it begins and ends there in `open`, with no atomic operation. Other
+// threads subtract those that they end from `balance`. Leaving the chunk adds `open` to `balance`,
+// which cannot be positive before; whoever then brings it to 0 returns the chunk.
+#pragma once
+
+#include "sdk/core/buffer.h"
+
+#include <string.h>
+
+struct storage_chunk {
+    rocprofiler_ext_chunk_t memory;
+    struct buffer *buffer;
+    uint64_t used;
+    int64_t open;
+    _Atomic int64_t balance;
+};
+
+// An entry that has begun. `entry` is NULL if it was dropped.
+struct note {
+    rocprofiler_ext_entry_t *entry;
+    struct storage_chunk *chunk;
+};
+
+bool storage_replace_chunk(struct thread *thread, struct lane *lane, size_t needed);
+void storage_settle(struct thread *thread, struct storage_chunk *chunk, int64_t change);
+size_t storage_text_length(const char *text);
+
+static inline void entry_commit(rocprofiler_ext_entry_t *place, rocprofiler_ext_entry_t entry)
+{
+    // A reader in another process, or after a crash, must see the entry whole if it sees this.
+    __atomic_store_n(&place->word, entry.word, __ATOMIC_RELEASE);
+}
+
+// Enters a record of the category TRACING as BEGUN. Its size is a multiple of 8. `text` may be
+// NULL.
+static inline struct note storage_begin(struct thread *thread, struct buffer *buffer, unsigned kind,
+                                        const void *record, size_t size, uint64_t stream_id,
+                                        const char *text)
+{
+    rocprofiler_ext_annex_t annex = {.stream_id = {stream_id}};
+    size_t text_length = text ? storage_text_length(text) : 0;
+    size_t padded_text = text ? (text_length + sizeof(uint64_t)) & -sizeof(uint64_t) : 0;
+    rocprofiler_ext_entry_t entry = {.length = sizeof entry + size + sizeof annex + padded_text,
+                                     .kind = kind,
+                                     .category = ROCPROFILER_BUFFER_CATEGORY_TRACING,
+                                     .state = ROCPROFILER_EXT_ENTRY_BEGUN};
+    struct lane *lane = lane_of(thread, buffer, LANE_ORDINARY);
+    if (!lane || (__builtin_expect(entry.length > lane_room(lane), 0) &&
+                  !storage_replace_chunk(thread, lane, entry.length)))
+        return (struct note){0};
+
+    uint8_t *at = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
+    atomic_store_explicit(&lane->cursor, at + entry.length, memory_order_relaxed);
+    memcpy(at + sizeof entry, record, size);
+    memcpy(at + sizeof entry + size, &annex, sizeof annex);
+    if (text) // the chunk came zeroed, which ends the text
+        memcpy(at + sizeof entry + size + sizeof annex, text, text_length);
+
+    struct note note = {(rocprofiler_ext_entry_t *)at, lane->chunk};
+    note.chunk->open++;
+    entry_commit(note.entry, entry);
+    return note;
+}
+
+static inline void *note_record(struct note note)
+{
+    return note.entry + 1;
+}
+
+// Ends an entry that was not dropped, on any thread, after its record has been brought up to date.
+static inline void storage_end(struct thread *thread, struct note note,
+                               rocprofiler_ext_entry_state_t state)
+{
+    rocprofiler_ext_entry_t entry = *note.entry;
+    entry.state = state;
+    entry_commit(note.entry, entry);
+
+    size_t index = lane_index(note.chunk->buffer, LANE_ORDINARY);
+    struct lane *own = index < thread->lanes.count ? thread->lanes.items[index] : NULL;
+    if (own && own->chunk == note.chunk)
+        note.chunk->open--;
+    else
+        storage_settle(thread, note.chunk, -1);
+}

@@ -1,0 +1,245 @@
+// Starting and finishing tools.
+#include "sdk/core/tools.h"
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/registry.h"
+#include "base/wait.h"
+#include "sdk/core/buffer.h"
+#include "sdk/core/context.h"
+#include "sdk/core/correlation.h"
+#include "sdk/core/discovery.h"
+#include "sdk/core/listeners.h"
+#include "sdk/core/sources.h"
+
+#include <rocprofiler/version.h>
+
+#include <errno.h>
+#include <string.h>
+
+// Starting tools takes the loader's lock, which a thread that waits for the start may be holding.
+#define START_PATIENCE_NS (10 * NS_PER_S)
+#define CALLBACK_PATIENCE_NS (5 * NS_PER_S)
+#define CALLBACK_POLL_NS (100 * NS_PER_US)
+
+enum progress { // the values of rocprofiler_is_initialized and rocprofiler_is_finalized
+    UNDER_WAY = -1,
+    NOT_YET = 0,
+    DONE = 1,
+};
+
+static pthread_mutex_t start_lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+static bool is_starting;       // under start_lock
+static uint32_t next_priority; // likewise
+static struct registry tools;  // added to under start_lock
+static _Atomic int initialised, finalised;
+static __thread struct tool *tool_being_started;
+
+// Owns what is created by code that belongs to no tool.
+static struct tool no_tool = {.stage = TOOL_RUNNING};
+
+// In the child of a fork, the last correlation id that the parent had issued.
+static bool is_forked;
+static uint64_t last_id_at_fork;
+
+static void await_callbacks(const struct tool *tool)
+{
+    uint64_t deadline = deadline_in(CALLBACK_PATIENCE_NS);
+    do {
+        sleep_for(CALLBACK_POLL_NS);
+        if (!other_thread_is_inside(tool))
+            return;
+    } while (!deadline_has_passed(deadline));
+    log_warning("a tool is being finished while one of its callbacks has not returned");
+}
+
+static void tool_finish(struct tool *tool)
+{
+    enum tool_stage running = TOOL_RUNNING;
+    if (!atomic_compare_exchange_strong(&tool->stage, &running, TOOL_FINISHING))
+        return;
+    if (contexts_stop_all(tool)) {
+        // Records name kernels by id, so they are delivered before the kernels are unloaded.
+        sources_collect();
+        buffers_flush_all(tool);
+        sources_tool_finishing(tool);
+        tool->stage = TOOL_MUTED;
+        buffers_close_all(tool);
+        await_callbacks(tool);
+    }
+    tool->stage = TOOL_FINISHED;
+    if (tool->hooks.finalize)
+        tool->hooks.finalize(tool->hooks.tool_data);
+}
+
+static void finish_on_request(rocprofiler_client_id_t client_id)
+{
+    struct tool *tool = registry_get(&tools, client_id.handle - 1);
+    if (!tool) {
+        log_warning("no tool has the client id %u, so none is finalised", client_id.handle);
+    } else if (tool->stage == TOOL_RUNNING) {
+        sources_drain();
+        tool_finish(tool);
+    }
+}
+
+static void finish_at_exit(void)
+{
+    // A child that only inherited the tools must not have them write the parent's results again.
+    if (is_forked && correlation_last_id() == last_id_at_fork)
+        return;
+    int not_yet = NOT_YET;
+    if (!atomic_compare_exchange_strong(&finalised, &not_yet, UNDER_WAY))
+        return;
+    sources_give_up(sources_drain());
+    tool_finish(&no_tool);
+    struct tool *tool;
+    registry_each(&tools, tool)
+        tool_finish(tool);
+    finalised = DONE;
+}
+
+static bool tool_add(rocprofiler_configure_func_t configure)
+{
+    struct tool *tool;
+    registry_each(&tools, tool)
+        if (tool->configure == configure)
+            return true;
+
+    struct tool found = {
+        .configure = configure,
+        .code = library_segments(configure, 0),
+        .client_id = {.size = sizeof found.client_id, .handle = tools.count + 1},
+    };
+    tool = malloc(sizeof *tool);
+    if (tool && registry_add(&tools, memcpy(tool, &found, sizeof found))) {
+        discovery_keep_loaded(configure);
+        return true;
+    }
+    free(tool);
+    log_error("a tool is left out because memory ran out");
+    return false;
+}
+
+static void tool_configure(struct tool *tool)
+{
+    const rocprofiler_tool_configure_result_t *result = tool->configure(
+        ROCPROFILER_SDK_VERSION, ROCPROFILER_SDK_VERSION_STRING, next_priority++, &tool->client_id);
+    if (result) // every release has these four members, whatever size the tool has filled in
+        tool->hooks = *result;
+    tool->stage = result ? TOOL_CONFIGURED : TOOL_FINISHED;
+}
+
+static void tool_initialise(struct tool *tool)
+{
+    tool->stage = TOOL_RUNNING;
+    if (tool->hooks.initialize)
+        tool->hooks.initialize(finish_on_request, tool->hooks.tool_data);
+}
+
+static struct tool *first_tool_at(enum tool_stage stage)
+{
+    struct tool *tool;
+    registry_each(&tools, tool)
+        if (tool->stage == stage)
+            return tool;
+    return NULL;
+}
+
+static void start_new_tools(void)
+{
+    if (initialised == NOT_YET) {
+        initialised = UNDER_WAY;
+        clock_enable_tsc();
+    }
+    discover_tools(tool_add);
+
+    // Any of them may force another tool, which joins the list.
+    for (struct tool *tool;
+         (tool = first_tool_at(TOOL_FOUND)) || (tool = first_tool_at(TOOL_CONFIGURED));) {
+        tool_being_started = tool;
+        if (tool->stage == TOOL_FOUND)
+            tool_configure(tool);
+        else
+            tool_initialise(tool);
+        tool_being_started = NULL;
+    }
+
+    // Registered after the tools have run, so that it runs before their static objects are
+    // destroyed.
+    if (atexit(finish_at_exit))
+        log_warning("atexit failed, so tools will not be finalised");
+    initialised = DONE;
+    listeners_stop_awaiting_tools();
+}
+
+static rocprofiler_status_t start(rocprofiler_configure_func_t forced, bool even_if_started)
+{
+    if (finalised != NOT_YET)
+        return ROCPROFILER_STATUS_ERROR_FINALIZED;
+    if (!lock_until(&start_lock, deadline_in(START_PATIENCE_NS))) {
+        log_warning_once("tools are taking long to start; the program goes on without waiting");
+        listeners_stop_awaiting_tools();
+        return ROCPROFILER_STATUS_ERROR_CONFIGURATION_LOCKED;
+    }
+    int saved_errno = errno;
+    bool added = !forced || tool_add(forced);
+    if (!is_starting && (even_if_started || initialised == NOT_YET)) {
+        is_starting = true;
+        start_new_tools();
+        is_starting = false;
+    }
+    pthread_mutex_unlock(&start_lock);
+    errno = saved_errno;
+    return added ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+}
+
+void tools_start(void)
+{
+    if (initialised != DONE)
+        start(NULL, false);
+}
+
+bool tools_have_started(void)
+{
+    return initialised == DONE;
+}
+
+struct tool *tool_of_caller(const void *return_address)
+{
+    if (tool_being_started)
+        return tool_being_started;
+    struct tool *tool;
+    registry_each(&tools, tool)
+        if (tool->stage < TOOL_FINISHED && range_holds(tool->code, (uintptr_t)return_address))
+            return tool;
+    return &no_tool;
+}
+
+void tools_after_fork(void)
+{
+    start_lock = (pthread_mutex_t)PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+    is_forked = initialised != NOT_YET;
+    last_id_at_fork = correlation_last_id();
+}
+
+rocprofiler_status_t rocprofiler_force_configure(rocprofiler_configure_func_t configure_func)
+{
+    return start(configure_func, true);
+}
+
+rocprofiler_status_t rocprofiler_is_initialized(int *status)
+{
+    if (!status)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    *status = initialised;
+    return ROCPROFILER_STATUS_SUCCESS;
+}
+
+rocprofiler_status_t rocprofiler_is_finalized(int *status)
+{
+    if (!status)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    *status = finalised;
+    return ROCPROFILER_STATUS_SUCCESS;
+}

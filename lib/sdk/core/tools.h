@@ -1,0 +1,59 @@
+// The life of tools: configured, initialised, and finished once.
+#pragma once
+
+#include "base/library.h"
+#include "sdk/core/thread.h"
+
+#include <rocprofiler/registration.h>
+
+enum tool_stage {
+    TOOL_FOUND,
+    TOOL_CONFIGURED,
+    TOOL_RUNNING,
+    TOOL_FINISHING, // its last records are being delivered
+    TOOL_MUTED,     // it gets no tracing callback; its buffers are being emptied
+    TOOL_FINISHED,  // it gets nothing more; also the stage of a tool that declined to take part
+};
+
+struct tool {
+    _Atomic enum tool_stage stage;
+    rocprofiler_configure_func_t configure;
+    struct address_range code; // the program or library that it lives in
+    rocprofiler_client_id_t client_id;
+    rocprofiler_tool_configure_result_t hooks;
+};
+
+// Finds and starts the tools, unless that has been done. If another thread is doing it, waits a
+// bounded time for that.
+void tools_start(void);
+
+// True once tools_start has finished for the first time.
+bool tools_have_started(void);
+
+// The tool being started on this thread, else the one whose code holds `return_address`, else a
+// stand-in owner that is finished at exit. Never NULL.
+struct tool *tool_of_caller(const void *return_address);
+
+// Brackets a call into a tool, so that its finaliser can wait for the call. Returns false, with
+// nothing to undo, if the tool is at the stage `too_late` or beyond.
+static inline bool tool_enter(struct thread *thread, struct tool *tool, enum tool_stage too_late,
+                              struct tool **outer)
+{
+    *outer = atomic_load_explicit(&thread->inside_tool, memory_order_relaxed);
+    atomic_store_explicit(&thread->inside_tool, tool, memory_order_relaxed);
+    // No fence: the finishing thread sleeps between raising the stage and looking at the threads,
+    // for far longer than a processor holds back a store.
+    atomic_signal_fence(memory_order_seq_cst);
+    if (atomic_load_explicit(&tool->stage, memory_order_relaxed) < too_late)
+        return true;
+    atomic_store_explicit(&thread->inside_tool, *outer, memory_order_relaxed);
+    return false;
+}
+
+static inline void tool_leave(struct thread *thread, struct tool *outer)
+{
+    // Pairs with the load in other_thread_is_inside.
+    atomic_store_explicit(&thread->inside_tool, outer, memory_order_release);
+}
+
+void tools_after_fork(void);

@@ -1,0 +1,76 @@
+// Starting the SDK's own threads, and telling the tools that asked.
+#include "sdk/core/worker.h"
+
+#include "base/log.h"
+#include "base/registry.h"
+#include "sdk/core/context.h"
+#include "sdk/core/tools.h"
+
+#include <rocprofiler/internal_threading.h>
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+enum moment {
+    BEFORE,
+    AFTER,
+};
+
+struct watcher {
+    rocprofiler_internal_thread_library_cb_t notify[2]; // by moment
+    void *data;
+    struct tool *tool;
+};
+
+static struct registry watchers;
+
+static void notify_watchers(enum moment moment)
+{
+    struct watcher *watcher;
+    registry_each(&watchers, watcher)
+        if (watcher->notify[moment] && watcher->tool->stage < TOOL_FINISHED)
+            watcher->notify[moment](ROCPROFILER_LIBRARY, watcher->data);
+}
+
+bool worker_spawn(struct worker *worker)
+{
+    if (atomic_exchange(&worker->started, true))
+        return true;
+    int saved_errno = errno;
+    notify_watchers(BEFORE);
+
+    // The new thread inherits the mask, so none of the program's signals is ever handled on it.
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_t thread;
+    int error = pthread_create(&thread, NULL, worker->run, worker->argument);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+
+    if (error) {
+        log_warning_once("cannot start the thread %s: %s", worker->name, strerror(error));
+        atomic_store(&worker->started, false);
+    } else {
+        pthread_setname_np(thread, worker->name);
+        pthread_detach(thread);
+    }
+    notify_watchers(AFTER);
+    errno = saved_errno;
+    return !error;
+}
+
+rocprofiler_status_t
+rocprofiler_at_internal_thread_create(rocprofiler_internal_thread_library_cb_t precreate,
+                                      rocprofiler_internal_thread_library_cb_t postcreate, int libs,
+                                      void *data)
+{
+    if (!(libs & ROCPROFILER_LIBRARY))
+        return ROCPROFILER_STATUS_SUCCESS;
+    struct watcher *watcher = malloc(sizeof *watcher);
+    if (!watcher)
+        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+    *watcher = (struct watcher){
+        {precreate, postcreate}, data, tool_of_caller(__builtin_return_address(0))};
+    return configuration_register(&watchers, watcher, NULL);
+}

@@ -1,0 +1,89 @@
+// The ways into the library: being loaded, the HSA runtime's tool interface, and the hand-over of
+// tables that rocprofiler-register defines, which our marker library and HIP shim use too.
+#include "base/log.h"
+#include "sdk/core/fork.h"
+#include "sdk/hip/attach.h"
+#include "sdk/hsa/attach.h"
+#include "sdk/marker/attach.h"
+
+#include <rocprofiler/defines.h>
+
+#include <errno.h>
+#include <pthread.h>
+#include <string.h>
+
+static void after_fork_in_child(void)
+{
+    core_after_fork_in_child();
+    hsa_after_fork();
+    hip_after_fork();
+    marker_after_fork();
+}
+
+// Another library's constructor may bring a table before ours has run.
+static void initialise(void)
+{
+    static atomic_bool has_begun;
+    if (atomic_exchange(&has_begun, true))
+        return;
+    int saved_errno = errno;
+    log_init("rocprofiler-sdk", "ROCPROFILER_LOG_LEVEL");
+    pthread_atfork(core_before_fork, core_after_fork_in_parent, after_fork_in_child);
+    hsa_source_init();
+    hip_source_init();
+    marker_source_init();
+    errno = saved_errno;
+}
+
+// It starts no thread, reads no file and runs no tool.
+__attribute__((constructor)) static void on_library_load(void)
+{
+    initialise();
+}
+
+// The runtime loads tools in the order of this number, and a later one is nearer to the program.
+ROCPROFILER_API const uint32_t HSA_AMD_TOOL_PRIORITY = 0;
+
+ROCPROFILER_API bool OnLoad(void *table, uint64_t runtime_version, uint64_t failed_count,
+                            const char *const *failed_names)
+{
+    (void)runtime_version, (void)failed_count, (void)failed_names;
+    int saved_errno = errno;
+    initialise();
+    hsa_attach(table, true);
+    hip_look_again(); // HIP may have been loaded after us, and be starting the runtime now
+    errno = saved_errno;
+    return true;
+}
+
+ROCPROFILER_API void OnUnload(void)
+{
+    hsa_detach();
+}
+
+// Returns 0 if the tables were taken.
+ROCPROFILER_API int rocprofiler_set_api_table(const char *name, uint64_t version, uint64_t instance,
+                                              void **tables, uint64_t count)
+{
+    (void)version, (void)instance;
+    if (!name || !tables || !count)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    int saved_errno = errno, status = ROCPROFILER_STATUS_SUCCESS;
+    initialise();
+    if (!strcmp(name, "hsa")) {
+        hsa_attach(tables[0], false);
+    } else if (!strcmp(name, "hip")) {
+        hip_attach_table(DOMAIN_HIP_RUNTIME_API, tables[0]);
+    } else if (!strcmp(name, "hip_compiler")) {
+        hip_attach_table(DOMAIN_HIP_COMPILER_API, tables[0]);
+    } else if (!strcmp(name, "hip_shim") && count == 2) {
+        hip_attach_shim(tables[0], tables[1]);
+    } else if (!strcmp(name, "roctx")) {
+        marker_attach(tables, count);
+    } else {
+        log_info("the library \"%s\" is not traced by this release", name);
+        status = ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
+    }
+    errno = saved_errno;
+    return status;
+}

@@ -1,0 +1,19 @@
+// What the generated wrappers of HIP's tables use, and what they define.
+#pragma once
+
+#include "model/function_types.h"
+#include "sdk/core/call.h"
+#include "sdk/core/table.h"
+#include "sdk/hip/streams.h"
+
+extern void *const hip_runtime_wrappers[], *const hip_compiler_wrappers[];
+
+// HIP implements some of its functions by calling others, which are not the program's calls.
+static inline const struct listeners *hip_call_listeners(unsigned index)
+{
+    const struct listeners *listeners = call_listeners(index);
+    const struct call *outer = listeners ? this_thread->call : NULL;
+    if (outer && outer->is_in_runtime && outer->event.listeners->domain->runtime == RUNTIME_HIP)
+        return NULL;
+    return listeners;
+}

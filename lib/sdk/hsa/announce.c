@@ -1,0 +1,40 @@
+// HSA_TOOLS_LIB: paths with spaces between. In a path, a backslash protects the next character.
+#include "sdk/hsa/announce.h"
+
+#include "base/library.h"
+#include "base/log.h"
+
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TOOLS_VARIABLE "HSA_TOOLS_LIB"
+
+// Every runtime from ROCm 6.0 on finds a library that exports HSA_AMD_TOOL_PRIORITY.
+static bool runtime_finds_tools(void)
+{
+    return library_symbol(RTLD_DEFAULT, "hsa_amd_vmem_map") != NULL;
+}
+
+void announce_to_old_runtime(void)
+{
+    Dl_info self;
+    if (runtime_finds_tools() || !dladdr(announce_to_old_runtime, &self))
+        return;
+    char path[2 * strlen(self.dli_fname) + 1], *end = path;
+    for (const char *at = self.dli_fname; *at; *end++ = *at++)
+        if (strchr(" \"\\", *at))
+            *end++ = '\\';
+    *end = '\0';
+
+    const char *before = getenv(TOOLS_VARIABLE);
+    if (before && strstr(before, path))
+        return;
+    char *after;
+    if (asprintf(&after, "%s%s%s", before ? before : "", before && *before ? " " : "", path) < 0)
+        after = NULL;
+    if (!after || setenv(TOOLS_VARIABLE, after, 1))
+        log_warning("cannot set " TOOLS_VARIABLE ", so ROCm 5 would not be traced: %m");
+    free(after);
+}

@@ -1,0 +1,17 @@
+// Taking over the HSA runtime's tables when it starts, and letting go when it shuts down.
+#pragma once
+
+#include <stdbool.h>
+
+// Makes the library known to the core, and to a runtime that finds only the tools named in
+// HSA_TOOLS_LIB. Called once, as the library loads.
+void hsa_source_init(void);
+
+// `root` is the runtime's HsaApiTable. This runs inside hsa_init, and starts the tools. A table
+// that arrives again is left alone.
+void hsa_attach(void *root, bool runtime_calls_on_unload);
+
+// Does nothing unless attached. The runtime must still be usable.
+void hsa_detach(void);
+
+void hsa_after_fork(void);

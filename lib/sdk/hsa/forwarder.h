@@ -1,0 +1,19 @@
+// The thread that completes a program's signal when the traced copy that it belongs to has ended.
+//
+// A copy engine cannot be given a second signal, so this has to be done on the host. The runtime's
+// own handler thread will not do: HIP runs the program's host functions there, and one that waited
+// for a copy would wait for ever. This thread runs no callback.
+#pragma once
+
+#include "sdk/hsa/pending.h"
+
+// Returns false if there is no thread or no signal to be had.
+bool forwarder_prepare(void);
+
+// Takes over a copy that has been submitted.
+void forwarder_watch(struct pending *copy);
+
+// Finishes or abandons every copy, and keeps the thread out of the runtime.
+void forwarder_detach(void);
+
+void forwarder_after_fork(void);

@@ -1,0 +1,103 @@
+// The loaded kernels. The descriptor's layout is in LLVM's "User Guide for AMDGPU Backend".
+#include "sdk/hsa/kernel.h"
+
+#include "base/map.h"
+#include "sdk/core/incidents.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+
+struct kernel_descriptor {
+    uint32_t group_segment_fixed_size, private_segment_fixed_size, kernarg_size, reserved0;
+    int64_t kernel_code_entry_byte_offset;
+    uint8_t reserved1[20];
+    uint32_t compute_pgm_rsrc3, compute_pgm_rsrc1, compute_pgm_rsrc2;
+    uint16_t kernel_code_properties;
+    uint8_t reserved2[6];
+};
+
+#define GRANULATED_WORKITEM_VGPR_COUNT(rsrc1) ((rsrc1)&0x3f)
+#define GRANULATED_WAVEFRONT_SGPR_COUNT(rsrc1) ((rsrc1) >> 6 & 0xf)
+#define ACCUM_OFFSET(rsrc3) ((rsrc3)&0x3f)
+#define ENABLE_WAVEFRONT_SIZE32 (1u << 10)
+
+enum {
+    GFX908 = 90008,
+    GFX90A = 90010,
+    GFX940 = 90400,
+    GFX10 = 100000,
+    GFX10_SGPRS = 128, // every wave has them all
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct map kernels; // by kernel object
+static uint64_t last_id;
+static _Atomic uint64_t generation; // changes when an address may come to mean another kernel
+
+void kernel_read_descriptor(kernel_symbol *kernel, const void *descriptor,
+                            uint32_t gfx_target_version)
+{
+    struct kernel_descriptor fields;
+    memcpy(&fields, descriptor, sizeof fields);
+    kernel->kernel_code_entry_byte_offset = fields.kernel_code_entry_byte_offset;
+    kernel->kernel_address.value = kernel->kernel_object + fields.kernel_code_entry_byte_offset;
+
+    uint32_t vgpr_blocks = GRANULATED_WORKITEM_VGPR_COUNT(fields.compute_pgm_rsrc1) + 1;
+    bool has_one_register_file = gfx_target_version == GFX90A ||
+                                 (gfx_target_version >= GFX940 && gfx_target_version < GFX10);
+    if (has_one_register_file) {
+        kernel->arch_vgpr_count = (ACCUM_OFFSET(fields.compute_pgm_rsrc3) + 1) * 4;
+        kernel->accum_vgpr_count = vgpr_blocks * 8 - kernel->arch_vgpr_count;
+    } else {
+        bool is_wave32 = fields.kernel_code_properties & ENABLE_WAVEFRONT_SIZE32;
+        kernel->arch_vgpr_count = vgpr_blocks * (is_wave32 ? 8 : 4);
+        kernel->accum_vgpr_count = gfx_target_version == GFX908 ? kernel->arch_vgpr_count : 0;
+    }
+    kernel->sgpr_count =
+        gfx_target_version >= GFX10
+            ? GFX10_SGPRS
+            : (GRANULATED_WAVEFRONT_SGPR_COUNT(fields.compute_pgm_rsrc1) / 2 + 1) * 16;
+}
+
+void kernel_add(kernel_symbol *kernel)
+{
+    pthread_mutex_lock(&lock);
+    kernel->kernel_id = ++last_id;
+    if (!map_put(&kernels, kernel->kernel_object, kernel))
+        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+    pthread_mutex_unlock(&lock);
+}
+
+void kernel_remove(const kernel_symbol *kernel)
+{
+    pthread_mutex_lock(&lock);
+    map_remove(&kernels, kernel->kernel_object);
+    generation++;
+    pthread_mutex_unlock(&lock);
+}
+
+rocprofiler_kernel_id_t kernel_id_of(struct kernel_cache *cache, uint64_t kernel_object)
+{
+    uint64_t now = generation;
+    if (cache->generation != now)
+        *cache = (struct kernel_cache){.generation = now};
+    size_t place = kernel_object / sizeof(struct kernel_descriptor) % KERNEL_CACHE_SIZE;
+    if (cache->entries[place].kernel_object == kernel_object && cache->entries[place].id)
+        return cache->entries[place].id;
+
+    pthread_mutex_lock(&lock);
+    const kernel_symbol *kernel = map_get(&kernels, kernel_object);
+    uint64_t id = kernel ? kernel->kernel_id : 0;
+    pthread_mutex_unlock(&lock);
+    if (!id)
+        incident_count(INCIDENT_UNKNOWN_KERNEL, 1);
+    cache->entries[place].kernel_object = kernel_object;
+    return cache->entries[place].id = id;
+}
+
+void kernels_after_fork(void)
+{
+    pthread_mutex_init(&lock, NULL);
+    kernels = (struct map){0};
+}

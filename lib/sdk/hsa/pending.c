@@ -1,0 +1,119 @@
+// The pools of pending operations.
+#include "sdk/hsa/pending.h"
+
+#include "sdk/core/incidents.h"
+
+static struct stack free_lists[PENDING_KINDS];
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static ARRAY_OF(struct pending *) all; // under the lock
+
+static struct pending *create(enum pending_kind kind)
+{
+    struct pending *pending = calloc(1, sizeof *pending);
+    if (!pending)
+        return NULL;
+    pending->kind = kind;
+    pthread_mutex_lock(&lock);
+    bool is_listed = array_append(&all, pending);
+    pthread_mutex_unlock(&lock);
+    if (is_listed)
+        return pending;
+    free(pending);
+    return NULL;
+}
+
+static bool arm_signal(struct pending *pending)
+{
+    if (pending->signal.handle) {
+        HSA(hsa_signal_silent_store_relaxed)(pending->signal, 1);
+        return true;
+    }
+    uint64_t attributes = pending->kind == PENDING_DISPATCH ? HSA_AMD_SIGNAL_AMD_GPU_ONLY : 0;
+    return HSA(hsa_amd_signal_create)(1, 0, NULL, attributes, &pending->signal) ==
+           HSA_STATUS_SUCCESS;
+}
+
+struct pending *pending_take(enum pending_kind kind, struct node **spare,
+                             const struct listeners *listeners)
+{
+    struct pending *pending = (struct pending *)stack_take_one(&free_lists[kind], spare);
+    if (!pending && !(pending = create(kind))) {
+        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        return NULL;
+    }
+    atomic_store_explicit(&pending->users, 1, memory_order_relaxed);
+    bool has_states = array_reserve(&pending->states, listeners->count);
+    if (!has_states || !arm_signal(pending)) {
+        incident_count(has_states ? INCIDENT_RUNTIME_REFUSED : INCIDENT_OUT_OF_MEMORY, 1);
+        pending_release(pending);
+        return NULL;
+    }
+    pending->event.states = pending->states.items;
+    return pending;
+}
+
+void pending_release(struct pending *pending)
+{
+    if (atomic_fetch_sub(&pending->users, 1) == 1)
+        stack_push(&free_lists[pending->kind], &pending->link);
+}
+
+void pending_return_spare(enum pending_kind kind, struct node **spare)
+{
+    stack_push_list(&free_lists[kind], *spare);
+    *spare = NULL;
+}
+
+void pending_notify(struct thread *thread, struct pending *pending,
+                    rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase)
+{
+    if (!pending->event.listeners->has_callback)
+        return;
+    union {
+        rocprofiler_callback_tracing_kernel_dispatch_data_t dispatch;
+        rocprofiler_callback_tracing_memory_copy_data_t copy;
+    } payload;
+    if (pending->kind == PENDING_DISPATCH) {
+        const rocprofiler_buffer_tracing_kernel_dispatch_record_t *record =
+            &pending->record.dispatch;
+        payload.dispatch = (rocprofiler_callback_tracing_kernel_dispatch_data_t){
+            .size = sizeof payload.dispatch,
+            .start_timestamp = record->end_timestamp ? record->start_timestamp : 0,
+            .end_timestamp = record->end_timestamp,
+            .dispatch_info = record->dispatch_info,
+        };
+    } else {
+        const rocprofiler_buffer_tracing_memory_copy_record_t *record = &pending->record.copy;
+        payload.copy = (rocprofiler_callback_tracing_memory_copy_data_t){
+            .size = sizeof payload.copy,
+            .start_timestamp = record->end_timestamp ? record->start_timestamp : 0,
+            .end_timestamp = record->end_timestamp,
+            .dst_agent_id = record->dst_agent_id,
+            .src_agent_id = record->src_agent_id,
+            .bytes = record->bytes,
+            .dst_address = record->dst_address,
+            .src_address = record->src_address,
+        };
+    }
+    pending->event.payload = &payload;
+    event_notify(thread, &pending->event, operation, phase);
+    pending->event.payload = NULL;
+}
+
+void pending_destroy_signals(void)
+{
+    pthread_mutex_lock(&lock);
+    for (size_t i = 0; i < all.count; i++) {
+        if (all.items[i]->signal.handle)
+            HSA(hsa_signal_destroy)(all.items[i]->signal);
+        all.items[i]->signal.handle = 0;
+    }
+    pthread_mutex_unlock(&lock);
+}
+
+void pending_after_fork(void)
+{
+    pthread_mutex_init(&lock, NULL);
+    memset(free_lists, 0, sizeof free_lists);
+    memset(&all, 0, sizeof all);
+}

@@ -1,0 +1,175 @@
+// Creating and destroying intercepted queues.
+#include "sdk/hsa/queue.h"
+
+#include "sdk/core/incidents.h"
+#include "sdk/hsa/completion.h"
+#include "sdk/hsa/dispatch.h"
+
+typedef void (*queue_error_handler)(hsa_status_t status, hsa_queue_t *source, void *data);
+
+struct queue_request {
+    hsa_agent_t agent;
+    uint32_t size;
+    hsa_queue_type32_t type;
+    queue_error_handler on_error;
+    void *data;
+    uint32_t private_segment_size, group_segment_size;
+};
+
+struct registry queues;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static uint64_t last_id;
+static bool needs_ring_room;
+
+static struct queue *take_unused(void)
+{
+    struct queue *queue;
+    registry_each(&queues, queue)
+        if (!queue->is_taken)
+            return queue;
+    queue = calloc(1, sizeof *queue);
+    if (queue && registry_add(&queues, queue))
+        return queue;
+    free(queue);
+    return NULL;
+}
+
+static void free_parts(struct queue *queue)
+{
+    free(queue->reservations);
+    queue->reservations = NULL;
+    array_free(&queue->rewrite);
+    pending_return_spare(PENDING_DISPATCH, &queue->spare);
+    ring_room_destroy(queue->room);
+    queue->room = NULL;
+}
+
+static bool make_parts(struct queue *queue, const hsa_queue_t *handle)
+{
+    queue->reservation_mask = 2 * (uint64_t)handle->size - 1;
+    queue->reservations = calloc(queue->reservation_mask + 1, sizeof *queue->reservations);
+    queue->room = needs_ring_room ? ring_room_create(handle->size) : NULL;
+    return queue->reservations && (queue->room || !needs_ring_room) &&
+           array_reserve(&queue->rewrite, rewrite_size_for(1));
+}
+
+// The runtime gives every caller the device's one cooperative queue. Destroying an intercept queue
+// would destroy that, so ours is shared too, and lives as long as the runtime.
+static struct queue *cooperative_queue_of(hsa_agent_t agent)
+{
+    struct queue *queue;
+    registry_each(&queues, queue)
+        if (queue->handle && queue->is_cooperative && queue->agent.handle == agent.handle)
+            return queue;
+    return NULL;
+}
+
+static struct queue *create_intercepted(const struct queue_request *request,
+                                        const rocprofiler_agent_t *agent)
+{
+    bool is_cooperative = request->type == HSA_QUEUE_TYPE_COOPERATIVE;
+    struct queue *queue = is_cooperative ? cooperative_queue_of(request->agent) : NULL;
+    if (queue)
+        return queue;
+    hsa_queue_t *handle;
+    if (!(queue = take_unused()) ||
+        HSA(hsa_amd_queue_intercept_create)(
+            request->agent, request->size, request->type, request->on_error, request->data,
+            request->private_segment_size, request->group_segment_size, &handle))
+        return NULL;
+    if (!make_parts(queue, handle) || HSA(hsa_amd_profiling_set_profiler_enabled)(handle, 1) ||
+        HSA(hsa_amd_queue_intercept_register)(handle, dispatches_intercept, queue)) {
+        if (!is_cooperative)
+            HSA(hsa_queue_destroy)(handle);
+        free_parts(queue);
+        return NULL;
+    }
+    queue->is_taken = true;
+    queue->is_cooperative = is_cooperative;
+    queue->id.handle = ++last_id;
+    queue->agent = request->agent;
+    queue->agent_id = agent->id;
+    queue->handle = handle;
+    return queue;
+}
+
+static hsa_status_t hook_create(hsa_agent_t agent, uint32_t size, hsa_queue_type32_t type,
+                                queue_error_handler on_error, void *data,
+                                uint32_t private_segment_size, uint32_t group_segment_size,
+                                hsa_queue_t **handle)
+{
+    const rocprofiler_agent_t *known = agent_of(agent);
+    bool is_traceable = handle && known && known->type == ROCPROFILER_AGENT_TYPE_GPU;
+    if (is_traceable) {
+        struct queue_request request = {
+            agent, size, type, on_error, data, private_segment_size, group_segment_size};
+        pthread_mutex_lock(&lock);
+        struct queue *queue = create_intercepted(&request, known);
+        pthread_mutex_unlock(&lock);
+        if (queue) {
+            *handle = queue->handle;
+            return HSA_STATUS_SUCCESS;
+        }
+    }
+    // The program gets the queue, or the error, that it would have got without us.
+    hsa_status_t status = HSA(hsa_queue_create)(agent, size, type, on_error, data,
+                                                private_segment_size, group_segment_size, handle);
+    if (status == HSA_STATUS_SUCCESS && (is_traceable || !known))
+        incident_count(known ? INCIDENT_RUNTIME_REFUSED : INCIDENT_UNKNOWN_AGENT, 1);
+    return status;
+}
+
+// The device runs nothing more from the queue.
+static void retire(struct queue *queue)
+{
+    dispatches_close(queue);
+    pthread_mutex_lock(&lock);
+    free_parts(queue);
+    queue->is_taken = false;
+    pthread_mutex_unlock(&lock);
+}
+
+static hsa_status_t hook_destroy(hsa_queue_t *handle)
+{
+    struct queue *queue = queue_find(handle);
+    if (!queue)
+        return HSA(hsa_queue_destroy)(handle);
+    if (queue->is_cooperative)
+        return HSA_STATUS_SUCCESS;
+    queue->handle = NULL; // first, since a new queue may get the same address at once
+    hsa_status_t status = HSA(hsa_queue_destroy)(handle);
+    retire(queue);
+    return status;
+}
+
+// Our signals are stamped only while profiling is on, so it stays on.
+static hsa_status_t hook_set_profiling(hsa_queue_t *handle, int enable)
+{
+    return HSA(hsa_amd_profiling_set_profiler_enabled)(handle, enable || queue_find(handle));
+}
+
+const struct hook queue_hooks[] = {
+    HOOK(hsa_queue_create, hook_create),
+    HOOK(hsa_queue_destroy, hook_destroy),
+    HOOK(hsa_amd_profiling_set_profiler_enabled, hook_set_profiling),
+    {0},
+};
+
+void queues_attach(bool runtime_copes_with_full_ring)
+{
+    needs_ring_room = !runtime_copes_with_full_ring;
+}
+
+void queues_detach(void)
+{
+    struct queue *queue;
+    registry_each(&queues, queue)
+        if (atomic_exchange(&queue->handle, NULL))
+            retire(queue);
+}
+
+void queues_after_fork(void)
+{
+    pthread_mutex_init(&lock, NULL);
+    queues = (struct registry){0};
+}

@@ -1,0 +1,57 @@
+// The program's queues. Each is created as the runtime's intercept queue, whether or not a tool
+// listens yet, so that one configured later sees its kernels.
+#pragma once
+
+#include "base/registry.h"
+#include "sdk/hsa/kernel.h"
+#include "sdk/hsa/pending.h"
+#include "sdk/hsa/ring_room.h"
+
+// Who reserved a slot of the ring.
+struct reservation {
+    _Atomic uint64_t tag; // the packet's index plus 1; 0 once it has been used
+    struct origin origin;
+};
+
+// These are reused and never freed, so that they can be searched without a lock.
+struct queue {
+    hsa_queue_t *_Atomic handle; // NULL while it is unused
+    bool is_taken;               // under the lock in queue.c
+    bool is_cooperative;
+    rocprofiler_queue_id_t id;
+    rocprofiler_agent_id_t agent_id;
+    hsa_agent_t agent;
+
+    // Twice as many as the ring has slots, since a producer reserves before it waits for room.
+    struct reservation *reservations;
+    uint64_t reservation_mask;
+
+    // For the packet handler, which the runtime runs under the queue's lock.
+    ARRAY_OF(hsa_kernel_dispatch_packet_t) rewrite;
+    struct node *spare;
+    uint64_t dispatch_count;
+    struct kernel_cache kernels;
+    struct ring_room *room; // only where the runtime cannot cope with a full ring
+
+    struct stack submitted;
+
+    // Under the settling lock.
+    struct fifo in_flight, watched;
+};
+
+extern const struct hook queue_hooks[];
+extern struct registry queues;
+
+// Returns NULL for a queue that is not traced.
+static inline struct queue *queue_find(const hsa_queue_t *handle)
+{
+    struct queue *queue;
+    registry_each(&queues, queue)
+        if (atomic_load_explicit(&queue->handle, memory_order_acquire) == handle)
+            return handle ? queue : NULL;
+    return NULL;
+}
+
+void queues_attach(bool runtime_copes_with_full_ring);
+void queues_detach(void);
+void queues_after_fork(void);

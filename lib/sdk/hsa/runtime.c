@@ -1,0 +1,58 @@
+// The HSA runtime's agents and clock.
+#include "sdk/hsa/runtime.h"
+
+#include "base/clock.h"
+#include "base/map.h"
+#include "sdk/agent/agents.h"
+#include "sdk/core/incidents.h"
+
+void *hsa_originals[OPERATION_COUNT];
+
+static struct map agents; // by handle
+static hsa_agent_t first_cpu;
+static uint64_t ticks_per_second;
+
+static hsa_status_t learn_agent(hsa_agent_t agent, void *unused)
+{
+    (void)unused;
+    uint32_t node;
+    hsa_device_type_t type;
+    if (HSA(hsa_agent_get_info)(agent, (hsa_agent_info_t)HSA_AMD_AGENT_INFO_DRIVER_NODE_ID,
+                                &node) ||
+        HSA(hsa_agent_get_info)(agent, HSA_AGENT_INFO_DEVICE, &type))
+        return HSA_STATUS_SUCCESS;
+    if (type == HSA_DEVICE_TYPE_CPU && !first_cpu.handle)
+        first_cpu = agent;
+    const rocprofiler_agent_t *known = agent_at_runtime_node(node);
+    if (known && !map_put(&agents, agent.handle, (void *)known))
+        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+    return HSA_STATUS_SUCCESS;
+}
+
+void runtime_survey(void)
+{
+    map_free(&agents);
+    first_cpu.handle = 0;
+    HSA(hsa_iterate_agents)(learn_agent, NULL);
+    if (HSA(hsa_system_get_info)(HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY, &ticks_per_second) ||
+        !ticks_per_second)
+        ticks_per_second = NS_PER_S;
+}
+
+const rocprofiler_agent_t *agent_of(hsa_agent_t agent)
+{
+    return map_get(&agents, agent.handle);
+}
+
+hsa_agent_t host_agent(void)
+{
+    return first_cpu;
+}
+
+// The driver's system clock is CLOCK_BOOTTIME.
+uint64_t system_ticks_to_ns(uint64_t ticks)
+{
+    if (ticks_per_second == NS_PER_S)
+        return ticks;
+    return (uint64_t)((unsigned __int128)ticks * NS_PER_S / ticks_per_second);
+}

@@ -1,0 +1,53 @@
+// The hand-over of the marker library's tables.
+#include "sdk/marker/attach.h"
+
+#include "base/library.h"
+#include "base/log.h"
+#include "sdk/marker/ranges.h"
+#include "sdk/marker/wrappers.h"
+
+#include <dlfcn.h>
+
+static const struct {
+    enum domain_id domain;
+    void *const *wrappers;
+} parts[] = {
+    {DOMAIN_MARKER_CORE_API, marker_core_wrappers},
+    {DOMAIN_MARKER_CONTROL_API, marker_control_wrappers},
+    {DOMAIN_MARKER_NAME_API, marker_name_wrappers},
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static void *attached;
+
+void marker_attach(void **tables, size_t count)
+{
+    // A second thread that brings the same tables must not go on before they are wrapped.
+    pthread_mutex_lock(&lock);
+    if (!attached) {
+        attached = tables[0];
+        for (size_t i = 0; i < count && i < COUNT_OF(parts); i++)
+            table_wrap(table_after_size(parts[i].domain, tables[i]), parts[i].wrappers);
+        ranges_attach(tables[0]);
+    } else if (attached != tables[0]) {
+        log_warning_once("a second marker library is in this process; only the first is traced");
+    }
+    pthread_mutex_unlock(&lock);
+}
+
+void marker_source_init(void)
+{
+    void *library = library_find("librocprofiler-sdk-roctx");
+    if (!library)
+        return;
+    void **(*tables)(void) = library_symbol(library, "rocprofiler_ext_roctx_tables");
+    if (tables)
+        marker_attach(tables(), COUNT_OF(parts));
+    dlclose(library);
+}
+
+void marker_after_fork(void)
+{
+    pthread_mutex_init(&lock, NULL);
+    ranges_after_fork();
+}

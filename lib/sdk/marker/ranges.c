@@ -1,0 +1,209 @@
+// Pairing the calls that open and close ranges.
+#include "sdk/marker/ranges.h"
+
+#include "base/map.h"
+#include "sdk/core/call.h"
+#include "sdk/core/incidents.h"
+
+#include <errno.h>
+
+#define RANGE_INDEX(name) \
+    (FIRST_OF_MARKER_CORE_RANGE_API + ROCPROFILER_MARKER_CORE_RANGE_API_ID_##name)
+
+// These are reused, with their arrays.
+struct range {
+    struct node link; // to the range that encloses it, or to the next spare one
+    int depth;
+    struct call interval;
+    listener_states states;
+    rocprofiler_callback_tracing_marker_api_data_t payload;
+    ARRAY_OF(char) message; // the program's may be gone when the range closes
+};
+
+static roctxCoreApiTable_t next;
+static pthread_key_t exit_key;
+static struct stack free_ranges;
+static __thread struct node *spare, *innermost;
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct map started;           // by range id, under the lock
+static _Atomic size_t started_count; // changed under the lock
+
+static void thread_leave(void *unused)
+{
+    (void)unused;
+    size_t left_open = 0;
+    for (struct node *node = innermost; node; node = node->next)
+        left_open++;
+    incident_count(INCIDENT_RANGE_LEFT_OPEN, left_open);
+    stack_push_list(&free_ranges, innermost);
+    stack_push_list(&free_ranges, spare);
+    spare = innermost = NULL;
+}
+
+static struct range *take_range(void)
+{
+    if (!spare)
+        pthread_setspecific(exit_key, &exit_key);
+    struct node *node = stack_take_one(&free_ranges, &spare);
+    return node ? (struct range *)node : calloc(1, sizeof(struct range));
+}
+
+static bool keep_message(struct range *range, const char *message)
+{
+    size_t size = strlen(message) + 1;
+    if (!array_reserve(&range->message, size))
+        return false;
+    range->payload.args.roctxMarkA.message = memcpy(range->message.items, message, size);
+    return true;
+}
+
+// Returns NULL if nobody listens. The arguments of all three operations with a message are alike.
+static struct range *range_open(unsigned index, const char *message,
+                                rocprofiler_marker_api_retval_t result)
+{
+    const struct listeners *listeners = listeners_of(index) ? call_listeners(index) : NULL;
+    if (!listeners)
+        return NULL;
+    int saved_errno = errno;
+    struct range *range = take_range();
+    if (range)
+        range->payload = (rocprofiler_callback_tracing_marker_api_data_t){
+            .size = sizeof range->payload, .retval = result};
+    bool is_ready = range && array_reserve(&range->states, listeners->count) &&
+                    (!message || !listeners->has_callback || keep_message(range, message));
+    errno = saved_errno;
+    if (!is_ready) {
+        if (range)
+            stack_push(&free_ranges, &range->link);
+        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        return NULL;
+    }
+    range->interval.event = (struct event){
+        .listeners = listeners, .states = range->states.items, .payload = &range->payload};
+    interval_begin(this_thread, &range->interval, message);
+    return range;
+}
+
+// A range that another thread opened goes back to all threads, or this one would hoard them.
+static void range_close(struct range *range)
+{
+    struct thread *thread = thread_current();
+    if (thread)
+        interval_end(thread, &range->interval);
+    if (thread && thread->id == range->interval.event.thread_id) {
+        range->link.next = spare;
+        spare = &range->link;
+    } else {
+        stack_push(&free_ranges, &range->link);
+    }
+}
+
+static void mark(const char *message)
+{
+    struct range *range =
+        range_open(RANGE_INDEX(roctxMarkA), message, (rocprofiler_marker_api_retval_t){0});
+    if (range)
+        range_close(range);
+    next.roctxMarkA_fn(message);
+}
+
+static void set_innermost(struct node *node)
+{
+    innermost = node;
+    if (this_thread)
+        this_thread->range_id = node ? ((struct range *)node)->interval.event.correlation.id : 0;
+}
+
+static int push(const char *message)
+{
+    int depth = next.roctxRangePushA_fn(message);
+    struct range *range = range_open(RANGE_INDEX(roctxThreadRangeA), message,
+                                     (rocprofiler_marker_api_retval_t){.int32_t_retval = depth});
+    if (range) {
+        range->depth = depth;
+        range->link.next = innermost;
+        set_innermost(&range->link);
+    }
+    return depth;
+}
+
+// Ranges that were pushed while nobody listened are not in the list, so depths are compared.
+static int pop(void)
+{
+    int depth = next.roctxRangePop_fn();
+    struct range *range = (struct range *)innermost;
+    if (range && range->depth == depth) {
+        set_innermost(range->link.next);
+        range_close(range);
+    }
+    return depth;
+}
+
+static roctx_range_id_t start(const char *message)
+{
+    roctx_range_id_t id = next.roctxRangeStartA_fn(message);
+    struct range *range =
+        range_open(RANGE_INDEX(roctxProcessRangeA), message,
+                   (rocprofiler_marker_api_retval_t){.roctx_range_id_t_retval = id});
+    if (range) {
+        pthread_mutex_lock(&lock);
+        bool is_listed = map_put(&started, id, range);
+        started_count = started.count;
+        pthread_mutex_unlock(&lock);
+        incident_count(INCIDENT_OUT_OF_MEMORY, !is_listed);
+    }
+    return id;
+}
+
+static void stop(roctx_range_id_t id)
+{
+    next.roctxRangeStop_fn(id);
+    if (!started_count)
+        return;
+    pthread_mutex_lock(&lock);
+    struct range *range = map_remove(&started, id);
+    started_count = started.count;
+    pthread_mutex_unlock(&lock);
+    if (range)
+        range_close(range);
+}
+
+static int get_thread_id(roctx_thread_id_t *tid)
+{
+    const struct listeners *listeners = call_listeners(RANGE_INDEX(roctxGetThreadId));
+    if (!listeners)
+        return next.roctxGetThreadId_fn(tid);
+    rocprofiler_callback_tracing_marker_api_data_t payload = {.size = sizeof payload,
+                                                              .args.roctxGetThreadId.tid = tid};
+    struct listener_state states[listeners->count];
+    struct call call;
+    call_enter(&call, listeners, states, &payload, 0, NULL);
+    int result = payload.retval.int32_t_retval = next.roctxGetThreadId_fn(tid);
+    call_exit(&call);
+    return result;
+}
+
+void ranges_attach(roctxCoreApiTable_t *table)
+{
+    if (table->size < sizeof *table || pthread_key_create(&exit_key, thread_leave))
+        return;
+    next = *table;
+    // Another thread may be calling through the table, and must find `next` filled.
+    atomic_thread_fence(memory_order_release);
+    table->roctxMarkA_fn = mark;
+    table->roctxRangePushA_fn = push;
+    table->roctxRangePop_fn = pop;
+    table->roctxRangeStartA_fn = start;
+    table->roctxRangeStop_fn = stop;
+    table->roctxGetThreadId_fn = get_thread_id;
+}
+
+// Ranges that were open at the fork are the parent's.
+void ranges_after_fork(void)
+{
+    pthread_mutex_init(&lock, NULL);
+    started = (struct map){0};
+    started_count = 0;
+    innermost = NULL;
+}
