@@ -21,6 +21,7 @@
 
 enum {
     INSTRUCTIONS_PER_TURN = 12000,
+    INSTRUCTIONS_PER_POLL = 500, // a workgroup that runs more before it sleeps is at work
     LARGEST_BATCH = 64,
     CREDIT_PER_ADMISSION = 8, // a turn of work earns 1; a turn of sleep earns an admission
     DESCRIPTOR_ENTRY_OFFSET = 16,
@@ -184,7 +185,10 @@ static void run_batch(void *argument)
         batch->current = resident;
         if (!resident->state && !begin(batch->dispatch, batch->turn, resident))
             continue;
+        int64_t before = budget;
         resident->outcome = outcomes[workgroup_run(resident->state, batch->turn->core, &budget)];
+        if (resident->outcome == RESIDENT_WAITED && before - budget > INSTRUCTIONS_PER_POLL)
+            resident->outcome = RESIDENT_RAN;
         if (resident->outcome == RESIDENT_DONE)
             recycle(batch->turn, resident);
         if (budget <= 0 || resident->outcome == RESIDENT_FAULTED)

@@ -29,8 +29,8 @@
 // An idle poller spins, then sleeps for a fixed part of the time that it has been idle.
 #define IDLE_SPIN (60 * NS_PER_US)
 #define SHORTEST_SLEEP (20 * NS_PER_US)
-#define LONGEST_SLEEP (2 * NS_PER_MS)
-#define IDLE_TIME_PER_SLEEP 8
+#define LONGEST_SLEEP (4 * NS_PER_MS)
+#define IDLE_TIME_PER_SLEEP 16
 #define TIMER_SLACK (2 * NS_PER_US)
 // Sleeping waves are run for this long, then left alone for this long.
 #define WAITING_SPIN (50 * NS_PER_US)

@@ -116,6 +116,7 @@ void queue_fail(struct queue *queue, enum queue_error error, const char *format,
     __attribute__((format(printf, 3, 4)));
 void queue_page_fault(struct queue *queue, struct page_fault fault, const char *culprit);
 
+// Provided by the processor, which knows all the queues.
 void processor_halt_gpu(unsigned gpu);
 
 // Helpers for the words of packets.

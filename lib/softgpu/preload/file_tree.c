@@ -213,7 +213,7 @@ int file_tree_open(int directory, const char *path, int flags, mode_t mode)
     const char *located = file_tree_locate(path, buffer);
     bool writes = (flags & O_ACCMODE) != O_RDONLY || (flags & (O_CREAT | O_TRUNC));
     if (writes && located != path)
-        return result_or_errno(-EACCES);
+        return (flags & O_CREAT) || !access(located, F_OK) ? result_or_errno(-EACCES) : -1;
     int descriptor = NEXT(openat)(directory, located, flags, mode);
     return writes ? descriptor : replace_if_placeholder(descriptor, flags);
 }

@@ -11,19 +11,25 @@
 #define ALSO_NAMED(alias_name, function) \
     __asm__(".globl " #alias_name "\n.set " #alias_name ", " #function)
 
-// The definition that ours hides.
-#define NEXT(function)                                                              \
-    ({                                                                              \
-        static void *_Atomic next_definition;                                       \
-        (__typeof__(&(function)))find_next_definition(&next_definition, #function); \
+struct next_definition {
+    const char *name;
+    void *_Atomic address;
+};
+
+// The definition that ours hides. The linker gathers every use into one table, which the library's
+// constructor fills: a later dlsym could run in a signal handler, or free the text of a dlerror.
+#define NEXT(function)                                                                \
+    ({                                                                                \
+        static struct next_definition next_definition                                 \
+            __attribute__((section("next_definitions"), used)) = {.name = #function}; \
+        (__typeof__(&(function)))find_next_definition(&next_definition);              \
     })
 
-static inline void *find_next_definition(void *_Atomic *cache, const char *name)
+static inline void *find_next_definition(struct next_definition *definition)
 {
-    void *definition = *cache;
-    if (!definition)
-        *cache = definition = dlsym(RTLD_NEXT, name);
-    return definition;
+    if (!definition->address)
+        definition->address = dlsym(RTLD_NEXT, definition->name);
+    return definition->address;
 }
 
 // Turns the driver's kind of result into the C library's.

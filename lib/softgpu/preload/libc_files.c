@@ -148,8 +148,9 @@ ALSO_NAMED(fopen64, fopen);
 // The tree has no links, so a path that exists in it is as good as resolved.
 EXPORT char *realpath(const char *path, char *resolved)
 {
+    // Before glibc 2.36, dlsym finds the old realpath, which cannot allocate.
     if (!file_tree_concerns(path) || path[0] != '/')
-        return NEXT(realpath)(path, resolved);
+        return resolved ? NEXT(realpath)(path, resolved) : canonicalize_file_name(path);
     if (access(path, F_OK))
         return NULL;
     return resolved ? memcpy(resolved, path, strlen(path) + 1) : strdup(path);

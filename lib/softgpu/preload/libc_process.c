@@ -17,8 +17,12 @@
 // The C library's declarations name their parameters with reserved words.
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 
-static __typeof__(&mmap) _Atomic next_mmap;
-static __typeof__(&munmap) _Atomic next_munmap;
+extern struct next_definition __start_next_definitions[] __attribute__((visibility("hidden")));
+extern struct next_definition __stop_next_definitions[] __attribute__((visibility("hidden")));
+
+// Until then mmap and munmap make the system call themselves. dlsym may allocate, and it may be the
+// allocator that is calling.
+static atomic_bool is_loaded;
 
 void start_driver(void)
 {
@@ -26,18 +30,15 @@ void start_driver(void)
     pthread_once(&once, kfd_init);
 }
 
-static sigaction_function *next_sigaction(void)
-{
-    return NEXT(sigaction);
-}
-
-// dlsym must not be left for an allocator's mmap, or for a signal handler's sigaction.
 __attribute__((constructor)) static void on_load(void)
 {
-    next_mmap = NEXT(mmap);
-    next_munmap = NEXT(munmap);
-    next_sigaction();
+    int saved_errno = errno;
+    for (struct next_definition *next = __start_next_definitions; next != __stop_next_definitions;
+         next++)
+        find_next_definition(next);
+    is_loaded = true;
     start_driver();
+    errno = saved_errno;
 }
 
 static int driver_ioctl(struct node node, unsigned long request, void *argument)
@@ -49,7 +50,7 @@ static int driver_ioctl(struct node node, unsigned long request, void *argument)
     if (node.kind != NODE_KFD || _IOC_TYPE(request) != KFD_IOCTL_TYPE)
         return -ENOTTY;
     if (_IOC_NR(request) == AMDKFD_IOC_CREATE_QUEUE)
-        guard_arm(next_sigaction());
+        guard_arm(NEXT(sigaction));
     return kfd_ioctl(request, argument);
 }
 
@@ -76,10 +77,9 @@ EXPORT void *mmap(void *address, size_t size, int protection, int flags, int des
     if ((offset & KFD_MMAP_TYPE_DOORBELL) == KFD_MMAP_TYPE_DOORBELL &&
         device_file_identify(descriptor).kind == NODE_KFD)
         offset = (off_t)queues_resolve_doorbell_offset(offset);
-    __typeof__(&mmap) next = next_mmap;
-    return next ? next(address, size, protection, flags, descriptor, offset)
-                : (void *)syscall(SYS_mmap, address, size, (long)protection, (long)flags,
-                                  (long)descriptor, offset);
+    return is_loaded ? NEXT(mmap)(address, size, protection, flags, descriptor, offset)
+                     : (void *)syscall(SYS_mmap, address, size, (long)protection, (long)flags,
+                                       (long)descriptor, offset);
 }
 ALSO_NAMED(mmap64, mmap);
 
@@ -87,15 +87,14 @@ ALSO_NAMED(mmap64, mmap);
 EXPORT int munmap(void *address, size_t size)
 {
     kfd_notify_unmap(address, size);
-    __typeof__(&munmap) next = next_munmap;
-    return next ? next(address, size) : (int)syscall(SYS_munmap, address, size);
+    return is_loaded ? NEXT(munmap)(address, size) : (int)syscall(SYS_munmap, address, size);
 }
 
 EXPORT int sigaction(int number, const struct sigaction *action, struct sigaction *previous)
 {
     return guard_exchange_action(number, action, previous)
                ? 0
-               : next_sigaction()(number, action, previous);
+               : NEXT(sigaction)(number, action, previous);
 }
 
 EXPORT sighandler_t signal(int number, sighandler_t handler)
