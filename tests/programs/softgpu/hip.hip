@@ -1,0 +1,334 @@
+// What a HIP program can do on the software GPU, and how its mistakes end.
+#include "scenario.h"
+
+#include <hip/hip_runtime.h>
+
+#include <hip/hip_cooperative_groups.h>
+#include <numeric>
+#include <sys/wait.h>
+#include <vector>
+
+#define HIP(call) CHECK_EQUAL(call, hipSuccess)
+
+constexpr int COUNT = 1 << 16, BLOCK = 256;
+constexpr size_t BYTES = COUNT * sizeof(int), GIB = size_t{1} << 30;
+
+__global__ void add_index(int *numbers)
+{
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    numbers[i] += i;
+}
+
+__global__ void pass_the_baton(int *baton, int first)
+{
+    for (int turn = first; turn < 100; turn += 2) {
+        while (__atomic_load_n(baton, __ATOMIC_ACQUIRE) != turn)
+            ;
+        __atomic_store_n(baton, turn + 1, __ATOMIC_RELEASE);
+    }
+}
+
+__global__ void sum_after_grid_sync(int *parts, int *sums)
+{
+    if (threadIdx.x == 0)
+        parts[blockIdx.x] = blockIdx.x + 1;
+    cooperative_groups::this_grid().sync();
+    if (threadIdx.x == 0)
+        for (unsigned i = 0; i < gridDim.x; i++)
+            sums[blockIdx.x] += parts[i];
+}
+
+__global__ void greet(int number)
+{
+    printf("block %d says %d\n", (int)blockIdx.x, number);
+}
+
+__global__ void give_up()
+{
+    abort();
+}
+
+static void run_add_index(int *numbers, hipStream_t stream = nullptr)
+{
+    add_index<<<COUNT / BLOCK, BLOCK, 0, stream>>>(numbers);
+    HIP(hipStreamSynchronize(stream));
+}
+
+static void check_multiples(const int *numbers, int factor)
+{
+    std::vector<int> copy(COUNT);
+    HIP(hipMemcpy(copy.data(), numbers, BYTES, hipMemcpyDefault));
+    for (int i = 0; i < COUNT; i++)
+        CHECK_EQUAL(copy[i], factor * i);
+}
+
+static int *zeroed_on_device(size_t bytes = BYTES)
+{
+    int *numbers;
+    HIP(hipMalloc(&numbers, bytes));
+    HIP(hipMemset(numbers, 0, bytes));
+    HIP(hipDeviceSynchronize());
+    return numbers;
+}
+
+static void every_kind_of_memory_reaches_a_kernel()
+{
+    std::vector<int> pageable(COUNT);
+    std::iota(pageable.begin(), pageable.end(), 0);
+    int *device, *pinned, *managed, *registered, *pooled;
+    HIP(hipMalloc(&device, BYTES));
+    HIP(hipHostMalloc(&pinned, BYTES));
+    HIP(hipMallocManaged(&managed, BYTES));
+    hipStream_t stream;
+    HIP(hipStreamCreate(&stream));
+    HIP(hipMallocAsync((void **)&pooled, BYTES, stream));
+    for (int *numbers : {device, pinned, managed, pooled}) {
+        HIP(hipMemcpy(numbers, pageable.data(), BYTES, hipMemcpyDefault));
+        run_add_index(numbers);
+        check_multiples(numbers, 2);
+    }
+    CHECK(pinned[21] == 42 && managed[21] == 42);
+
+    HIP(hipHostRegister(pageable.data(), BYTES, hipHostRegisterMapped));
+    HIP(hipHostGetDevicePointer((void **)&registered, pageable.data(), 0));
+    run_add_index(registered);
+    CHECK_EQUAL(pageable[COUNT - 1], 2 * (COUNT - 1));
+    HIP(hipHostUnregister(pageable.data()));
+    HIP(hipFreeAsync(pooled, stream));
+    HIP(hipFree(managed));
+    HIP(hipHostFree(pinned));
+    HIP(hipFree(device));
+}
+
+static void large_and_pitched_copies_arrive()
+{
+    std::vector<int> sent(10 << 20), received(sent.size());
+    std::iota(sent.begin(), sent.end(), 1);
+    int *device;
+    HIP(hipMalloc(&device, sent.size() * sizeof(int)));
+    HIP(hipMemcpy(device, sent.data(), sent.size() * sizeof(int), hipMemcpyHostToDevice));
+    HIP(hipMemcpy(received.data(), device, sent.size() * sizeof(int), hipMemcpyDeviceToHost));
+    CHECK(sent == received);
+
+    int *corner;
+    HIP(hipHostMalloc(&corner, 30 * 20 * sizeof(int)));
+    HIP(hipMemcpy2D(corner, 30 * sizeof(int), device, 1000 * sizeof(int), 30 * sizeof(int), 20,
+                    hipMemcpyDeviceToHost));
+    for (int i = 0; i < 30 * 20; i++)
+        CHECK_EQUAL(corner[i], i / 30 * 1000 + i % 30 + 1);
+}
+
+static int range_attribute(hipMemRangeAttribute attribute, const void *start, size_t size)
+{
+    int value = -99;
+    HIP(hipMemRangeGetAttribute(&value, sizeof value, attribute, start, size));
+    return value;
+}
+
+static void managed_memory_keeps_its_advice()
+{
+    int *managed, *second_half;
+    HIP(hipMallocManaged(&managed, BYTES));
+    memset(managed, 0, BYTES);
+    second_half = managed + COUNT / 2;
+    HIP(hipMemAdvise(second_half, BYTES / 2, hipMemAdviseSetPreferredLocation, 1));
+    HIP(hipMemAdvise(second_half, BYTES / 2, hipMemAdviseSetReadMostly, 0));
+    CHECK_EQUAL(range_attribute(hipMemRangeAttributePreferredLocation, second_half, BYTES / 2), 1);
+    CHECK_EQUAL(range_attribute(hipMemRangeAttributePreferredLocation, managed, BYTES),
+                hipInvalidDeviceId);
+    CHECK_EQUAL(range_attribute(hipMemRangeAttributeReadMostly, second_half, BYTES / 2), 1);
+    CHECK_EQUAL(range_attribute(hipMemRangeAttributeReadMostly, managed, BYTES), 0);
+
+    for (int device : {0, 1}) {
+        HIP(hipSetDevice(device));
+        HIP(hipMemPrefetchAsync(managed, BYTES, device, nullptr));
+        run_add_index(managed);
+        CHECK_EQUAL(range_attribute(hipMemRangeAttributeLastPrefetchLocation, managed, BYTES),
+                    device);
+    }
+    check_multiples(managed, 2);
+}
+
+static void peers_copy_and_share()
+{
+    int *first = zeroed_on_device(), can_access;
+    run_add_index(first);
+    HIP(hipSetDevice(1));
+    int *second = zeroed_on_device();
+    HIP(hipMemcpyPeer(second, 1, first, 0, BYTES));
+    check_multiples(second, 1);
+
+    HIP(hipDeviceCanAccessPeer(&can_access, 1, 0));
+    CHECK(can_access);
+    HIP(hipDeviceEnablePeerAccess(0, 0));
+    run_add_index(first);
+    check_multiples(first, 2);
+}
+
+static void vram_runs_out_and_comes_back()
+{
+    size_t available, total;
+    HIP(hipMemGetInfo(&available, &total));
+    CHECK_EQUAL(total, 64 * GIB);
+    void *blocks[4];
+    for (int round = 0; round < 2; round++) {
+        for (int i = 0; i < 3; i++)
+            HIP(hipMalloc(&blocks[i], 20 * GIB));
+        CHECK_EQUAL(hipMalloc(&blocks[3], 20 * GIB), hipErrorOutOfMemory);
+        run_add_index((int *)blocks[2] + 19 * GIB / sizeof(int));
+        for (int i = 0; i < 3; i++)
+            HIP(hipFree(blocks[i]));
+    }
+}
+
+// One allocation, mapped at two addresses.
+static void virtual_memory_aliases()
+{
+    // As HIP 6 lays out hipMemAllocationProp; the headers may be older.
+    struct {
+        hipMemAllocationType type;
+        hipMemAllocationHandleType handle_type;
+        hipMemLocation location;
+        void *win32_metadata;
+        uint32_t flags;
+    } properties{hipMemAllocationTypePinned, hipMemHandleTypeNone, {hipMemLocationTypeDevice, 0}};
+    hipMemAccessDesc access{properties.location, hipMemAccessFlagsProtReadWrite};
+    constexpr size_t SIZE = 2 << 20;
+    hipMemGenericAllocationHandle_t handle;
+    HIP(hipMemCreate(&handle, SIZE, (hipMemAllocationProp *)&properties, 0));
+    int *views[2];
+    for (int *&view : views) {
+        HIP(hipMemAddressReserve((void **)&view, SIZE, 0, nullptr, 0));
+        HIP(hipMemMap(view, SIZE, 0, handle, 0));
+        HIP(hipMemSetAccess(view, SIZE, &access, 1));
+        run_add_index(view);
+    }
+    check_multiples(views[0], 2);
+    for (int *view : views) {
+        HIP(hipMemUnmap(view, SIZE));
+        HIP(hipMemAddressFree(view, SIZE));
+    }
+    HIP(hipMemRelease(handle));
+}
+
+static void sharing_between_processes_is_refused()
+{
+    hipIpcMemHandle_t handle;
+    int *numbers = zeroed_on_device();
+    CHECK(hipIpcGetMemHandle(&handle, numbers) != hipSuccess);
+    run_add_index(numbers);
+    check_multiples(numbers, 1);
+}
+
+static void streams_overlap_and_events_order_them()
+{
+    int *baton = zeroed_on_device(), *numbers = zeroed_on_device(), turns;
+    hipStream_t streams[2];
+    hipEvent_t start, end;
+    HIP(hipEventCreate(&start));
+    HIP(hipEventCreate(&end));
+    for (hipStream_t &stream : streams)
+        HIP(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+
+    uint64_t before = boot_ns();
+    HIP(hipEventRecord(start, streams[0]));
+    pass_the_baton<<<1, 1, 0, streams[0]>>>(baton, 0);
+    add_index<<<COUNT / BLOCK, BLOCK, 0, streams[0]>>>(numbers);
+    HIP(hipEventRecord(end, streams[0]));
+    linger();
+    CHECK_EQUAL(hipEventQuery(end), hipErrorNotReady);
+    pass_the_baton<<<1, 1, 0, streams[1]>>>(baton, 1);
+    HIP(hipStreamWaitEvent(streams[1], end, 0));
+    run_add_index(numbers, streams[1]);
+
+    float milliseconds;
+    HIP(hipEventSynchronize(end));
+    HIP(hipEventElapsedTime(&milliseconds, start, end));
+    CHECK(milliseconds > 0 && milliseconds < (boot_ns() - before) / 1e6);
+    HIP(hipMemcpy(&turns, baton, sizeof turns, hipMemcpyDeviceToHost));
+    CHECK_EQUAL(turns, 100);
+    check_multiples(numbers, 2);
+}
+
+static void a_cooperative_grid_synchronises()
+{
+    int per_unit, units;
+    HIP(hipOccupancyMaxActiveBlocksPerMultiprocessor(&per_unit, sum_after_grid_sync, BLOCK, 0));
+    HIP(hipDeviceGetAttribute(&units, hipDeviceAttributeMultiprocessorCount, 0));
+    CHECK_EQUAL(units, 104);
+    int blocks = per_unit * units, *parts = zeroed_on_device(), *sums = zeroed_on_device();
+    void *arguments[] = {&parts, &sums};
+    HIP(hipLaunchCooperativeKernel(sum_after_grid_sync, blocks, BLOCK, arguments, 0, nullptr));
+    std::vector<int> results(blocks);
+    HIP(hipMemcpy(results.data(), sums, blocks * sizeof(int), hipMemcpyDeviceToHost));
+    for (int result : results)
+        CHECK_EQUAL(result, blocks * (blocks + 1) / 2);
+}
+
+static void a_kernel_prints()
+{
+    greet<<<3, 1>>>(42);
+    HIP(hipDeviceSynchronize());
+}
+
+static void a_child_that_exits_leaves_the_parent_alone()
+{
+    int *numbers = zeroed_on_device();
+    add_index<<<COUNT / BLOCK, BLOCK>>>(numbers);
+    CHECK_EQUAL(system("exit 3"), 3 << 8);
+    pid_t child = fork();
+    if (!child)
+        _exit(0);
+    run_add_index(numbers);
+    CHECK_EQUAL(waitpid(child, nullptr, 0), child);
+    check_multiples(numbers, 2);
+}
+
+static void kernel_uses_pageable_memory()
+{
+    std::vector<int> pageable(COUNT);
+    run_add_index(pageable.data());
+    CHECK_EQUAL(pageable[COUNT - 1], COUNT - 1);
+}
+
+static void kernel_uses_freed_managed_memory()
+{
+    int *managed;
+    run_add_index(zeroed_on_device());
+    HIP(hipMallocManaged(&managed, BYTES));
+    HIP(hipFree(managed));
+    run_add_index(managed);
+}
+
+static void kernel_aborts()
+{
+    give_up<<<1, 1>>>();
+    HIP(hipDeviceSynchronize());
+}
+
+static void host_reads_device_memory()
+{
+    printf("%d\n", *zeroed_on_device());
+}
+
+int main(int, char **argv)
+{
+    static const scenario scenarios[] = {
+        SCENARIO(every_kind_of_memory_reaches_a_kernel),
+        SCENARIO(large_and_pitched_copies_arrive),
+        SCENARIO(managed_memory_keeps_its_advice),
+        SCENARIO(peers_copy_and_share),
+        SCENARIO(vram_runs_out_and_comes_back),
+        SCENARIO(virtual_memory_aliases),
+        SCENARIO(sharing_between_processes_is_refused),
+        SCENARIO(streams_overlap_and_events_order_them),
+        SCENARIO(a_cooperative_grid_synchronises),
+        SCENARIO(a_kernel_prints),
+        SCENARIO(a_child_that_exits_leaves_the_parent_alone),
+        SCENARIO(kernel_uses_pageable_memory),
+        SCENARIO(kernel_uses_freed_managed_memory),
+        SCENARIO(kernel_aborts),
+        SCENARIO(host_reads_device_memory),
+    };
+    return RUN_SCENARIO(scenarios, argv);
+}

@@ -1,0 +1,3 @@
+add_unit_test(softgpu_page_table SOURCES page_table.c USES softgpu_device)
+add_unit_test(softgpu_events SOURCES events.c USES softgpu_driver)
+add_unit_test(softgpu_sdma SOURCES sdma.c USES softgpu_command)
