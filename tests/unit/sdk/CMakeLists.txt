@@ -1,0 +1,10 @@
+# These drive the real libraries with markers, which need no GPU.
+add_library(recording STATIC recording.c)
+target_link_libraries(recording PUBLIC rocprofiler-sdk rocprofiler-sdk-roctx base)
+target_include_directories(recording PUBLIC ${PROJECT_SOURCE_DIR}/tests/unit)
+target_compile_options(recording PUBLIC "-DROCPROFILER_NONNULL(...)=")
+
+foreach(name buffers callbacks contexts forking storage warm_path)
+    add_unit_test(sdk_${name} SOURCES ${name}.c USES recording)
+endforeach()
+add_unit_test(sdk_topology SOURCES topology.c USES sdk_agent)
