@@ -1,0 +1,24 @@
+"""Programs that trace themselves on the real runtimes, and check the records as they go."""
+
+import re
+
+import pytest
+
+from harness import SOURCE, run_on_gpu
+
+
+def scenarios_in(source):
+    return re.findall(r"^ +SCENARIO\((\w+)\),", (SOURCE / "tests/programs/sdk" / source).read_text(),
+                      re.M)
+
+
+@pytest.mark.parametrize("scenario", scenarios_in("hsa.c"))
+def test_through_hsa(scenario):
+    assert run_on_gpu("sdk_hsa", scenario).stdout == "passed\n"
+
+
+@pytest.mark.parametrize("scenario", scenarios_in("hip.hip"))
+def test_through_hip(scenario):
+    result = run_on_gpu("sdk_hip", scenario, gpus=3 if "hidden" in scenario else 1)
+    assert result.stdout == "passed\n"
+    assert "rocprofiler-sdk" not in result.stderr

@@ -1,0 +1,370 @@
+// A HIP program that checks its own trace.
+#include "observer.h"
+
+#include <hip/hip_ext.h>
+#include <hip/hip_runtime.h>
+
+#include <atomic>
+#include <map>
+#include <set>
+#include <sys/wait.h>
+#include <thread>
+#include <vector>
+
+#define HIP(call) CHECK_EQUAL(call, hipSuccess)
+
+extern "C" __global__ void nothing()
+{
+}
+
+// words[0] says that it has begun, and words[1] lets it end.
+extern "C" __global__ void wait_for_host(int *words)
+{
+    __atomic_store_n(&words[0], 1, __ATOMIC_RELEASE);
+    while (!__atomic_load_n(&words[1], __ATOMIC_ACQUIRE))
+        __builtin_amdgcn_s_sleep(1);
+}
+
+static std::atomic<int> *new_flags()
+{
+    void *memory;
+    HIP(hipHostMalloc(&memory, 64, hipHostMallocCoherent));
+    return static_cast<std::atomic<int> *>(memset(memory, 0, 64));
+}
+
+static hipStream_t new_stream()
+{
+    hipStream_t stream;
+    HIP(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+    return stream;
+}
+
+static uint64_t own_thread_id()
+{
+    rocprofiler_thread_id_t id;
+    SDK(rocprofiler_get_thread_id(&id));
+    return id;
+}
+
+static void finish_and_flush()
+{
+    HIP(hipDeviceSynchronize());
+    flush();
+    CHECK_EQUAL(lost_events(), 0);
+}
+
+static const call_record &cause_of(uint64_t id, int operation)
+{
+    const call_record *call = call_with_id(id);
+    CHECK(call);
+    CHECK_EQUAL(call->operation, operation);
+    return *call;
+}
+
+template <typename Function> static void on_threads(int count, Function function)
+{
+    std::vector<std::thread> threads;
+    for (int i = 0; i < count; i++)
+        threads.emplace_back(function, i);
+    for (std::thread &thread : threads)
+        thread.join();
+}
+
+// The launch's external id is the size of its workgroup, so that the two can be matched.
+static void launch_labelled(hipStream_t stream, unsigned label)
+{
+    SDK(rocprofiler_push_external_correlation_id(seen.context, own_thread_id(), {label}));
+    nothing<<<1, label, 0, stream>>>();
+    SDK(rocprofiler_pop_external_correlation_id(seen.context, own_thread_id(), nullptr));
+}
+
+static void check_labelled(const dispatch_record &dispatch)
+{
+    const call_record &call =
+        cause_of(dispatch.correlation_id.internal, ROCPROFILER_HIP_RUNTIME_API_ID_hipLaunchKernel);
+    CHECK_EQUAL(call.correlation_id.external.value, dispatch.dispatch_info.workgroup_size.x);
+    CHECK_EQUAL(dispatch.correlation_id.external.value, dispatch.dispatch_info.workgroup_size.x);
+    CHECK_EQUAL(dispatch.thread_id, call.thread_id);
+    CHECK(dispatch.start_timestamp > call.start_timestamp);
+}
+
+// HIP has four queues for all its streams, so these threads ring each other's packets in.
+static void each_dispatch_belongs_to_its_own_call_when_threads_share_queues()
+{
+    constexpr int THREADS = 16, LAUNCHES = 300;
+    observe();
+    on_threads(THREADS, [](int index) {
+        hipStream_t stream = new_stream();
+        for (int i = 0; i < LAUNCHES; i++)
+            launch_labelled(stream, 1 + index * 8 + i % 8);
+    });
+    finish_and_flush();
+    CHECK_EQUAL(seen.dispatch_count, THREADS * LAUNCHES);
+    std::set<uint64_t> calls, ids;
+    for (size_t i = 0; i < seen.dispatch_count; i++) {
+        check_labelled(seen.dispatches[i]);
+        calls.insert(seen.dispatches[i].correlation_id.internal);
+        ids.insert(seen.dispatches[i].dispatch_info.dispatch_id);
+    }
+    CHECK_EQUAL(calls.size(), THREADS * LAUNCHES);
+    CHECK_EQUAL(ids.size(), THREADS * LAUNCHES);
+}
+
+// With the ring full, the runtime passes packets on later, from a thread of its own.
+static void each_dispatch_belongs_to_its_own_call_when_the_ring_is_full()
+{
+    constexpr int RING = 64, LAUNCHES = 5 * RING;
+    setenv("ROC_AQL_QUEUE_SIZE", std::to_string(RING).c_str(), 1);
+    observe();
+    hipStream_t stream = new_stream();
+    std::atomic<int> *flags = new_flags(), launched{0};
+    wait_for_host<<<1, 1, 0, stream>>>(reinterpret_cast<int *>(flags));
+    std::thread opener([&] {
+        AWAIT(launched > RING / 2);
+        linger();
+        flags[1] = 1;
+    });
+    for (; launched < LAUNCHES; launched++)
+        launch_labelled(stream, 1 + launched);
+    opener.join();
+    finish_and_flush();
+    CHECK_EQUAL(seen.dispatch_count, 1 + LAUNCHES);
+    for (size_t i = 1; i < seen.dispatch_count; i++)
+        check_labelled(seen.dispatches[i]);
+}
+
+static void a_context_may_start_and_stop_while_streams_launch()
+{
+    observe();
+    std::atomic<bool> is_over{false};
+    std::atomic<uint64_t> switches{1}; // odd while it is known to be started
+    std::atomic<size_t> launched{0}, surely_inside{0};
+    std::thread switcher([&] {
+        while (!is_over) {
+            switches++;
+            SDK(rocprofiler_stop_context(seen.context));
+            usleep(500);
+            SDK(rocprofiler_start_context(seen.context));
+            switches++;
+            usleep(500);
+        }
+    });
+    on_threads(16, [&](int) {
+        hipStream_t stream = new_stream();
+        for (int i = 0; i < 200; i++, launched++) {
+            uint64_t before = switches;
+            nothing<<<1, 1, 0, stream>>>();
+            surely_inside += before % 2 && switches == before;
+            usleep(100);
+        }
+    });
+    is_over = true;
+    switcher.join();
+    finish_and_flush();
+    CHECK(surely_inside > 0 && seen.dispatch_count >= surely_inside);
+    CHECK(seen.dispatch_count < launched);
+}
+
+static void a_tool_that_comes_late_sees_later_kernels_by_name()
+{
+    nothing<<<1, 1>>>();
+    HIP(hipDeviceSynchronize());
+    observe();
+    launch_labelled(nullptr, 7);
+    finish_and_flush();
+    CHECK_EQUAL(seen.dispatch_count, 1);
+    CHECK(!strcmp(name_of(&seen.dispatches[0]), "nothing.kd"));
+    check_labelled(seen.dispatches[0]);
+}
+
+static void events_around_a_traced_kernel_still_time_it()
+{
+    observe();
+    hipEvent_t start, stop;
+    HIP(hipEventCreate(&start));
+    HIP(hipEventCreate(&stop));
+    std::atomic<int> *flags = new_flags();
+    hipExtLaunchKernelGGL(wait_for_host, 1, 1, 0, nullptr, start, stop, 0,
+                          reinterpret_cast<int *>(flags));
+    AWAIT(flags[0]);
+    uint64_t since = boot_ns();
+    linger();
+    uint64_t held = boot_ns() - since;
+    flags[1] = 1;
+    finish_and_flush();
+    float milliseconds;
+    HIP(hipEventElapsedTime(&milliseconds, start, stop));
+    CHECK(milliseconds * 1e6 > held * 0.99);
+    CHECK_EQUAL(seen.dispatch_count, 1);
+}
+
+static void each_kernel_of_a_graph_belongs_to_the_launch_of_the_graph()
+{
+    constexpr int NODES = 20, REPLAYS = 30;
+    observe();
+    hipStream_t stream = new_stream();
+    hipGraph_t graph;
+    hipGraphExec_t ready;
+    HIP(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    for (int i = 0; i < NODES; i++)
+        nothing<<<1, 1, 0, stream>>>();
+    HIP(hipStreamEndCapture(stream, &graph));
+    HIP(hipGraphInstantiate(&ready, graph, nullptr, nullptr, 0));
+    for (int i = 0; i < REPLAYS; i++)
+        HIP(hipGraphLaunch(ready, stream));
+    finish_and_flush();
+    std::map<uint64_t, int> kernels_of;
+    for (size_t i = 0; i < seen.dispatch_count; i++)
+        kernels_of[seen.dispatches[i].correlation_id.internal]++;
+    CHECK_EQUAL(kernels_of.size(), REPLAYS);
+    for (auto [id, kernels] : kernels_of) {
+        cause_of(id, ROCPROFILER_HIP_RUNTIME_API_ID_hipGraphLaunch);
+        CHECK_EQUAL(kernels, NODES);
+    }
+}
+
+static void cooperative_launches_are_traced()
+{
+    observe();
+    for (int i = 0; i < 3; i++)
+        HIP(hipLaunchCooperativeKernel(reinterpret_cast<void *>(nothing), 2, 64, nullptr, 0, nullptr));
+    finish_and_flush();
+    CHECK_EQUAL(seen.dispatch_count, 3);
+    cause_of(seen.dispatches[2].correlation_id.internal,
+             ROCPROFILER_HIP_RUNTIME_API_ID_hipLaunchCooperativeKernel);
+}
+
+// HIP splits a copy of pageable memory into pieces, as it sees fit.
+static void check_copied(size_t first, int operation, rocprofiler_memory_copy_operation_t direction,
+                         size_t bytes)
+{
+    finish_and_flush();
+    for (size_t i = first; i < seen.copy_count; i++) {
+        CHECK_EQUAL(seen.copies[i].operation, direction);
+        cause_of(seen.copies[i].correlation_id.internal, operation);
+        bytes -= seen.copies[i].bytes;
+    }
+    CHECK_EQUAL(bytes, 0);
+}
+
+static void copies_have_their_direction_size_and_call()
+{
+    constexpr size_t BYTES = 1 << 20, PITCH = 1024;
+    observe();
+    void *device, *pinned;
+    HIP(hipMalloc(&device, BYTES));
+    HIP(hipHostMalloc(&pinned, BYTES));
+    std::vector<char> pageable(BYTES);
+    for (void *host : {pinned, static_cast<void *>(pageable.data())}) {
+        for (size_t bytes : {size_t{64}, BYTES}) {
+            size_t first = seen.copy_count;
+            HIP(hipMemcpy(device, host, bytes, hipMemcpyHostToDevice));
+            check_copied(first, ROCPROFILER_HIP_RUNTIME_API_ID_hipMemcpy,
+                         ROCPROFILER_MEMORY_COPY_HOST_TO_DEVICE, bytes);
+            first = seen.copy_count;
+            HIP(hipMemcpyAsync(host, device, bytes, hipMemcpyDeviceToHost, nullptr));
+            check_copied(first, ROCPROFILER_HIP_RUNTIME_API_ID_hipMemcpyAsync,
+                         ROCPROFILER_MEMORY_COPY_DEVICE_TO_HOST, bytes);
+        }
+    }
+    size_t first = seen.copy_count;
+    HIP(hipMemcpy2D(device, PITCH, pinned, 2 * PITCH, 512, 256, hipMemcpyHostToDevice));
+    check_copied(first, ROCPROFILER_HIP_RUNTIME_API_ID_hipMemcpy2D,
+                 ROCPROFILER_MEMORY_COPY_HOST_TO_DEVICE, 512 * 256);
+}
+
+static void a_host_function_may_wait_for_a_traced_copy()
+{
+    constexpr size_t BYTES = 1 << 20;
+    observe();
+    void *device, *pinned;
+    HIP(hipMalloc(&device, BYTES));
+    HIP(hipHostMalloc(&pinned, BYTES));
+    hipStream_t blocked = new_stream(), copying = new_stream();
+    std::atomic<int> *flags = new_flags();
+    auto block = [](hipStream_t, hipError_t, void *data) {
+        std::atomic<int> *shared = static_cast<std::atomic<int> *>(data);
+        shared[0] = 1;
+        AWAIT(shared[1]);
+    };
+    HIP(hipStreamAddCallback(blocked, block, flags, 0));
+    AWAIT(flags[0]);
+    HIP(hipMemcpyAsync(device, pinned, BYTES, hipMemcpyHostToDevice, copying));
+    AWAIT((flush(), seen.copy_count));
+    flags[1] = 1;
+    finish_and_flush();
+}
+
+// Run with three GPUs.
+static void records_name_the_gpu_that_did_the_work_when_one_is_hidden()
+{
+    setenv("ROCR_VISIBLE_DEVICES", "2,1", 1);
+    observe();
+    for (int device = 0; device < 2; device++) {
+        void *memory, *pinned;
+        HIP(hipSetDevice(device));
+        HIP(hipMalloc(&memory, 1 << 20));
+        HIP(hipHostMalloc(&pinned, 1 << 20));
+        HIP(hipMemcpy(memory, pinned, 1 << 20, hipMemcpyHostToDevice));
+        nothing<<<1, 1>>>();
+        finish_and_flush();
+        CHECK_EQUAL(position_of(seen.dispatches[device].dispatch_info.agent_id), 2 - device);
+        CHECK_EQUAL(position_of(seen.copies[device].dst_agent_id), 2 - device);
+    }
+    CHECK(seen.dispatches[0].dispatch_info.kernel_id != seen.dispatches[1].dispatch_info.kernel_id);
+}
+
+static void a_child_forked_with_a_kernel_in_flight_leaves_it_to_the_parent()
+{
+    observe();
+    std::atomic<int> *flags = new_flags();
+    wait_for_host<<<1, 1>>>(reinterpret_cast<int *>(flags));
+    AWAIT(flags[0]);
+    pid_t child = fork();
+    if (!child) {
+        flush();
+        _exit(seen.dispatch_count || call_with_id(1) || lost_events());
+    }
+    int status;
+    CHECK_EQUAL(waitpid(child, &status, 0), child);
+    CHECK_EQUAL(status, 0);
+    flags[1] = 1;
+    finish_and_flush();
+    CHECK_EQUAL(seen.dispatch_count, 1);
+    CHECK(call_with_id(1));
+}
+
+static void a_child_forked_before_any_use_traces_its_own_gpu()
+{
+    observe();
+    pid_t child = fork();
+    launch_labelled(nullptr, child ? 1 : 2);
+    finish_and_flush();
+    CHECK_EQUAL(seen.dispatch_count, 1);
+    CHECK_EQUAL(seen.dispatches[0].thread_id, getpid());
+    check_labelled(seen.dispatches[0]);
+    if (!child)
+        exit(0);
+    int status;
+    CHECK_EQUAL(waitpid(child, &status, 0), child);
+    CHECK_EQUAL(status, 0);
+}
+
+int main(int, char **argv)
+{
+    static const scenario scenarios[] = {
+        SCENARIO(each_dispatch_belongs_to_its_own_call_when_threads_share_queues),
+        SCENARIO(each_dispatch_belongs_to_its_own_call_when_the_ring_is_full),
+        SCENARIO(a_context_may_start_and_stop_while_streams_launch),
+        SCENARIO(a_tool_that_comes_late_sees_later_kernels_by_name),
+        SCENARIO(events_around_a_traced_kernel_still_time_it),
+        SCENARIO(each_kernel_of_a_graph_belongs_to_the_launch_of_the_graph),
+        SCENARIO(cooperative_launches_are_traced),
+        SCENARIO(copies_have_their_direction_size_and_call),
+        SCENARIO(a_host_function_may_wait_for_a_traced_copy),
+        SCENARIO(records_name_the_gpu_that_did_the_work_when_one_is_hidden),
+        SCENARIO(a_child_forked_with_a_kernel_in_flight_leaves_it_to_the_parent),
+        SCENARIO(a_child_forked_before_any_use_traces_its_own_gpu),
+    };
+    return RUN_SCENARIO(scenarios, argv);
+}
