@@ -14,11 +14,11 @@ def scenarios_in(source):
 
 @pytest.mark.parametrize("scenario", scenarios_in("hsa.c"))
 def test_through_hsa(scenario):
-    assert run_on_gpu("sdk_hsa", scenario).stdout == "passed\n"
+    assert run_on_gpu("traced_hsa", scenario).stdout == "passed\n"
 
 
 @pytest.mark.parametrize("scenario", scenarios_in("hip.hip"))
 def test_through_hip(scenario):
-    result = run_on_gpu("sdk_hip", scenario, gpus=3 if "hidden" in scenario else 1)
+    result = run_on_gpu("traced_hip", scenario, gpus=3 if "hidden" in scenario else 1)
     assert result.stdout == "passed\n"
     assert "rocprofiler-sdk" not in result.stderr

@@ -157,9 +157,10 @@ static bool seal(struct buffer *buffer)
     if (!reserve_spans(buffer))
         return false;
     struct batch *batch = state->filling;
+    size_t span_count = 0;
     batch->bytes = 0;
 
-    // The late lanes are read first, so whatever preceded a record in one is in this batch too.
+    // The later lanes are read first, so whatever preceded a record in one is in this batch too.
     for (int order = LANE_ORDERS - 1; order >= 0; order--) {
         for (size_t i = 0; i < buffer->lanes[order].count; i++) {
             struct lane *lane = buffer->lanes[order].items[i];
@@ -168,10 +169,11 @@ static bool seal(struct buffer *buffer)
             lane->sealed = lane->allowed;
             cut_span(batch, lane, order);
         }
+        span_count += batch->spans[order].count;
     }
     state->promised = 0;
     state->has_allowances = false;
-    if (batch->spans[LANE_ORDINARY].count || batch->spans[LANE_LATE].count) {
+    if (span_count) {
         state->held += batch->bytes;
         state->sealed_count++;
         fifo_push(&state->waiting, &batch->link);
@@ -448,8 +450,8 @@ void batching_free_memory(struct buffer *buffer)
     for (struct node *chunk; (chunk = fifo_pop(&state->spare_chunks));)
         free(chunk);
     for (struct batch *batch; (batch = (struct batch *)fifo_pop(&state->spare_batches));) {
-        array_free(&batch->spans[LANE_ORDINARY]);
-        array_free(&batch->spans[LANE_LATE]);
+        for (int order = 0; order < LANE_ORDERS; order++)
+            array_free(&batch->spans[order]);
         free(batch);
     }
     if (!state->delivering) {

@@ -14,6 +14,7 @@
 // How long the end of a tool waits for its callback to finish one more batch.
 #define FINAL_PATIENCE_NS (30 * NS_PER_S)
 
+struct thread device_writer;
 static struct registry buffers;
 
 struct buffer *buffer_find(rocprofiler_buffer_id_t id)
@@ -216,6 +217,7 @@ void buffers_close_all(const struct tool *tool)
 // the child does not even free it.
 void buffers_after_fork(void)
 {
+    device_writer = (struct thread){0};
     struct buffer *buffer;
     registry_each(&buffers, buffer) {
         pthread_mutex_init(&buffer->lock, NULL);

@@ -22,10 +22,12 @@ struct lane {
     uint8_t *sealed_cursor;
 };
 
-// Records that must follow all that other threads wrote before them go into lanes of their own.
+// A batch has its lanes in this order, and a record follows all that was written to the earlier
+// sorts of lane before it.
 enum lane_order {
     LANE_ORDINARY,
-    LANE_LATE,
+    LANE_DEVICE, // finished device work: one lane, which the threads that collect it use in turn
+    LANE_LATE,   // retirements
     LANE_ORDERS,
 };
 
@@ -48,6 +50,9 @@ struct buffer {
 // Returns NULL for an unknown or stale id.
 struct buffer *buffer_find(rocprofiler_buffer_id_t id);
 
+// The owner of the device lanes.
+extern struct thread device_writer __attribute__((visibility("hidden")));
+
 struct lane *lane_claim(struct thread *thread, struct buffer *buffer, enum lane_order order);
 
 static inline size_t lane_index(const struct buffer *buffer, enum lane_order order)
@@ -59,6 +64,8 @@ static inline size_t lane_index(const struct buffer *buffer, enum lane_order ord
 static inline struct lane *lane_of(struct thread *thread, struct buffer *buffer,
                                    enum lane_order order)
 {
+    if (order == LANE_DEVICE)
+        thread = &device_writer;
     size_t index = lane_index(buffer, order);
     if (__builtin_expect(index < thread->lanes.count && thread->lanes.items[index], 1))
         return thread->lanes.items[index];

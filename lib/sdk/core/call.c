@@ -69,7 +69,7 @@ static inline __attribute__((always_inline)) void end(struct thread *thread, str
             event_finish_notes(thread, event, &record, sizeof record,
                                ROCPROFILER_EXT_ENTRY_FINISHED);
         if (listeners->has_batches)
-            event_write(thread, event, &record, sizeof record);
+            event_write(thread, event, LANE_ORDINARY, &record, sizeof record);
     }
     if (listeners->has_callback)
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);

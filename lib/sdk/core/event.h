@@ -109,15 +109,15 @@ static inline void event_finish_notes(struct thread *thread, struct event *event
 }
 
 // Writes the record to the other buffers. It may wait for a lossless one.
-static inline void event_write(struct thread *thread, struct event *event, void *record,
-                               size_t size)
+static inline void event_write(struct thread *thread, struct event *event, enum lane_order order,
+                               void *record, size_t size)
 {
     const struct listeners *listeners = event->listeners;
     for (uint32_t i = 0; i < listeners->count; i++) {
         if (!listeners->items[i].batches)
             continue;
         record_set_external(record, event->states[i].external);
-        batching_write(thread, listeners->items[i].batches, LANE_ORDINARY,
-                       listeners->domain->buffer_kind, record, size);
+        batching_write(thread, listeners->items[i].batches, order, listeners->domain->buffer_kind,
+                       record, size);
     }
 }

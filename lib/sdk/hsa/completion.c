@@ -149,7 +149,8 @@ static void deliver_settled(struct thread *thread)
 
     for (struct pending *pending; (pending = (struct pending *)fifo_pop(&settled));) {
         if (*end_of(pending)) {
-            event_write(thread, &pending->event, &pending->record, pending_record_size(pending));
+            event_write(thread, &pending->event, LANE_DEVICE, &pending->record,
+                        pending_record_size(pending));
             notify_end(thread, pending);
         }
         let_go(thread, pending);

@@ -16,8 +16,8 @@ set_target_properties(observer PROPERTIES C_VISIBILITY_PRESET default)
 target_include_directories(observer PUBLIC ${scenario_dir})
 target_link_libraries(observer PUBLIC rocprofiler-sdk)
 
-add_test_program(sdk_hsa SOURCES hsa.c USES observer softgpu_rig)
-add_hip_program(sdk_hip SOURCE hip.hip OPTIONS -I${scenario_dir} DEPENDS observer.h
+add_test_program(traced_hsa SOURCES hsa.c USES observer softgpu_rig)
+add_hip_program(traced_hip SOURCE hip.hip OPTIONS -I${scenario_dir} DEPENDS observer.h
                 USES observer rocprofiler-sdk-hip-shim rocprofiler-sdk)
 
 # A tool in the program itself, with no option to export it; and one in a library that it links.

@@ -227,7 +227,8 @@ static void cooperative_launches_are_traced()
 {
     observe();
     for (int i = 0; i < 3; i++)
-        HIP(hipLaunchCooperativeKernel(reinterpret_cast<void *>(nothing), 2, 64, nullptr, 0, nullptr));
+        HIP(hipLaunchCooperativeKernel(reinterpret_cast<void *>(nothing), 2, 64, nullptr, 0,
+                                       nullptr));
     finish_and_flush();
     CHECK_EQUAL(seen.dispatch_count, 3);
     cause_of(seen.dispatches[2].correlation_id.internal,

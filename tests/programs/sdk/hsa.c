@@ -166,7 +166,8 @@ static void stall(rocprofiler_callback_tracing_record_t record, rocprofiler_user
 static hsa_signal_t copy_to_gpu(void *vram, size_t bytes, uint32_t waits, const hsa_signal_t *after)
 {
     hsa_signal_t done = new_signal(1);
-    HSA(hsa_amd_memory_async_copy(vram, rig.gpus[0].agent, words, rig.host, bytes, waits, after, done));
+    HSA(hsa_amd_memory_async_copy(vram, rig.gpus[0].agent, words, rig.host, bytes, waits, after,
+                                  done));
     return done;
 }
 
@@ -226,11 +227,13 @@ static void refused_requests_get_the_runtimes_answer_and_no_record(void)
 {
     start();
     hsa_queue_t *queue;
-    CHECK_EQUAL(hsa_queue_create(rig.gpus[0].agent, 100, HSA_QUEUE_TYPE_MULTI, NULL, NULL, 0, 0, &queue),
-                HSA_STATUS_ERROR_INVALID_ARGUMENT);
+    CHECK_EQUAL(
+        hsa_queue_create(rig.gpus[0].agent, 100, HSA_QUEUE_TYPE_MULTI, NULL, NULL, 0, 0, &queue),
+        HSA_STATUS_ERROR_INVALID_ARGUMENT);
     hsa_signal_t done = new_signal(1);
-    CHECK_EQUAL(hsa_amd_memory_async_copy(NULL, rig.gpus[0].agent, words, rig.host, 4, 0, NULL, done),
-                HSA_STATUS_ERROR_INVALID_ARGUMENT);
+    CHECK_EQUAL(
+        hsa_amd_memory_async_copy(NULL, rig.gpus[0].agent, words, rig.host, 4, 0, NULL, done),
+        HSA_STATUS_ERROR_INVALID_ARGUMENT);
     HSA(hsa_amd_memory_async_copy(words, rig.host, words, rig.gpus[0].agent, 0, 0, NULL, done));
     flush();
     CHECK_EQUAL(seen.copy_count, 0);

@@ -44,10 +44,11 @@ static void finalize(void *)
     std::printf("%d launches, %d kernels\n", launches.load(), kernels.load());
 }
 
-extern "C" rocprofiler_tool_configure_result_t *rocprofiler_configure(uint32_t, const char *, uint32_t,
-                                                                      rocprofiler_client_id_t *)
+extern "C" rocprofiler_tool_configure_result_t *
+rocprofiler_configure(uint32_t, const char *, uint32_t, rocprofiler_client_id_t *)
 {
-    static rocprofiler_tool_configure_result_t result = {sizeof result, initialize, finalize, nullptr};
+    static rocprofiler_tool_configure_result_t result = {sizeof result, initialize, finalize,
+                                                         nullptr};
     return &result;
 }
 

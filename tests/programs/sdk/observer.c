@@ -20,8 +20,8 @@ const call_record *call_with_id(uint64_t id)
     return id < MOST_RECORDS && calls[id].size ? &calls[id] : NULL;
 }
 
-static void on_kernel(rocprofiler_callback_tracing_record_t record, rocprofiler_user_data_t *user_data,
-                      void *data)
+static void on_kernel(rocprofiler_callback_tracing_record_t record,
+                      rocprofiler_user_data_t *user_data, void *data)
 {
     (void)user_data, (void)data;
     const rocprofiler_callback_tracing_code_object_kernel_symbol_register_data_t *kernel =
@@ -65,8 +65,8 @@ void observe(void)
     SDK(rocprofiler_start_context(naming));
 
     SDK(rocprofiler_create_context(&seen.context));
-    SDK(rocprofiler_create_buffer(seen.context, 1 << 24, 1 << 24, ROCPROFILER_BUFFER_POLICY_LOSSLESS,
-                                  on_batch, NULL, &buffer));
+    SDK(rocprofiler_create_buffer(seen.context, 1 << 24, 1 << 24,
+                                  ROCPROFILER_BUFFER_POLICY_LOSSLESS, on_batch, NULL, &buffer));
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         SDK(rocprofiler_configure_buffer_tracing_service(seen.context, kinds[i], NULL, 0, buffer));
     SDK(rocprofiler_start_context(seen.context));

@@ -46,15 +46,16 @@ static void say_code_object(rocprofiler_callback_tracing_record_t record)
             object->uri);
     else
         say(what,
-            NUMBER("code_object") NUMBER("kernel") TEXT("name") NUMBER("address")
-                ", \"lds\": %u, \"kernarg\": %u, \"vgprs\": %u, \"agprs\": %u, \"sgprs\": %u",
+            NUMBER("code_object") NUMBER("kernel") TEXT("name")
+                NUMBER("address") ", \"lds\": %u, \"kernarg\": %u, \"vgprs\": %u, \"agprs\": %u, "
+                                  "\"sgprs\": %u",
             kernel->code_object_id, kernel->kernel_id, kernel->kernel_name,
             kernel->kernel_address.value, kernel->group_segment_size, kernel->kernarg_segment_size,
             kernel->arch_vgpr_count, kernel->accum_vgpr_count, kernel->sgpr_count);
 }
 
-static void on_event(rocprofiler_callback_tracing_record_t record, rocprofiler_user_data_t *user_data,
-                     void *data)
+static void on_event(rocprofiler_callback_tracing_record_t record,
+                     rocprofiler_user_data_t *user_data, void *data)
 {
     (void)data;
     if (record.kind == ROCPROFILER_CALLBACK_TRACING_CODE_OBJECT) {
@@ -76,10 +77,11 @@ static void on_event(rocprofiler_callback_tracing_record_t record, rocprofiler_u
         has_times ? timed->start_timestamp : 0, has_times ? timed->end_timestamp : 0);
 }
 
-#define HEAD TEXT("kind") TEXT("operation") NUMBER("id") NUMBER("thread") NUMBER("start") NUMBER("end")
-#define HEAD_OF(record)                                                                        \
-    kind, operation, (record)->correlation_id.internal, (record)->thread_id, (record)->start_timestamp, \
-        (record)->end_timestamp
+#define HEAD \
+    TEXT("kind") TEXT("operation") NUMBER("id") NUMBER("thread") NUMBER("start") NUMBER("end")
+#define HEAD_OF(record)                                                      \
+    kind, operation, (record)->correlation_id.internal, (record)->thread_id, \
+        (record)->start_timestamp, (record)->end_timestamp
 
 static void say_record(const rocprofiler_record_header_t *header)
 {
@@ -98,8 +100,8 @@ static void say_record(const rocprofiler_record_header_t *header)
     if (header->kind == ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH) {
         const rocprofiler_kernel_dispatch_info_t *info = &dispatch->dispatch_info;
         say("record",
-            HEAD NUMBER("agent") NUMBER("queue") NUMBER("kernel") NUMBER("dispatch")
-                ", \"grid\": [%u, %u, %u], \"workgroup\": [%u, %u, %u], \"lds\": %u",
+            HEAD NUMBER("agent") NUMBER("queue") NUMBER("kernel") NUMBER(
+                "dispatch") ", \"grid\": [%u, %u, %u], \"workgroup\": [%u, %u, %u], \"lds\": %u",
             HEAD_OF(dispatch), info->agent_id.handle, info->queue_id.handle, info->kernel_id,
             info->dispatch_id, info->grid_size.x, info->grid_size.y, info->grid_size.z,
             info->workgroup_size.x, info->workgroup_size.y, info->workgroup_size.z,
@@ -134,7 +136,8 @@ static int add_callback(rocprofiler_callback_tracing_kind_t kind, void *data)
     const char *name = "";
     check(rocprofiler_query_callback_tracing_kind_name(kind, &name, NULL));
     if (is_wanted("callback", name))
-        check(rocprofiler_configure_callback_tracing_service(context, kind, NULL, 0, on_event, data));
+        check(
+            rocprofiler_configure_callback_tracing_service(context, kind, NULL, 0, on_event, data));
     return 0;
 }
 
@@ -153,8 +156,8 @@ static int initialize(rocprofiler_client_finalize_t finish, void *data)
     (void)finish;
     say("initialize", " ");
     check(rocprofiler_create_context(&context));
-    check(rocprofiler_create_buffer(context, 8192, 4096, ROCPROFILER_BUFFER_POLICY_LOSSLESS, on_batch,
-                                    data, &buffer));
+    check(rocprofiler_create_buffer(context, 8192, 4096, ROCPROFILER_BUFFER_POLICY_LOSSLESS,
+                                    on_batch, data, &buffer));
     check(rocprofiler_iterate_callback_tracing_kinds(add_callback, data));
     check(rocprofiler_iterate_buffer_tracing_kinds(add_buffered, data));
     check(rocprofiler_start_context(context));
@@ -169,7 +172,8 @@ static void finalize(void *data)
     say("finalize", " ");
 }
 
-rocprofiler_tool_configure_result_t *rocprofiler_configure(uint32_t version, const char *version_text,
+rocprofiler_tool_configure_result_t *rocprofiler_configure(uint32_t version,
+                                                           const char *version_text,
                                                            uint32_t priority,
                                                            rocprofiler_client_id_t *client)
 {

@@ -15,8 +15,8 @@
 #define GIVES(call, error) assert_int_equal(call, ROCPROFILER_STATUS_ERROR_##error)
 
 // A test of the form `static void name(void)`.
-#define TEST(name)                        \
-    {                                     \
+#define TEST(name)                         \
+    {                                      \
 #name, call_test, NULL, NULL, name \
     }
 void call_test(void **function);
