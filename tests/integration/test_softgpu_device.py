@@ -139,7 +139,7 @@ def test_each_gpu_clock_has_its_own_offset_and_drift():
     "sharing_between_processes_is_refused",
     "streams_overlap_and_events_order_them",
     "a_cooperative_grid_synchronises",
-    "a_child_that_exits_leaves_the_parent_alone"])
+    "a_forked_child_leaves_the_parent_alone"])
 def test_hip(scenario):
     assert messages(passes("hip", scenario)) == []
 

@@ -241,6 +241,22 @@ static void serve_queues(struct turn *turn)
     gpu_memory_release();
 }
 
+// ThreadSanitizer's, if the program has it.
+typedef void annotation(const char *file, int line);
+extern annotation AnnotateIgnoreWritesBegin __attribute__((weak, visibility("default")));
+extern annotation AnnotateIgnoreWritesEnd __attribute__((weak, visibility("default")));
+
+// It would see this thread's memcpy but not the doorbells and signals that order it, and report
+// races that no real device could show. A build that is itself instrumented wants to be seen.
+static void annotate(annotation *function)
+{
+#ifdef __SANITIZE_THREAD__
+    function = NULL;
+#endif
+    if (function)
+        function(__FILE__, __LINE__);
+}
+
 static void *thread_main(void *core)
 {
     is_processor_thread = true;
@@ -249,12 +265,14 @@ static void *thread_main(void *core)
     if (CPU_COUNT(&cores))
         sched_setaffinity(0, sizeof cores, &cores);
 
+    annotate(AnnotateIgnoreWritesBegin);
     struct turn turn = {.core = core};
     STAILQ_INIT(&turn.workgroups);
     serve_queues(&turn);
     if (turn.spare_workgroup)
         workgroup_destroy(turn.spare_workgroup);
     shader_core_destroy(turn.core);
+    annotate(AnnotateIgnoreWritesEnd);
     return NULL;
 }
 

@@ -17,6 +17,7 @@
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 
 // Defines a function whose parameter `path` only needs locating.
+// NOLINTBEGIN(bugprone-macro-parentheses): the lists bring their own
 #define LOCATING(type, function, parameters, arguments) \
     EXPORT type function parameters                     \
     {                                                   \
@@ -24,6 +25,7 @@
         path = file_tree_locate(path, buffer);          \
         return NEXT(function) arguments;                \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef int entry_filter(const struct dirent *);
 typedef int entry_order(const struct dirent **, const struct dirent **);

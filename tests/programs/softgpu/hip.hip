@@ -271,7 +271,7 @@ static void a_kernel_prints()
     HIP(hipDeviceSynchronize());
 }
 
-static void a_child_that_exits_leaves_the_parent_alone()
+static void a_forked_child_leaves_the_parent_alone()
 {
     int *numbers = zeroed_on_device();
     add_index<<<COUNT / BLOCK, BLOCK>>>(numbers);
@@ -324,7 +324,7 @@ int main(int, char **argv)
         SCENARIO(streams_overlap_and_events_order_them),
         SCENARIO(a_cooperative_grid_synchronises),
         SCENARIO(a_kernel_prints),
-        SCENARIO(a_child_that_exits_leaves_the_parent_alone),
+        SCENARIO(a_forked_child_leaves_the_parent_alone),
         SCENARIO(kernel_uses_pageable_memory),
         SCENARIO(kernel_uses_freed_managed_memory),
         SCENARIO(kernel_aborts),
