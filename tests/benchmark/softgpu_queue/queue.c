@@ -6,6 +6,7 @@
 
 enum {
     SAMPLES = 2001,
+    ROUNDS = 5,
     WORKGROUPS = 1 << 20,
     IDLE_SECONDS = 2,
 };
@@ -77,7 +78,13 @@ int main(void)
     rig_start();
     queue = new_queue(0);
     packet = new_dispatch(0, "nothing", 1, 64, (struct kernel_arguments){0});
+    // The best of a few rounds: in some, the kernel leaves both threads on one core.
     double launch_ns = median_ns(launch_and_wait);
+    for (int round = 1; round < ROUNDS; round++) {
+        linger();
+        double again = median_ns(launch_and_wait);
+        launch_ns = again < launch_ns ? again : launch_ns;
+    }
     printf("launch and wait    %6.1f us, %.1f times waking a thread and back (at most %.0f)\n",
            launch_ns / 1e3, launch_ns / hand_over_ns, MOST_HAND_OVERS_PER_LAUNCH);
 
