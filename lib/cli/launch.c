@@ -1,0 +1,201 @@
+// Starts the program, and passes signals on to it.
+//
+// The program stays in our process group, so that the terminal and the shell treat it as usual. A
+// signal sent to the group thus reaches it directly, and must not be passed on as well; but nothing
+// in a signal says whether it was sent to us or to the group. So a second child, the witness, idles
+// in the group with every signal blocked, and is asked whether it got the signal too.
+#include "cli/launch.h"
+
+#include "base/clock.h"
+#include "journal/settings.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    EXIT_NOT_EXECUTABLE = 126, // as shells have them
+    EXIT_NOT_FOUND = 127,
+    EXIT_SIGNAL_BASE = 128,
+    WITNESS_GRACE_MS = 20, // batch systems signal the processes of a job one by one
+    WITNESS_PATIENCE_MS = 5000,
+};
+
+struct witness {
+    pid_t pid;
+    int socket;
+};
+
+static sigset_t only(int signal_number)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, signal_number);
+    return set;
+}
+
+// Someone who signals every process called rocprofv3 means the program, and must miss the witness.
+static void take_another_name(void)
+{
+    prctl(PR_SET_NAME, "signal-witness");
+    memset(program_invocation_name, ' ', strlen(program_invocation_name));
+}
+
+static _Noreturn void bear_witness(int socket)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    take_another_name();
+    const struct timespec grace = clock_timespec(WITNESS_GRACE_MS * NS_PER_MS);
+    for (int signal_number; recv(socket, &signal_number, sizeof signal_number, 0) > 0;) {
+        sigset_t wanted = only(signal_number);
+        int result;
+        while ((result = sigtimedwait(&wanted, NULL, &grace)) < 0 && errno == EINTR)
+            continue;
+        bool got_it = result == signal_number;
+        send(socket, &got_it, sizeof got_it, MSG_NOSIGNAL);
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+static struct witness start_witness(void)
+{
+    int sockets[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets))
+        return (struct witness){-1, -1};
+    pid_t pid = fork();
+    if (pid == 0) {
+        close(sockets[0]);
+        bear_witness(sockets[1]);
+    }
+    close(sockets[1]);
+    return (struct witness){pid, sockets[0]};
+}
+
+static void dismiss(struct witness *witness)
+{
+    if (witness->socket >= 0)
+        close(witness->socket);
+    if (witness->pid > 0 && !kill(witness->pid, SIGKILL))
+        waitpid(witness->pid, NULL, 0);
+    *witness = (struct witness){-1, -1};
+}
+
+static bool was_sent_to_group(struct witness *witness, const siginfo_t *signal)
+{
+    bool got_it;
+    if (witness->pid > 0 &&
+        send(witness->socket, &signal->si_signo, sizeof signal->si_signo, MSG_NOSIGNAL) > 0 &&
+        poll(&(struct pollfd){witness->socket, POLLIN, 0}, 1, WITNESS_PATIENCE_MS) > 0 &&
+        recv(witness->socket, &got_it, sizeof got_it, 0) > 0)
+        return got_it;
+    dismiss(witness);
+    return signal->si_code == SI_KERNEL; // the terminal's
+}
+
+static void take_default_action(int signal_number)
+{
+    sigset_t set = only(signal_number);
+    raise(signal_number);
+    sigprocmask(SIG_UNBLOCK, &set, NULL);
+    sigprocmask(SIG_BLOCK, &set, NULL);
+}
+
+static void pass_on(struct witness *witness, const siginfo_t *signal, pid_t program)
+{
+    int number = signal->si_signo;
+    bool to_group = was_sent_to_group(witness, signal);
+    bool from_program = signal->si_code <= 0 && signal->si_pid == program;
+    // What the program sends its parent is meant for ours.
+    pid_t target = from_program ? getppid() : program;
+    if (!to_group || (!from_program && getpgid(program) != getpgrp())) {
+        if (signal->si_code == SI_QUEUE)
+            sigqueue(target, number, signal->si_value);
+        else
+            kill(target, number);
+    }
+}
+
+static bool is_job_control_stop(int signal_number)
+{
+    return signal_number == SIGTSTP || signal_number == SIGTTIN || signal_number == SIGTTOU;
+}
+
+static int supervise(pid_t program, struct witness witness, const sigset_t *blocked)
+{
+    for (;;) {
+        siginfo_t signal;
+        int status;
+        if (sigwaitinfo(blocked, &signal) < 0)
+            continue;
+        if (signal.si_signo != SIGCHLD) {
+            pass_on(&witness, &signal, program);
+        } else if (waitpid(program, &status, WNOHANG | WUNTRACED) == program) {
+            if (!WIFSTOPPED(status)) {
+                dismiss(&witness);
+                return status;
+            }
+            if (is_job_control_stop(WSTOPSIG(status))) // the shell is waiting to hear that we stop
+                take_default_action(WSTOPSIG(status));
+        }
+    }
+}
+
+// Writes the errno to `report` if the command cannot be executed.
+static _Noreturn void become_program(const struct environment *environment, pid_t launcher,
+                                     const sigset_t *mask, sighandler_t on_child, int report)
+{
+    // SIGKILL is the one signal that cannot be passed on by hand.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != launcher)
+        raise(SIGKILL);
+    if (!setenv(JOURNAL_DIRECTORY_VARIABLE, environment_journal_directory(environment, getpid()),
+                true)) {
+        signal(SIGCHLD, on_child);
+        sigprocmask(SIG_SETMASK, mask, NULL);
+        execvp(environment->command[0], environment->command);
+    }
+    int error = errno;
+    if (write(report, &error, sizeof error) < 0)
+        _exit(EXIT_FAILURE);
+    _exit(error == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE);
+}
+
+struct launch launch_program(const struct environment *environment)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, &before);
+    sighandler_t on_child = signal(SIGCHLD, SIG_DFL);
+
+    struct witness witness = start_witness();
+    int report[2], error;
+    pid_t launcher = getpid();
+    struct launch launch = {.pid = pipe2(report, O_CLOEXEC) ? -1 : fork()};
+    if (launch.pid < 0)
+        fatal_error("cannot start a process: %m");
+    if (launch.pid == 0)
+        become_program(environment, launcher, &before, on_child, report[1]);
+    close(report[1]);
+    launch.started = read(report[0], &error, sizeof error) != sizeof error;
+    close(report[0]);
+    if (!launch.started)
+        fprintf(stderr, "rocprofv3: Fatal error: cannot run %s: %s\n", environment->command[0],
+                strerror(error));
+    launch.status = supervise(launch.pid, witness, &all);
+    return launch;
+}
+
+void launch_end_like(int status)
+{
+    if (WIFEXITED(status))
+        exit(WEXITSTATUS(status));
+    // A core of ours would be useless, and might replace the program's.
+    prctl(PR_SET_DUMPABLE, false);
+    signal(WTERMSIG(status), SIG_DFL);
+    take_default_action(WTERMSIG(status));
+    exit(EXIT_SIGNAL_BASE + WTERMSIG(status));
+}

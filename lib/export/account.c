@@ -1,0 +1,145 @@
+// Gathers the SDK's, the journal's and the export's own counts into lines for people.
+#include "export/account.h"
+
+#include "export/text.h"
+#include "journal/process.h"
+
+#include <rocprofiler/ext/incidents.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    REASON_COLUMNS = 300,
+};
+
+static char *one_line(char *line, const char *text, size_t columns)
+{
+    size_t length = strlen(text_for_terminal(line, text, columns));
+    while (length && line[length - 1] == ' ')
+        line[--length] = '\0';
+    return line;
+}
+
+void account_add(struct account *account, const struct event *event)
+{
+    if (event->names_thread)
+        return;
+    if (event->record.finished) {
+        account->finished++;
+        return;
+    }
+    struct unfinished *unfinished = &account->unfinished[event->group];
+    uint64_t index = unfinished->count++;
+    if (index < UNFINISHED_NAMED_MAX) {
+        one_line(unfinished->first[index].name, event->name, UNFINISHED_NAME_COLUMNS);
+        unfinished->first[index].thread_id = event->record.fields[FIELD_THREAD_ID];
+        unfinished->first[index].correlation_id = event->record.fields[FIELD_CORRELATION_ID];
+    }
+}
+
+static void put_count(FILE *out, const char *heading, uint64_t count, const char *reason)
+{
+    char number[TEXT_NUMBER_MAX], line[4 * REASON_COLUMNS + 1];
+    if (count)
+        fprintf(out, "  %s: %s %s\n", heading, text_of_count(number, count),
+                one_line(line, reason, REASON_COLUMNS));
+}
+
+static void put_incidents(FILE *out, const struct journal *journal)
+{
+    for (size_t i = 0; i < journal->notes.count; i++) {
+        const struct note *note = journal->notes.items[i];
+        if (!note_is(note, "incident"))
+            continue;
+        if (!strcmp(note_text(note, "name"), "STORAGE_REFUSED") &&
+            note_number(note, "count") <= journal->header.dropped_records)
+            continue; // the journal counts the same records
+        uint64_t class = note_number(note, "class");
+        put_count(out,
+                  class == ROCPROFILER_EXT_INCIDENT_DROPPED    ? "dropped"
+                  : class == ROCPROFILER_EXT_INCIDENT_REPAIRED ? "repaired"
+                                                               : "not traced",
+                  note_number(note, "count"), note_text(note, "description"));
+    }
+}
+
+static void put_losses(FILE *out, const struct journal *journal)
+{
+    const struct journal_header *header = &journal->header;
+    if (header->stop_error)
+        fprintf(out, "  recording stopped early: %s\n", strerror((int)header->stop_error));
+    put_count(out, "dropped", header->dropped_records,
+              "records, for which the journal had no room");
+    put_count(out, "dropped", header->dropped_notes, "names, for which the journal had no room");
+    put_count(out, "damaged", journal->damage.missing_chunks, "chunks of the journal are missing");
+    put_count(out, "damaged", journal->damage.unreadable_bytes,
+              "bytes of the journal cannot be read");
+    put_count(out, "damaged", journal->damage.unknown_records,
+              "records are of kinds that the journal does not describe");
+    char line[4 * REASON_COLUMNS + 1];
+    if (journal->damage.missing_chunks && header->spool_path[0])
+        fprintf(out, "  its last records may be in %s, on the host where it ran\n",
+                one_line(line, header->spool_path, REASON_COLUMNS));
+}
+
+static void put_unfinished(FILE *out, const struct account *account)
+{
+    static const char *const nouns[GROUP_COUNT] = {[GROUP_HSA] = "HSA call",
+                                                   [GROUP_HIP] = "HIP call",
+                                                   [GROUP_MARKER] = "range",
+                                                   [GROUP_KERNEL] = "kernel",
+                                                   [GROUP_COPY] = "copy"};
+    for (int group = GROUP_COUNT - 1; group >= 0; group--) {
+        const struct unfinished *unfinished = &account->unfinished[group];
+        for (uint64_t i = 0; i < unfinished->count && i < UNFINISHED_NAMED_MAX; i++)
+            fprintf(out, "  unfinished: %s %s (thread %" PRIu64 ", correlation id %" PRIu64 ")\n",
+                    nouns[group], unfinished->first[i].name, unfinished->first[i].thread_id,
+                    unfinished->first[i].correlation_id);
+        if (unfinished->count > UNFINISHED_NAMED_MAX)
+            put_count(out, "unfinished", unfinished->count - UNFINISHED_NAMED_MAX,
+                      "more of that kind");
+    }
+}
+
+static void put_details(FILE *out, const struct account *account, const struct trace *trace,
+                        enum ending ending)
+{
+    if (ending == ENDING_RUNNING)
+        fputs("  it is still running: these are its records so far\n", out);
+    if (ending == ENDING_ABRUPT)
+        fputs("  it ended without running its exit handlers, so the SDK's own counts are missing\n",
+              out);
+    put_losses(out, trace->journal);
+    put_incidents(out, trace->journal);
+    put_count(out, "left out", trace->unsupported_records,
+              "records of kinds that this release cannot export");
+    put_count(out, "repaired", trace->reversed_times,
+              "records ended before they began, and now have no length");
+    put_count(out, "repaired", trace->invalid_names,
+              "marker texts were not UTF-8, and now have U+FFFD for each bad byte");
+    put_count(out, "unnamed", trace->unnamed_kernels,
+              "dispatches are of kernels whose loading was not recorded");
+    put_count(out, "merged", account->merged_markers,
+              "markers share one row of the statistics, since there were too many different texts");
+    put_unfinished(out, account);
+}
+
+void account_print(const struct account *account, const struct trace *trace, enum ending ending)
+{
+    char *details = NULL, count[TEXT_NUMBER_MAX], program[4 * UNFINISHED_NAME_COLUMNS + 1];
+    size_t size = 0;
+    FILE *out = open_memstream(&details, &size);
+    if (out) {
+        put_details(out, account, trace, ending);
+        fclose(out);
+    }
+    fprintf(stderr, "rocprofv3: process %d (%s): %s %s%s%s\n%s", trace->pid,
+            one_line(program, process_program(trace->journal->process), UNFINISHED_NAME_COLUMNS),
+            text_of_count(count, account->finished), account->finished == 1 ? "record" : "records",
+            ending == ENDING_EXEC ? " before exec" : "",
+            details && !size ? "; nothing dropped, repaired or unfinished" : "",
+            details ? details : "");
+    free(details);
+}

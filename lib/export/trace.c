@@ -1,0 +1,233 @@
+// Resolves records against the journal's notes.
+#include "export/trace.h"
+
+#include "export/text.h"
+
+#include <libiberty/demangle.h>
+
+#include <stdio.h>
+#include <string.h>
+
+const struct group_names group_names[GROUP_COUNT] = {
+    [GROUP_HSA] = {"HSA_API", "hsa_api", "hsa_api_trace.csv", "hsa_api_stats.csv", "HSA calls"},
+    [GROUP_HIP] = {"HIP_API", "hip_api", "hip_api_trace.csv", "hip_api_stats.csv", "HIP calls"},
+    [GROUP_MARKER] = {"MARKER_API", "marker_api", "marker_api_trace.csv", "marker_api_stats.csv",
+                      "Markers"},
+    [GROUP_KERNEL] = {"KERNEL_DISPATCH", "kernel_dispatch", "kernel_trace.csv", "kernel_stats.csv",
+                      "Kernels"},
+    [GROUP_COPY] = {"MEMORY_COPY", "memory_copy", "memory_copy_trace.csv", "memory_copy_stats.csv",
+                    "Copies"},
+};
+
+static const struct agent unknown_agent = {
+    .logical_node_id = -1, .type = "UNK", .label = "Agent ?", .dashed_label = "Agent-?"};
+static const struct kernel unknown_kernel = {.name = "(unknown kernel)"};
+
+static bool add_agent(struct trace *trace, const struct note *note)
+{
+    uint64_t type = note_number(note, "type");
+    struct agent agent = {.note = note,
+                          .node_id = note_number(note, "node_id"),
+                          .logical_node_id = (int)note_number(note, "logical_node_id"),
+                          .type = type == ROCPROFILER_AGENT_TYPE_CPU   ? "CPU"
+                                  : type == ROCPROFILER_AGENT_TYPE_GPU ? "GPU"
+                                                                       : "UNK"};
+    snprintf(agent.label, sizeof agent.label, "Agent %d", agent.logical_node_id);
+    snprintf(agent.dashed_label, sizeof agent.dashed_label, "Agent-%d", agent.logical_node_id);
+    return array_append(&trace->agents, agent);
+}
+
+static bool add_kernel(struct trace *trace, const struct note *note)
+{
+    uint64_t id = note_number(note, "kernel_id");
+    if (map_get(&trace->kernels, id))
+        return true;
+    struct kernel *kernel = malloc(sizeof *kernel);
+    if (!kernel || !map_put(&trace->kernels, id, kernel)) {
+        free(kernel);
+        return false;
+    }
+    *kernel = (struct kernel){.symbol = note_text(note, "kernel_name"),
+                              .group_segment_size = note_number(note, "group_segment_size"),
+                              .vgpr_count = note_number(note, "arch_vgpr_count"),
+                              .accum_vgpr_count = note_number(note, "accum_vgpr_count"),
+                              .sgpr_count = note_number(note, "sgpr_count")};
+    return true;
+}
+
+static int compare_agents(const void *left, const void *right)
+{
+    const struct agent *a = left, *b = right;
+    return (a->node_id > b->node_id) - (a->node_id < b->node_id);
+}
+
+bool trace_open(struct trace *trace, struct journal *journal)
+{
+    *trace = (struct trace){.journal = journal, .pid = (pid_t)note_number(journal->process, "pid")};
+    for (size_t i = 0; i < journal->notes.count; i++) {
+        const struct note *note = journal->notes.items[i];
+        trace->uses_hip |= note_is(note, "hip");
+        if ((note_is(note, "agent") && !add_agent(trace, note)) ||
+            (note_is(note, "kernel") && !add_kernel(trace, note)))
+            return false;
+    }
+    if (trace->agents.count)
+        qsort(trace->agents.items, trace->agents.count, sizeof(struct agent), compare_agents);
+    for (size_t i = 0; i < trace->agents.count; i++) {
+        struct agent *agent = &trace->agents.items[i];
+        if (!map_put(&trace->agents_by_handle, note_number(agent->note, "id.handle"), agent))
+            return false;
+    }
+    return true;
+}
+
+void trace_close(struct trace *trace)
+{
+    size_t cursor = 0;
+    for (struct map_entry *entry; (entry = map_next(&trace->kernels, &cursor));) {
+        free(((struct kernel *)entry->value)->name);
+        free(entry->value);
+    }
+    map_free(&trace->kernels);
+    map_free(&trace->agents_by_handle);
+    array_free(&trace->agents);
+    free(trace->repaired_text);
+}
+
+// The symbol without ".kd", demangled.
+static char *displayed_name(const char *symbol)
+{
+    size_t length = strlen(symbol), suffix = strlen(".kd");
+    if (length >= suffix && !strcmp(symbol + length - suffix, ".kd"))
+        length -= suffix;
+    char *name = strndup(symbol, length), *repaired = NULL;
+    if (!name)
+        return NULL;
+    // By default the demangler refuses symbols of over a thousand bytes, for the sake of its stack,
+    // of which it takes about a hundred bytes for each of the symbol's.
+    static const size_t longest_safe = 32 << 10;
+    int options = DMGL_PARAMS | DMGL_ANSI | (length <= longest_safe ? DMGL_NO_RECURSE_LIMIT : 0);
+    char *demangled = cplus_demangle_v3(name, options);
+    if (demangled) {
+        free(name);
+        name = demangled;
+    }
+    if (text_as_utf8(name, &repaired) == name)
+        return name;
+    free(name);
+    return repaired;
+}
+
+static const struct kernel *kernel_of(struct trace *trace, uint64_t id)
+{
+    struct kernel *kernel = map_get(&trace->kernels, id);
+    if (kernel && (kernel->name || (kernel->name = displayed_name(kernel->symbol))))
+        return kernel;
+    trace->unnamed_kernels++;
+    return &unknown_kernel;
+}
+
+static const struct agent *agent_of(const struct trace *trace, uint64_t handle)
+{
+    const struct agent *agent = map_get(&trace->agents_by_handle, handle);
+    return agent ? agent : &unknown_agent;
+}
+
+// Returns false for a kind that no output has a place for.
+static bool classify(struct event *event)
+{
+    event->kind = event->record.kind->number;
+    event->kind_name = event->record.kind->name;
+    switch (event->kind) {
+    case ROCPROFILER_BUFFER_TRACING_HSA_CORE_API:
+    case ROCPROFILER_BUFFER_TRACING_HSA_AMD_EXT_API:
+    case ROCPROFILER_BUFFER_TRACING_HSA_IMAGE_EXT_API:
+    case ROCPROFILER_BUFFER_TRACING_HSA_FINALIZE_EXT_API:
+        event->group = GROUP_HSA;
+        return true;
+    // Scripts know HIP's calls by the names of the kinds that also carry arguments.
+    case ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API:
+        event->group = GROUP_HIP;
+        event->kind = ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API_EXT;
+        event->kind_name = "HIP_RUNTIME_API_EXT";
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_HIP_COMPILER_API:
+        event->group = GROUP_HIP;
+        event->kind = ROCPROFILER_BUFFER_TRACING_HIP_COMPILER_API_EXT;
+        event->kind_name = "HIP_COMPILER_API_EXT";
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_MARKER_CORE_RANGE_API:
+    case ROCPROFILER_BUFFER_TRACING_MARKER_CONTROL_API:
+    case ROCPROFILER_BUFFER_TRACING_MARKER_NAME_API:
+        event->group = GROUP_MARKER;
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH:
+        event->group = GROUP_KERNEL;
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_MEMORY_COPY:
+        event->group = GROUP_COPY;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static const char *operation_name(const struct journal_record *record)
+{
+    uint64_t operation = record->fields[FIELD_OPERATION];
+    return operation < record->kind->operations.count ? record->kind->operations.items[operation]
+                                                      : "(unknown operation)";
+}
+
+static void resolve(struct trace *trace, struct event *event)
+{
+    const struct journal_record *record = &event->record;
+    event->name = operation_name(record);
+    event->name_lasts = true;
+    event->kernel = NULL;
+    event->agent = event->source_agent = NULL;
+    if (event->group == GROUP_KERNEL) {
+        event->kernel = kernel_of(trace, record->fields[FIELD_KERNEL_ID]);
+        event->name = event->kernel->name;
+        event->agent = agent_of(trace, record->fields[FIELD_AGENT]);
+    } else if (event->group == GROUP_COPY) {
+        event->agent = agent_of(trace, record->fields[FIELD_DESTINATION_AGENT]);
+        event->source_agent = agent_of(trace, record->fields[FIELD_SOURCE_AGENT]);
+    } else if (event->group == GROUP_MARKER && record->text) {
+        event->name = text_as_utf8(record->text, &trace->repaired_text);
+        event->name_lasts = false;
+        trace->invalid_names += event->name != record->text;
+        trace->out_of_memory |= !event->name;
+    }
+
+    event->start = record->fields[FIELD_START];
+    event->end = record->finished ? record->fields[FIELD_END] : event->start;
+    if (event->end < event->start) {
+        event->end = event->start;
+        trace->reversed_times++;
+    }
+}
+
+bool trace_next(struct trace *trace, struct event *event)
+{
+    while (journal_next(trace->journal, &event->record)) {
+        if (!classify(event)) {
+            trace->unsupported_records++;
+            continue;
+        }
+        event->names_thread = event->kind == ROCPROFILER_BUFFER_TRACING_MARKER_NAME_API;
+        if (event->names_thread && (!event->record.text || strcmp(operation_name(&event->record),
+                                                                  "roctxNameOsThread") != 0))
+            continue;
+        resolve(trace, event);
+        return !trace->out_of_memory;
+    }
+    return false;
+}
+
+void trace_rewind(struct trace *trace)
+{
+    journal_rewind(trace->journal);
+    trace->reversed_times = trace->invalid_names = 0;
+    trace->unnamed_kernels = trace->unsupported_records = 0;
+}

@@ -1,0 +1,207 @@
+// Creates, writes and maps the files of a journal.
+#include "journal/file.h"
+
+#include "base/array.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/vfs.h>
+#include <unistd.h>
+
+enum {
+    HIGH_DESCRIPTOR = 900, // below the usual limit, and far from the numbers that programs expect
+    CREATE_ATTEMPTS = 8,
+};
+
+int make_parent_directories(const char *path)
+{
+    char *parent = strdup(path);
+    if (!parent)
+        return ENOMEM;
+    int error = 0;
+    for (char *slash = parent; *parent && !error && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (mkdir(parent, ACCESSPERMS) && errno != EEXIST) {
+            error = errno;
+            if (!access(parent, F_OK))
+                error = 0;
+        }
+        *slash = '/';
+    }
+    free(parent);
+    return error;
+}
+
+static int open_high(const char *path, int flags, mode_t mode)
+{
+    int low = open(path, flags | O_RDWR | O_CLOEXEC | O_NOFOLLOW, mode);
+    int high = low < 0 ? -1 : fcntl(low, F_DUPFD_CLOEXEC, HIGH_DESCRIPTOR);
+    if (high < 0)
+        return low;
+    close(low);
+    return high;
+}
+
+static int open_with(struct journal_file *file, const char *path, int flags, mode_t mode)
+{
+    int fd = open_high(path, flags, mode);
+    if (fd < 0)
+        return errno;
+    struct stat status;
+    char *copy = fstat(fd, &status) ? NULL : strdup(path);
+    if (!copy) {
+        close(fd);
+        return ENOMEM;
+    }
+    *file = (struct journal_file){copy, fd, status.st_dev, status.st_ino,
+                                  round_up(status.st_size ? status.st_size : 1, JOURNAL_PAGE)};
+    return 0;
+}
+
+int journal_file_create(struct journal_file *file, const char *path, mode_t mode)
+{
+    // Another run may remove the directory that they share, once it is empty.
+    int error = ENOENT;
+    for (int attempt = 0; error == ENOENT && attempt < CREATE_ATTEMPTS; attempt++)
+        if (!(error = make_parent_directories(path)))
+            error = open_with(file, path, O_CREAT | O_EXCL, mode);
+    return error;
+}
+
+int journal_file_open(struct journal_file *file, const char *path)
+{
+    return open_with(file, path, 0, 0);
+}
+
+static bool is_ours(const struct journal_file *file, int fd)
+{
+    struct stat status;
+    return !fstat(fd, &status) && status.st_dev == file->device && status.st_ino == file->inode;
+}
+
+static int regain_descriptor(struct journal_file *file)
+{
+    if (is_ours(file, file->fd))
+        return 0;
+    int fd = open_high(file->path, 0, 0);
+    if (fd < 0)
+        return errno;
+    if (!is_ours(file, fd)) {
+        close(fd);
+        return ESTALE;
+    }
+    file->fd = fd;
+    return 0;
+}
+
+void journal_file_disown(const struct journal_file *file)
+{
+    if (file->path && is_ours(file, file->fd))
+        close(file->fd);
+}
+
+void journal_file_close(struct journal_file *file)
+{
+    journal_file_disown(file);
+    free(file->path);
+    file->path = NULL;
+}
+
+bool journal_file_suits_mapping(struct journal_file *file)
+{
+    // The f_type of statfs(2). The last three copy on write, so a reservation does not last.
+    static const uint32_t unsuitable[] = {
+        0x00006969, // NFS
+        0x0bd00bd0, // Lustre
+        0x47504653, // GPFS
+        0x19830326, // BeeGFS
+        0x00c36400, // Ceph
+        0xaad7aaea, // PanFS
+        0x20030528, // OrangeFS
+        0x5346414f, // AFS
+        0x01021997, // 9P
+        0xff534d42, // CIFS
+        0xfe534d42, // SMB 2
+        0x65735546, // FUSE
+        0x9123683e, // Btrfs
+        0x2fc12fc1, // ZFS
+        0xca451a4e, // bcachefs
+    };
+    struct statfs system;
+    if (regain_descriptor(file) || fstatfs(file->fd, &system))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(unsuitable); i++)
+        if ((uint32_t)system.f_type == unsuitable[i])
+            return false;
+    return true;
+}
+
+static int prepare_to_reach(struct journal_file *file, uint64_t end)
+{
+    struct rlimit limit;
+    if (!getrlimit(RLIMIT_FSIZE, &limit) && end > limit.rlim_cur)
+        return EFBIG;
+    return regain_descriptor(file);
+}
+
+int journal_file_write(struct journal_file *file, uint64_t offset, const void *data, size_t size)
+{
+    int error = prepare_to_reach(file, offset + size);
+    for (size_t done = 0; !error && done < size;) {
+        ssize_t written =
+            pwrite(file->fd, (const char *)data + done, size - done, (off_t)(offset + done));
+        if (written > 0)
+            done += written;
+        else if (written == 0 || errno != EINTR)
+            error = written ? errno : ENOSPC;
+    }
+    return error;
+}
+
+int journal_file_append(struct journal_file *file, const struct journal_chunk *header,
+                        const void *contents, size_t size)
+{
+    static const char zeros[JOURNAL_PAGE];
+    struct journal_chunk chunk =
+        journal_free_chunk(file->end, round_up(sizeof chunk + size, JOURNAL_PAGE), header->type);
+    chunk.used = header->used;
+    int error = journal_file_write(file, file->end, &chunk, sizeof chunk);
+    size_t done = sizeof chunk;
+    if (!error && contents) {
+        error = journal_file_write(file, file->end + done, contents, size);
+        done += size;
+    }
+    for (size_t step; !error && done < chunk.size; done += step) {
+        step = JOURNAL_PAGE - done % JOURNAL_PAGE;
+        error = journal_file_write(file, file->end + done, zeros, step);
+    }
+    uint64_t number = header->number;
+    if (!error)
+        error = journal_file_write(file, file->end + offsetof(struct journal_chunk, number),
+                                   &number, sizeof number);
+    if (!error)
+        file->end += chunk.size;
+    else if (is_ours(file, file->fd) && ftruncate(file->fd, (off_t)file->end))
+        file->end += chunk.size; // the remains stay, as a free chunk
+    return error;
+}
+
+int journal_file_map(struct journal_file *file, uint64_t offset, size_t size, void **memory)
+{
+    int error = prepare_to_reach(file, offset + size);
+    if (error)
+        return error;
+    while (fallocate(file->fd, 0, (off_t)offset, (off_t)size))
+        if (errno != EINTR)
+            return errno;
+    void *mapping = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, file->fd, (off_t)offset);
+    if (mapping == MAP_FAILED)
+        return errno;
+    madvise(mapping, size, MADV_DONTFORK);
+    *memory = mapping;
+    return 0;
+}

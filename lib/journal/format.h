@@ -1,0 +1,71 @@
+// The layout of a journal on disk. docs/journal.md explains it.
+//
+// A header page, then chunks. A chunk holds either entries, as rocprofiler/ext/storage.h lays them
+// out, or notes (note.h). Whatever makes a thing visible to a reader is written last: a chunk's
+// number, an entry's word, a note's word. Numbers are little-endian.
+#pragma once
+
+#include <assert.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define JOURNAL_SUFFIX ".journal"
+#define JOURNAL_MAGIC "ROCPJRNL"
+#define JOURNAL_CHUNK_MAGIC "ROCPCHNK"
+
+enum {
+    JOURNAL_VERSION = 1, // raised only when older readers would misread
+    JOURNAL_MAGIC_SIZE = 8,
+    JOURNAL_PAGE = 4096, // the header's size; chunks start at multiples of it
+    JOURNAL_CHUNK_MAX = 64 << 20,
+    JOURNAL_SPOOL_PATH_MAX = 1024,
+};
+
+struct journal_header {
+    char magic[JOURNAL_MAGIC_SIZE];
+    uint32_t version;
+    uint32_t stop_error; // the errno that stopped recording, or 0
+    uint64_t opened_at;  // ties a spool to its journal
+    uint64_t closed_at;  // 0 unless the process closed the journal
+    uint64_t entries_chunk_count, notes_chunk_count;
+    _Atomic uint64_t dropped_records, dropped_notes;
+    char spool_path[JOURNAL_SPOOL_PATH_MAX]; // a journal that holds further chunks, or empty
+};
+
+enum journal_chunk_type {
+    JOURNAL_ENTRIES = 1,
+    JOURNAL_NOTES = 2,
+};
+
+struct journal_chunk {
+    char magic[JOURNAL_MAGIC_SIZE];
+    uint32_t size; // with this header
+    uint32_t type;
+    uint64_t check;          // journal_chunk_check
+    _Atomic uint64_t number; // from 1 for each type, in order of use; 0 while the chunk is free
+    uint64_t used;           // bytes of entries once the chunk is full, else 0
+    uint64_t reserved[3];
+};
+
+static_assert(sizeof(struct journal_header) == 64 + JOURNAL_SPOOL_PATH_MAX, "part of the format");
+static_assert(sizeof(struct journal_chunk) == 64, "part of the format");
+
+// Includes the chunk's place, so that text which looks like a header is not taken for one.
+static inline uint64_t journal_chunk_check(uint64_t offset, uint32_t size, uint32_t type)
+{
+    return ~(offset ^ ((uint64_t)size << 32 | type));
+}
+
+static inline struct journal_chunk journal_free_chunk(uint64_t offset, uint32_t size, uint32_t type)
+{
+    return (struct journal_chunk){.magic = JOURNAL_CHUNK_MAGIC,
+                                  .size = size,
+                                  .type = type,
+                                  .check = journal_chunk_check(offset, size, type)};
+}
+
+static inline uint64_t round_up(uint64_t value, uint64_t multiple)
+{
+    return (value + multiple - 1) / multiple * multiple;
+}

@@ -1,0 +1,228 @@
+// Expands %key%, {key}, %k and the forms that name a variable.
+#include "journal/placeholders.h"
+
+#include "base/clock.h"
+#include "journal/process.h"
+#include "journal/settings.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    KEY_MAX = 256,
+    TIME_TEXT_MAX = 256,
+    ROUNDS_MAX = 8, // a value may hold placeholders, and so may name itself
+};
+
+#define VARIABLE_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
+
+struct placeholders placeholders_of(const struct note *process)
+{
+    return (struct placeholders){process, (pid_t)note_number(process, "pid"),
+                                 (pid_t)note_number(process, "ppid"),
+                                 (unsigned)note_number(process, "psize")};
+}
+
+static const char *first_set(const struct note *process, const char *const *names,
+                             const char *otherwise)
+{
+    for (; *names; names++) {
+        const char *value = process_variable(process, *names);
+        if (value && *value)
+            return value;
+    }
+    return otherwise;
+}
+
+static const char *rank_of(const struct note *process, const char *otherwise)
+{
+    static const char *const names[] = {"SLURM_PROCID",
+                                        "OMPI_COMM_WORLD_RANK",
+                                        "MV2_COMM_WORLD_RANK",
+                                        "MPI_RANKID",
+                                        "MPI_LOCALRANKID",
+                                        "MPI_RANK",
+                                        NULL};
+    return first_set(process, names, otherwise);
+}
+
+static const char *size_of(const struct note *process)
+{
+    static const char *const names[] = {"OMPI_COMM_WORLD_SIZE",
+                                        "MV2_COMM_WORLD_SIZE",
+                                        "MPI_NRANKS",
+                                        "MPI_LOCALNRANKS",
+                                        "MPI_SIZE",
+                                        NULL};
+    return first_set(process, names, "1");
+}
+
+static void put_with_underscores(FILE *out, const char *text, const char *replaced)
+{
+    for (; *text; text++)
+        fputc(strchr(replaced, *text) ? '_' : *text, out);
+}
+
+// Returns whether the command has a word numbered `first`.
+static bool put_arguments(FILE *out, const struct note *process, size_t first, size_t last)
+{
+    size_t index = 0;
+    for (const char *word = NULL; (word = note_next(process, "argument", word)); index++) {
+        if (index < first || index > last)
+            continue;
+        if (index > first)
+            fputc('_', out);
+        const char *start = word + strspn(word, ".");
+        put_with_underscores(out, start + strspn(start, "_/"), "/");
+    }
+    return index > first;
+}
+
+static void put_launch_time(FILE *out, const struct note *process, const char *variable,
+                            const char *format)
+{
+    uint64_t rate = note_number(process, "ticks_per_second");
+    uint64_t booted = note_number(process, "realtime") - note_number(process, "boottime");
+    uint64_t since_boot = rate ? note_number(process, "start_ticks") * (NS_PER_S / rate) : 0;
+    time_t launched = (time_t)((booted + since_boot) / NS_PER_S);
+    struct tm local;
+    char text[TIME_TEXT_MAX];
+    format = first_set(process, (const char *const[]){variable, NULL}, format);
+    if (localtime_r(&launched, &local) && strftime(text, sizeof text, format, &local))
+        fputs(text, out);
+}
+
+// Returns false if there is no such key.
+static bool put_key(FILE *out, const struct placeholders *values, const char *key)
+{
+    const struct note *process = values->process;
+    if (!strcmp(key, "hostname") || !strcmp(key, "pgid") || !strcmp(key, "psid") ||
+        !strcmp(key, "cwd"))
+        fputs(note_text(process, key), out);
+    else if (!strcmp(key, "pid") || (!strcmp(key, "nid") && !rank_of(process, NULL)))
+        fprintf(out, "%d", values->pid);
+    else if (!strcmp(key, "ppid"))
+        fprintf(out, "%d", values->ppid);
+    else if (!strcmp(key, "psize"))
+        fprintf(out, "%u", values->psize);
+    else if (!strcmp(key, "job"))
+        fputs(first_set(process, (const char *const[]){"SLURM_JOB_ID", NULL}, "0"), out);
+    else if (!strcmp(key, "rank") || !strcmp(key, "nid"))
+        fputs(rank_of(process, "0"), out);
+    else if (!strcmp(key, "size"))
+        fputs(size_of(process), out);
+    else if (!strcmp(key, "launch_date"))
+        put_launch_time(out, process, "ROCPROF_DATE_FORMAT", "%F");
+    else if (!strcmp(key, "launch_time"))
+        put_launch_time(out, process, "ROCPROF_TIME_FORMAT", "%F_%H.%M");
+    else if (!strcmp(key, "tag"))
+        fputs(process_program(process), out);
+    else if (!strcmp(key, "argv"))
+        put_arguments(out, process, 0, SIZE_MAX);
+    else if (!strcmp(key, "args") || !strcmp(key, "argt")) {
+        fputs(!strcmp(key, "argt") ? process_program(process) : "", out);
+        put_arguments(out, process, 1, SIZE_MAX);
+    } else
+        return false;
+    return true;
+}
+
+// The three functions below expand one form at `at`, and return what follows it, or NULL.
+
+static const char *expand_variable(FILE *out, const struct placeholders *values, const char *at)
+{
+    static const struct {
+        const char *open, *close;
+    } forms[] = {{"%env{", "}%"}, {"%ENV{", "}%"}, {"$env{", "}"}, {"$ENV{", "}"}, {"%q{", "}"}};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (strncmp(at, forms[i].open, strlen(forms[i].open)) != 0)
+            continue;
+        const char *start = at + strlen(forms[i].open);
+        size_t length = strspn(start, VARIABLE_CHARACTERS);
+        if (length >= KEY_MAX ||
+            strncmp(start + length, forms[i].close, strlen(forms[i].close)) != 0)
+            return NULL;
+        char name[KEY_MAX] = {0};
+        memcpy(name, start, length);
+        const char *value = process_variable(values->process, name);
+        if (value || (value = setting_text(name)))
+            put_with_underscores(out, value + strspn(value, " \t/"), " \t/");
+        return start + length + strlen(forms[i].close);
+    }
+    return NULL;
+}
+
+static const char *expand_key(FILE *out, const struct placeholders *values, const char *at)
+{
+    if (*at != '%' && *at != '{')
+        return NULL;
+    size_t length = strspn(at + 1, VARIABLE_CHARACTERS);
+    if (length >= KEY_MAX || at[1 + length] != (*at == '%' ? '%' : '}'))
+        return NULL;
+    char key[KEY_MAX] = {0}, *end = NULL;
+    memcpy(key, at + 1, length);
+    const char *rest = at + length + 2, *digits = key + strlen("arg");
+    if (strncmp(key, "arg", strlen("arg")) != 0 || !isdigit((unsigned char)*digits))
+        return put_key(out, values, key) ? rest : NULL;
+    size_t index = strtoul(digits, &end, 10);
+    if (*end)
+        return NULL;
+    return put_arguments(out, values->process, index, index) ? rest : rest + strspn(rest, "-/_");
+}
+
+static const char *expand_letter(FILE *out, const struct placeholders *values, const char *at)
+{
+    static const char *const keys[] = {"hostname", "pid", "job", "rank", "size"};
+    for (size_t i = 0; *at == '%' && i < COUNT_OF(keys); i++)
+        if (at[1] == keys[i][0] && put_key(out, values, keys[i]))
+            return at + 2;
+    return NULL;
+}
+
+static char *expand_once(const struct placeholders *values, const char *at)
+{
+    char *result = NULL;
+    size_t size;
+    FILE *out = open_memstream(&result, &size);
+    if (!out)
+        return NULL;
+    while (*at) {
+        const char *rest;
+        if ((rest = expand_variable(out, values, at)) || (rest = expand_key(out, values, at)) ||
+            (rest = expand_letter(out, values, at)))
+            at = rest;
+        else
+            fputc(*at++, out);
+    }
+    fclose(out);
+    return result;
+}
+
+char *placeholders_expand(const struct placeholders *values, const char *text)
+{
+    char *result = expand_once(values, text);
+    for (int round = 1; result && round < ROUNDS_MAX; round++) {
+        char *next = expand_once(values, result);
+        bool settled = next && !strcmp(next, result);
+        free(result);
+        result = next;
+        if (settled)
+            break;
+    }
+    return result;
+}
+
+char *journal_directory_of(const struct placeholders *values)
+{
+    const struct note *process = values->process;
+    static const char *const roots[] = {TMPDIR_VARIABLE, OUTPUT_PATH_VARIABLE, NULL};
+    char *root = placeholders_expand(values, first_set(process, roots, "")), *path = NULL;
+    if (root && asprintf(&path, "%s%s%s/" JOURNAL_PARENT_DIRECTORY "/%s-%d-%s",
+                         *root == '/' ? "" : note_text(process, "cwd"),
+                         *root == '/' || !*root ? "" : "/", root, note_text(process, "hostname"),
+                         values->pid, note_text(process, "start_ticks")) < 0)
+        path = NULL;
+    free(root);
+    return path;
+}

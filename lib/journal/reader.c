@@ -1,0 +1,427 @@
+// Finds a journal's chunks, loads its notes, and decodes entries by the layouts that they give.
+// Nothing in the file is trusted. It is read, not mapped, since it may shrink or fail under us.
+#include "journal/reader.h"
+
+#include "base/log.h"
+#include "base/map.h"
+#include "journal/file.h"
+
+#include <rocprofiler/ext/storage.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    WORD = sizeof(uint64_t),
+};
+
+// The one thing kept for each chunk: about a ten-thousandth of the journal's size.
+struct place {
+    uint64_t number, offset;
+    uint32_t size, used; // of the contents
+    int fd;
+};
+typedef ARRAY_OF(struct place) place_array;
+
+struct journal_cursor {
+    int fd, spool_fd;
+    place_array entries, notes;
+    ARRAY_OF(char *) note_memory;
+    struct map kinds;
+    struct journal_damage damage_at_open;
+
+    size_t next_place;
+    ARRAY_OF(char) contents; // of the current chunk
+    size_t at, used;
+};
+
+static size_t read_at(int fd, uint64_t offset, void *data, size_t size)
+{
+    size_t done = 0;
+    while (done < size) {
+        ssize_t got = pread(fd, (char *)data + done, size - done, (off_t)(offset + done));
+        if (got > 0)
+            done += got;
+        else if (got == 0 || errno != EINTR)
+            break;
+    }
+    return done;
+}
+
+static bool is_zero(const char *data, size_t size)
+{
+    return !size || (!data[0] && !memcmp(data, data + 1, size - 1));
+}
+
+static bool is_chunk(const struct journal_chunk *chunk, uint64_t offset)
+{
+    return !memcmp(chunk->magic, JOURNAL_CHUNK_MAGIC, sizeof chunk->magic) && chunk->size &&
+           chunk->size % JOURNAL_PAGE == 0 && chunk->size <= JOURNAL_CHUNK_MAX &&
+           chunk->check == journal_chunk_check(offset, chunk->size, chunk->type);
+}
+
+// After a damaged header, the next chunk is sought page by page.
+static bool find_chunks(struct journal *journal, int fd)
+{
+    struct journal_cursor *cursor = journal->cursor;
+    union {
+        struct journal_chunk chunk;
+        char bytes[JOURNAL_PAGE];
+    } page;
+    size_t got;
+    for (uint64_t offset = JOURNAL_PAGE; (got = read_at(fd, offset, &page, sizeof page));) {
+        const struct journal_chunk *chunk = &page.chunk;
+        if (got < sizeof *chunk || !is_chunk(chunk, offset)) {
+            journal->damage.unreadable_bytes += is_zero(page.bytes, got) ? 0 : got;
+            offset += JOURNAL_PAGE;
+            continue;
+        }
+        uint32_t size = chunk->size - sizeof *chunk;
+        struct place place = {chunk->number, offset + sizeof *chunk, size,
+                              chunk->used <= size ? chunk->used : 0, fd};
+        place_array *places = chunk->type == JOURNAL_ENTRIES ? &cursor->entries
+                              : chunk->type == JOURNAL_NOTES ? &cursor->notes
+                                                             : NULL;
+        if (place.number && places && !array_append(places, place))
+            return false;
+        offset += chunk->size;
+    }
+    return true;
+}
+
+static int compare_places(const void *left, const void *right)
+{
+    const struct place *a = left, *b = right;
+    if (a->number != b->number)
+        return a->number < b->number ? -1 : 1;
+    return a->fd - b->fd;
+}
+
+// A chunk that was being moved from the spool is in both files. Returns how many are in neither.
+static uint64_t sort_places(place_array *places, uint64_t expected)
+{
+    if (places->count)
+        qsort(places->items, places->count, sizeof *places->items, compare_places);
+    size_t kept = 0;
+    uint64_t found = 0;
+    for (size_t i = 0; i < places->count; i++) {
+        if (kept && places->items[kept - 1].number == places->items[i].number)
+            continue;
+        found += places->items[i].number <= expected;
+        places->items[kept++] = places->items[i];
+    }
+    places->count = kept;
+    return expected - found;
+}
+
+static void free_kind(struct journal_kind *kind)
+{
+    array_free(&kind->operations);
+    array_free(&kind->members);
+    free(kind);
+}
+
+// `text` is "OFFSET SIZE NAME".
+static bool add_member(struct journal_kind *kind, const char *text)
+{
+    char *rest;
+    unsigned long offset = strtoul(text, &rest, 10), size = strtoul(rest, &rest, 10);
+    const char *name = rest + strspn(rest, " ");
+    struct member member = {name, offset, size, MEMBER_UNSIGNED, record_field_named(name)};
+    if (member.field == FIELD_COUNT || offset > UINT16_MAX || size > WORD)
+        return true;
+    if (kind->min_record_size < offset + size)
+        kind->min_record_size = offset + size;
+    return array_append(&kind->members, member);
+}
+
+static uint64_t kind_key(uint64_t category, uint64_t number)
+{
+    return rocprofiler_record_header_compute_hash(category, number);
+}
+
+static bool add_kind(struct journal_cursor *cursor, const struct note *note)
+{
+    uint64_t key = kind_key(note_number(note, "category"), note_number(note, "kind"));
+    if (map_get(&cursor->kinds, key))
+        return true;
+    struct journal_kind *kind = calloc(1, sizeof *kind);
+    if (!kind || !map_put(&cursor->kinds, key, kind)) {
+        free(kind);
+        return false;
+    }
+    kind->number = note_number(note, "kind");
+    kind->name = note_text(note, "name");
+    kind->min_record_size = WORD;
+    for (const char *name = NULL; (name = note_next(note, "operation", name));)
+        if (!array_append(&kind->operations, name))
+            return false;
+    for (const char *member = NULL; (member = note_next(note, "field", member));)
+        if (!add_member(kind, member))
+            return false;
+    return true;
+}
+
+// A damaged note costs only itself: the checksum finds the next one.
+static bool load_notes(struct journal *journal, const struct place *place)
+{
+    char *memory = malloc(place->size);
+    if (!memory || !array_append(&journal->cursor->note_memory, memory)) {
+        free(memory);
+        return false;
+    }
+    size_t size = read_at(place->fd, place->offset, memory, place->size);
+    journal->damage.unreadable_bytes += place->size - size;
+    for (size_t at = 0, skipped = 0; at + WORD <= size;) {
+        const struct note *note = (const struct note *)(memory + at);
+        if (!note_is_valid(note, size - at)) {
+            if (!note->length && !skipped && !journal->header.closed_at)
+                break; // perhaps one that was being written
+            bool is_blank = is_zero(memory + at, WORD);
+            journal->damage.unreadable_bytes += is_blank ? 0 : WORD;
+            skipped++;
+            at += WORD;
+            continue;
+        }
+        if (!array_append(&journal->notes, note) ||
+            (note_is(note, "kind") && !add_kind(journal->cursor, note)))
+            return false;
+        if (note_is(note, "process"))
+            journal->process = note;
+        skipped = 0;
+        at += note->length;
+    }
+    return true;
+}
+
+static bool read_header(int fd, struct journal_header *header)
+{
+    bool is_valid = read_at(fd, 0, header, sizeof *header) == sizeof *header &&
+                    !memcmp(header->magic, JOURNAL_MAGIC, sizeof header->magic);
+    if (!is_valid)
+        memset(header, 0, sizeof *header);
+    header->spool_path[sizeof header->spool_path - 1] = '\0';
+    return is_valid;
+}
+
+// Returns -1, with errno set, for anything but a regular file.
+static int open_regular(const char *path)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    struct stat status;
+    if (fd < 0 || (!fstat(fd, &status) && S_ISREG(status.st_mode)))
+        return fd;
+    close(fd);
+    errno = EINVAL;
+    return -1;
+}
+
+// The spool's header is the one that the process kept up to date.
+static void open_spool(struct journal *journal)
+{
+    struct journal_header header;
+    int fd = journal->header.spool_path[0] ? open_regular(journal->header.spool_path) : -1;
+    if (fd < 0)
+        return;
+    if (read_header(fd, &header) && header.opened_at == journal->header.opened_at &&
+        !strcmp(header.spool_path, journal->header.spool_path)) {
+        memcpy(&journal->header, &header, sizeof header);
+        journal->cursor->spool_fd = fd;
+    } else {
+        close(fd);
+    }
+}
+
+// Returns what is wrong, or NULL.
+static const char *load(struct journal *journal)
+{
+    struct journal_cursor *cursor = journal->cursor;
+    if ((cursor->fd = open_regular(journal->path)) < 0)
+        return strerror(errno);
+    bool has_header = read_header(cursor->fd, &journal->header);
+    if (has_header && journal->header.version != JOURNAL_VERSION)
+        return "its format is of another version; use the rocprofv3 that wrote it, or a later one";
+    open_spool(journal);
+    if (!find_chunks(journal, cursor->fd) ||
+        (cursor->spool_fd >= 0 && !find_chunks(journal, cursor->spool_fd)))
+        return strerror(ENOMEM);
+    if (!has_header && !cursor->notes.count)
+        return "it is not a journal";
+
+    journal->damage.unreadable_bytes += has_header ? 0 : JOURNAL_PAGE;
+    journal->damage.missing_chunks =
+        sort_places(&cursor->entries, journal->header.entries_chunk_count) +
+        sort_places(&cursor->notes, journal->header.notes_chunk_count);
+    for (size_t i = 0; i < cursor->notes.count; i++)
+        if (!load_notes(journal, &cursor->notes.items[i]))
+            return strerror(ENOMEM);
+    cursor->damage_at_open = journal->damage;
+    return NULL;
+}
+
+struct journal *journal_open(const char *path)
+{
+    struct journal *journal = calloc(1, sizeof *journal);
+    const char *problem = strerror(ENOMEM);
+    if (journal && (journal->cursor = calloc(1, sizeof *journal->cursor))) {
+        journal->cursor->fd = journal->cursor->spool_fd = -1;
+        if ((journal->path = strdup(path)) && !(problem = load(journal)))
+            return journal;
+    }
+    log_error("cannot read %s: %s", path, problem);
+    journal_close(journal);
+    return NULL;
+}
+
+void journal_close(struct journal *journal)
+{
+    if (!journal)
+        return;
+    struct journal_cursor *cursor = journal->cursor;
+    if (cursor) {
+        if (cursor->fd >= 0)
+            close(cursor->fd);
+        if (cursor->spool_fd >= 0)
+            close(cursor->spool_fd);
+        size_t position = 0;
+        for (struct map_entry *entry; (entry = map_next(&cursor->kinds, &position));)
+            free_kind(entry->value);
+        map_free(&cursor->kinds);
+        for (size_t i = 0; i < cursor->note_memory.count; i++)
+            free(cursor->note_memory.items[i]);
+        array_free(&cursor->note_memory);
+        array_free(&cursor->entries);
+        array_free(&cursor->notes);
+        array_free(&cursor->contents);
+        free(cursor);
+    }
+    array_free(&journal->notes);
+    free(journal->path);
+    free(journal);
+}
+
+// Returns false if part of the chunk could not be read.
+static bool load_contents(struct journal_cursor *cursor, const struct place *place)
+{
+    size_t size = place->used ? place->used : place->size;
+    cursor->contents.count = array_reserve(&cursor->contents, size)
+                                 ? read_at(place->fd, place->offset, cursor->contents.items, size)
+                                 : 0;
+    cursor->at = 0;
+    cursor->used = place->used;
+    return cursor->contents.count == size;
+}
+
+// Returns false if the entry's parts do not fit it.
+static bool decode(const char *entry, size_t length, struct journal_record *record)
+{
+    const char *data = entry + WORD;
+    uint64_t size;
+    memcpy(&size, data, sizeof size);
+    if (size < record->kind->min_record_size || size > length)
+        return false;
+    size_t annex_at = WORD + round_up(size, WORD);
+    size_t text_at = annex_at + sizeof(rocprofiler_ext_annex_t);
+    if (text_at > length || (text_at < length && !memchr(entry + text_at, 0, length - text_at)))
+        return false;
+
+    memset(record->fields, 0, sizeof record->fields);
+    for (size_t i = 0; i < record->kind->members.count; i++) {
+        const struct member *member = &record->kind->members.items[i];
+        uint64_t value; // a whole word is there to be read, since the annex follows
+        memcpy(&value, data + member->offset, sizeof value);
+        record->fields[member->field] =
+            member->size == WORD ? value : value & ((UINT64_C(1) << 8 * member->size) - 1);
+    }
+    record->stream_id = ((const rocprofiler_ext_annex_t *)(entry + annex_at))->stream_id.handle;
+    record->text = text_at < length ? entry + text_at : NULL;
+    return true;
+}
+
+static bool next_in_chunk(struct journal *journal, struct journal_record *record)
+{
+    struct journal_cursor *cursor = journal->cursor;
+    while (cursor->at + WORD <= cursor->contents.count) {
+        const char *start = cursor->contents.items + cursor->at;
+        size_t room = cursor->contents.count - cursor->at;
+        rocprofiler_ext_entry_t entry = *(const rocprofiler_ext_entry_t *)start;
+        if (!entry.word && !cursor->used)
+            break;
+        if (entry.length < 2 * WORD || entry.length % WORD || entry.length > room ||
+            entry.state < ROCPROFILER_EXT_ENTRY_BEGUN ||
+            entry.state > ROCPROFILER_EXT_ENTRY_CANCELLED) {
+            journal->damage.unreadable_bytes += room;
+            break;
+        }
+        cursor->at += entry.length;
+        if (entry.state == ROCPROFILER_EXT_ENTRY_CANCELLED)
+            continue;
+        record->finished = entry.state == ROCPROFILER_EXT_ENTRY_FINISHED;
+        record->kind = map_get(&cursor->kinds, kind_key(entry.category, entry.kind));
+        if (!record->kind)
+            journal->damage.unknown_records++;
+        else if (!decode(start, entry.length, record))
+            journal->damage.unreadable_bytes += entry.length;
+        else
+            return true;
+    }
+    cursor->contents.count = 0;
+    return false;
+}
+
+bool journal_next(struct journal *journal, struct journal_record *record)
+{
+    struct journal_cursor *cursor = journal->cursor;
+    while (!next_in_chunk(journal, record)) {
+        if (cursor->next_place == cursor->entries.count)
+            return false;
+        const struct place *place = &cursor->entries.items[cursor->next_place++];
+        if (!load_contents(cursor, place))
+            journal->damage.unreadable_bytes +=
+                (place->used ? place->used : place->size) - cursor->contents.count;
+    }
+    return true;
+}
+
+void journal_rewind(struct journal *journal)
+{
+    journal->cursor->next_place = 0;
+    journal->cursor->contents.count = 0;
+    journal->damage = journal->cursor->damage_at_open;
+}
+
+void journal_absorb_spool(struct journal *journal)
+{
+    struct journal_cursor *cursor = journal->cursor;
+    struct journal_file file;
+    if (cursor->spool_fd < 0 || journal_file_open(&file, journal->path))
+        return;
+    // A writer that was killed while it appended left a free chunk that reaches past the end.
+    struct journal_chunk last;
+    for (uint64_t offset = JOURNAL_PAGE;
+         read_at(cursor->fd, offset, &last, sizeof last) == sizeof last && is_chunk(&last, offset);
+         offset += last.size)
+        if (offset + last.size > file.end)
+            file.end = offset + last.size;
+
+    bool failed = false;
+    for (size_t i = 0; !failed && i < cursor->entries.count; i++) {
+        const struct place *place = &cursor->entries.items[i];
+        struct journal_chunk chunk = {
+            .type = JOURNAL_ENTRIES, .number = place->number, .used = place->used};
+        if (place->fd == cursor->spool_fd)
+            failed =
+                !load_contents(cursor, place) ||
+                journal_file_append(&file, &chunk, cursor->contents.items, cursor->contents.count);
+    }
+    struct journal_header header;
+    memcpy(&header, &journal->header, sizeof header);
+    memset(header.spool_path, 0, sizeof header.spool_path);
+    if (!failed && !journal_file_write(&file, 0, &header, sizeof header))
+        unlink(journal->header.spool_path);
+    journal_file_close(&file);
+    journal_rewind(journal);
+}

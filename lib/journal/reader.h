@@ -1,0 +1,48 @@
+// Reads a journal, finished or not, whole or not, in memory that does not grow with its records.
+#pragma once
+
+#include "journal/format.h"
+#include "journal/note.h"
+
+struct journal_kind {
+    uint32_t number;
+    const char *name;
+    ARRAY_OF(const char *) operations;
+    ARRAY_OF(struct member) members; // those that this release knows
+    size_t min_record_size;
+};
+
+struct journal_record {
+    const struct journal_kind *kind;
+    bool finished;
+    uint64_t fields[FIELD_COUNT]; // 0 where the kind has no such field
+    uint64_t stream_id;
+    const char *text; // NULL if there is none; valid until the next record is read
+};
+
+struct journal_damage {
+    uint64_t missing_chunks;
+    uint64_t unreadable_bytes;
+    uint64_t unknown_records; // of kinds that no note describes
+};
+
+struct journal {
+    char *path;
+    struct journal_header header;
+    const struct note *process;          // NULL if it was lost
+    ARRAY_OF(const struct note *) notes; // all of them, in order
+    struct journal_damage damage;        // complete once the last record has been read
+    struct journal_cursor *cursor;
+};
+
+// Returns NULL, having said why, for a file of which nothing can be read.
+struct journal *journal_open(const char *path);
+void journal_close(struct journal *journal);
+
+// Gives the records of each thread in order of beginning. Returns false after the last.
+bool journal_next(struct journal *journal, struct journal_record *record);
+void journal_rewind(struct journal *journal);
+
+// Moves into the journal what its writer, which has ended, left in a spool. Does nothing if there
+// is none, and keeps the spool if that fails.
+void journal_absorb_spool(struct journal *journal);

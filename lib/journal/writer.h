@@ -1,0 +1,41 @@
+// Writes one process's journal, by lending chunks of a shared file mapping.
+//
+// Any thread may call these functions, and they keep errno. Failures are said once on stderr and
+// counted in the journal. A writer is never freed, since lent chunks outlive its closing.
+#pragma once
+
+#include "journal/note.h"
+
+#include <rocprofiler/ext/storage.h>
+
+enum {
+    JOURNAL_CHUNK_SIZE = 256 << 10,
+    JOURNAL_SPOOL_LIMIT = 256 << 20,
+};
+
+struct journal_options {
+    const char *directory;       // absolute; made when it is needed
+    const char *spool_directory; // if not NULL, spool there whatever the file system
+    uint64_t spool_limit;        // in bytes; 0 for JOURNAL_SPOOL_LIMIT
+};
+
+struct journal_writer;
+
+// Touches no file: that waits for the first chunk. Returns NULL when memory runs out.
+struct journal_writer *journal_writer_create(const struct journal_options *options);
+
+// Adds whole notes.
+void journal_writer_note(struct journal_writer *writer, const struct note_buffer *notes);
+
+// The two halves of a rocprofiler_ext_storage_t.
+int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
+                           rocprofiler_ext_chunk_t *chunk);
+void journal_writer_release(struct journal_writer *writer, const rocprofiler_ext_chunk_t *chunk,
+                            uint64_t used);
+
+// Adds `last_notes`, for which some room is kept even on a full disk, and marks the journal as
+// complete. Returns whether there is a journal on disk.
+bool journal_writer_close(struct journal_writer *writer, const struct note_buffer *last_notes);
+
+// In the child of a fork: lets go of the parent's files. The writer must not be used again.
+void journal_writer_disown(const struct journal_writer *writer);

@@ -1,0 +1,110 @@
+// Runs `rocprofv3 convert` in a way that the program cannot notice.
+#include "recorder/conversion.h"
+
+#include "base/array.h"
+#include "base/log.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    WAITER_STACK_SIZE = 256 << 10,
+};
+
+static ARRAY_OF(char *) environment;
+static char *command, *working_directory;
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return !strncmp(text, prefix, strlen(prefix));
+}
+
+bool conversion_prepare(void)
+{
+    for (char **assignment = environ; assignment && *assignment; assignment++) {
+        if (starts_with(*assignment, "LD_PRELOAD=") ||
+            starts_with(*assignment, "ROCP_TOOL_LIBRARIES="))
+            continue;
+        char *copy = strdup(*assignment);
+        if (!copy || !array_append(&environment, copy)) {
+            free(copy);
+            return false;
+        }
+    }
+    Dl_info library;
+    char *path = dladdr(&command, &library) ? realpath(library.dli_fname, NULL) : NULL;
+    if (path &&
+        asprintf(&command, "%.*s../../bin/rocprofv3", (int)(basename(path) - path), path) < 0)
+        command = NULL;
+    free(path);
+    working_directory = getcwd(NULL, 0);
+    return command && array_append(&environment, NULL);
+}
+
+struct job {
+    char *const *words;
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+};
+
+// A process of its own, which shares our memory while the calling thread is suspended. It takes the
+// SIGCHLD that the program would otherwise get, and sends none when it ends. Returns an errno.
+static int spawn_and_wait(void *argument)
+{
+    const struct job *job = argument;
+    signal(SIGCHLD, SIG_DFL);
+    pid_t converter;
+    int error = posix_spawn(&converter, command, &job->actions, &job->attributes, job->words,
+                            environment.items);
+    if (!error)
+        waitpid(converter, NULL, 0);
+    return error;
+}
+
+static int run_unseen(struct job *job)
+{
+    char *stack = malloc(WAITER_STACK_SIZE);
+    if (!stack)
+        return ENOMEM;
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pid_t waiter = clone(spawn_and_wait, stack + WAITER_STACK_SIZE, CLONE_VM | CLONE_VFORK, job);
+    int error = waiter < 0 ? errno : 0, status;
+    if (waiter > 0 && waitpid(waiter, &status, __WCLONE) == waiter && WIFEXITED(status))
+        error = WEXITSTATUS(status);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    free(stack);
+    return error;
+}
+
+void conversion_run(const char *journal_directory)
+{
+    char *words[] = {command, "convert", (char *)journal_directory, "--at-exit", NULL};
+    struct job job = {.words = words};
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_init(&job.attributes);
+    posix_spawnattr_setsigmask(&job.attributes, &none);
+    posix_spawnattr_setflags(&job.attributes, POSIX_SPAWN_SETSIGMASK);
+    posix_spawn_file_actions_init(&job.actions);
+    posix_spawn_file_actions_addopen(&job.actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&job.actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    if (working_directory)
+        posix_spawn_file_actions_addchdir_np(&job.actions, working_directory);
+
+    int error = run_unseen(&job);
+    if (error)
+        log_error("cannot run %s: %s. To export the records, run: rocprofv3 convert %s", command,
+                  strerror(error), journal_directory);
+    posix_spawn_file_actions_destroy(&job.actions);
+    posix_spawnattr_destroy(&job.attributes);
+}

@@ -1,0 +1,17 @@
+// The notes that make a journal readable without the SDK. Each function adds to a buffer.
+#pragma once
+
+#include "journal/note.h"
+
+#include <rocprofiler/callback_tracing.h>
+
+void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t kind);
+void describe_agents(struct note_buffer *notes);
+void describe_incidents(struct note_buffer *notes);
+
+// Adds nothing, and returns false, unless HIP's library has been loaded.
+bool describe_hip(struct note_buffer *notes);
+
+// Takes any record of the kind CODE_OBJECT.
+void describe_code_object(struct note_buffer *notes,
+                          const rocprofiler_callback_tracing_record_t *record);
