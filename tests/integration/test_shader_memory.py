@@ -50,13 +50,15 @@ def test_every_size_is_copied_exactly(load, store, size, step, env):
     ("sbyte_d16_hi", 1, lambda x: signed(x, 8) << 16 | 0xbbbb),
     ("short_d16_hi", 2, lambda x: x << 16 | 0xbbbb)])
 def test_narrow_loads_extend_or_keep_the_other_half(name, size, place):
-    state = execute(f"global_load_{name} v1, v0, s[0:1]", v={1: 0xaaaabbbb}, memory=BYTES, exec=SOME)
+    state = execute(f"global_load_{name} v1, v0, s[0:1]", v={1: 0xaaaabbbb}, memory=BYTES,
+                    exec=SOME)
     assert state.v[1] == [place(number(BYTES, lane, size)) % 2**32 if SOME >> lane & 1
                           else 0xaaaabbbb for lane in LANES]
 
 
 def test_one_flat_instruction_reaches_global_memory_lds_and_scratch():
-    places = [[DATA + 0x1000 + 4 * lane, 1 << 48 | 4 * lane, 2 << 48 | 8][lane % 3] for lane in LANES]
+    places = [[DATA + 0x1000 + 4 * lane, 1 << 48 | 4 * lane, 2 << 48 | 8][lane % 3]
+              for lane in LANES]
     state = execute("s_mov_b64 flat_scratch, s[0:1]; flat_store_dword v[2:3], v1 offset:4;"
                     "flat_load_dword v4, v[2:3] offset:4; ds_read_b32 v5, v2 offset:4;"
                     "scratch_load_dword v6, off, s8 offset:-4",
@@ -108,7 +110,8 @@ def test_formats_come_from_the_resource_or_the_instruction():
     state = execute("buffer_load_format_d16_xyzw v[2:3], off, s[8:11], 0;"
                     "tbuffer_load_format_xy v[4:5], off, s[8:11], 0 "
                     "format:[BUF_DATA_FORMAT_16_16,BUF_NUM_FORMAT_UINT]",
-                    s=resource(64, formats=(10, 2), select=(6, 1, 0, 4)), memory=bytes([1, 2, 3, 4]))
+                    s=resource(64, formats=(10, 2), select=(6, 1, 0, 4)),
+                    memory=bytes([1, 2, 3, 4]))
     assert state.pair(2)[0] == f16(3) | f16(1) << 16 | f16(1) << 48
     assert (state.v[4][0], state.v[5][0]) == (0x201, 0x403)
 

@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_GROUPS = 8 };
+enum {
+    MAX_GROUPS = 8
+};
 
 int main(int argc, char **argv)
 {
@@ -16,7 +18,8 @@ int main(int argc, char **argv)
         return 2;
     int count = atoi(argv[1]);
     struct bare_device *device = bare_device_create(atoi(argv[2]));
-    if (!fread(device->code, BARE_CODE_SIZE, 1, stdin) || !fread(device->data, BARE_DATA_SIZE, 1, stdin))
+    if (!fread(device->code, BARE_CODE_SIZE, 1, stdin) ||
+        !fread(device->data, BARE_DATA_SIZE, 1, stdin))
         return 2;
     struct workgroup *groups[MAX_GROUPS];
     for (int id = 0; id < count; id++)

@@ -130,7 +130,8 @@ static void fill_registers(struct wave *wave)
     static const uint32_t high_words[] = {0, 0, 0, 0, 0, 0, 1 << 16, 2 << 16, 1U << 31, 1 << 23};
     for (unsigned i = 0; i < SCALAR_REGISTERS; i++)
         wave->sgpr[i] = i % 2 ? high_words[random_word() % 10] : random_register();
-    wave_set_pair(wave, EXEC, random_word() % 2 ? ALL_LANES : join_dwords(random_word(), random_word()));
+    wave_set_pair(wave, EXEC,
+                  random_word() % 2 ? ALL_LANES : join_dwords(random_word(), random_word()));
     wave->mode = random_word() % 2 ? wave->mode : random_word();
 }
 
@@ -138,7 +139,10 @@ static void fill_registers(struct wave *wave)
 static void no_instruction_reaches_outside_its_wave_and_its_memory(void **state)
 {
     (void)state;
-    enum { INSTRUCTIONS = 300000, REFILL_PERIOD = 2000 };
+    enum {
+        INSTRUCTIONS = 300000,
+        REFILL_PERIOD = 2000
+    };
     static const vector_register zeros[VECTOR_REGISTERS];
     unsigned executed = 0;
     for (unsigned round = 0; round < INSTRUCTIONS; round++) {
