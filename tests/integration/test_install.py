@@ -25,7 +25,8 @@ def samples(prefix):
     return built / "samples"
 
 
-@pytest.mark.parametrize("compiler, language, standard", [("cc", "c", "c11"), ("c++", "c++", "c++17")])
+@pytest.mark.parametrize("compiler, language, standard",
+                         [("cc", "c", "c11"), ("c++", "c++", "c++17")])
 def test_each_header_compiles_alone(prefix, compiler, language, standard):
     headers = sorted((prefix / "include/rocprofiler").rglob("*.h"))
     assert len(headers) > 30

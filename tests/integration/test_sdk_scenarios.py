@@ -8,8 +8,8 @@ from harness import SOURCE, run_on_gpu
 
 
 def scenarios_in(source):
-    return re.findall(r"^ +SCENARIO\((\w+)\),", (SOURCE / "tests/programs/sdk" / source).read_text(),
-                      re.M)
+    text = (SOURCE / "tests/programs/sdk" / source).read_text()
+    return re.findall(r"^ +SCENARIO\((\w+)\),", text, re.M)
 
 
 @pytest.mark.parametrize("scenario", scenarios_in("hsa.c"))

@@ -107,7 +107,8 @@ def test_hsa_calls_lie_inside_the_hip_calls_that_make_them(lines):
 
 def test_each_dispatch_has_its_kernel_its_shape_and_its_launch(lines):
     names = {line["kernel"]: line["name"] for line in pick(lines, what="load") if "name" in line}
-    launches = {line["id"]: line for line in pick(lines, what="record", operation="hipLaunchKernel")}
+    launches = {line["id"]: line
+                for line in pick(lines, what="record", operation="hipLaunchKernel")}
     dispatches = sorted(pick(lines, what="record", kind="KERNEL_DISPATCH"), key=lambda d: d["id"])
     assert [dispatch["id"] for dispatch in dispatches] == sorted(launches)
     assert [dispatch["dispatch"] for dispatch in dispatches] == list(range(1, 4 * STEPS + 1))
@@ -124,8 +125,9 @@ def test_copies_have_their_directions_sizes_and_calls(lines):
     copies = sorted(pick(lines, what="record", kind="MEMORY_COPY"), key=lambda copy: copy["id"])
     gpu = pick(lines, what="record", kind="KERNEL_DISPATCH")[0]["agent"]
     assert [copy["id"] for copy in copies] == calls
+    uploads = [MATRIX, MATRIX, VECTOR, VECTOR, BINS]
     assert [(copy["operation"], copy["bytes"], copy["to"] == gpu) for copy in copies] == [
-        *(("MEMORY_COPY_HOST_TO_DEVICE", size, True) for size in [MATRIX] * 2 + [VECTOR] * 2 + [BINS]),
+        *(("MEMORY_COPY_HOST_TO_DEVICE", size, True) for size in uploads),
         *(("MEMORY_COPY_DEVICE_TO_HOST", size, False) for size in [MATRIX, BINS])]
 
 
@@ -151,7 +153,8 @@ def test_an_id_retires_once_and_after_all_its_records(lines):
 
 def test_all_that_is_loaded_is_unloaded_once_before_the_finaliser(lines):
     def subjects(what):
-        return sorted((line["code_object"], line.get("kernel", 0)) for line in pick(lines, what=what))
+        return sorted((line["code_object"], line.get("kernel", 0))
+                      for line in pick(lines, what=what))
     assert subjects("load") == subjects("unload") == sorted(set(subjects("load")))
     assert lines[-1]["what"] == "finalize"
 
@@ -159,7 +162,8 @@ def test_all_that_is_loaded_is_unloaded_once_before_the_finaliser(lines):
 def test_kernel_symbols_agree_with_the_compilers_own_notes(lines, tmp_path):
     kernels = [line for line in pick(lines, what="load") if line.get("name") in KERNELS]
     loaded = pick(lines, what="load", code_object=kernels[0]["code_object"])[0]
-    path, offset, size = re.fullmatch(r"file://(.*)#offset=(\w+)&size=(\w+)", loaded["uri"]).groups()
+    uri = re.fullmatch(r"file://(.*)#offset=(\w+)&size=(\w+)", loaded["uri"])
+    path, offset, size = uri.groups()
     with open(path, "rb") as program:
         program.seek(int(offset, 0))
         (tmp_path / "code").write_bytes(program.read(int(size, 0)))
@@ -170,7 +174,8 @@ def test_kernel_symbols_agree_with_the_compilers_own_notes(lines, tmp_path):
         text = next(part for part in notes.split("- .agpr_count:") if kernel["name"] + "\n" in part
                     and ".vgpr_count" in part)
         noted = {key: int(value) for key, value in re.findall(r"^    \.(\w+): +(\d+)$", text, re.M)}
-        entry = re.search(rf": (\w+) +\d+ FUNC .* {kernel['name'].removesuffix('.kd')}$", notes, re.M)
+        function = kernel["name"].removesuffix(".kd")
+        entry = re.search(rf": (\w+) +\d+ FUNC .* {function}$", notes, re.M)
         assert kernel["address"] - loaded["base"] == int(entry[1], 16)
         assert kernel["lds"] == noted["group_segment_fixed_size"]
         assert kernel["kernarg"] >= noted["kernarg_segment_size"]
@@ -205,7 +210,8 @@ def test_a_program_that_links_the_sdk_needs_no_variable_and_may_exit_with_work_i
 
 
 def test_named_tools_come_before_the_programs_own_and_its_libraries(tmp_path):
-    _, lines = probe(tmp_path, ["buffer:KERNEL_DISPATCH"], "sdk_linked", 3, ROCP_TOOL_LIBRARIES=FIRST)
+    _, lines = probe(tmp_path, ["buffer:KERNEL_DISPATCH"], "sdk_linked", 3,
+                     ROCP_TOOL_LIBRARIES=FIRST)
     assert [(line["tool"], line["priority"]) for line in pick(lines, what="configure")] == [
         ("first", 0), ("second", 2)]
     assert Counter(line["tool"] for line in pick(lines, what="record")) == {"first": 5, "second": 5}

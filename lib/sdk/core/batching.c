@@ -145,6 +145,7 @@ static void cut_span(struct batch *batch, struct lane *lane, enum lane_order ord
         return;
     struct chunk *chunk = lane->chunk;
     chunk->users++;
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): reserve_spans has made room
     batch->spans[order].items[batch->spans[order].count++] =
         (struct span){chunk, lane->sealed_cursor, cursor};
     lane->sealed_cursor = cursor;
@@ -444,7 +445,8 @@ void batching_free_memory(struct buffer *buffer)
             if (lane->is_owned)
                 continue;
             chunk_release(state, lane->chunk);
-            lane->chunk = lane->cursor = lane->sealed_cursor = lane->end = NULL;
+            lane->chunk = lane->sealed_cursor = lane->end = NULL;
+            lane->cursor = NULL;
         }
     }
     for (struct node *chunk; (chunk = fifo_pop(&state->spare_chunks));)

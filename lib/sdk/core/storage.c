@@ -36,7 +36,8 @@ static void leave_chunk(struct thread *thread, struct lane *lane)
     if (!chunk)
         return;
     chunk->used = lane->cursor - (uint8_t *)chunk->memory.data;
-    lane->chunk = lane->cursor = lane->end = NULL;
+    lane->chunk = lane->end = NULL;
+    lane->cursor = NULL;
     storage_settle(thread, chunk, chunk->open);
 }
 

@@ -19,19 +19,20 @@
 
 static void *collect_for_ever(void *unused);
 
-static const struct state {
+#define INITIAL_STATE                                                                             \
+    {                                                                                             \
+        .settling_lock = PTHREAD_MUTEX_INITIALIZER, .delivering_lock = PTHREAD_MUTEX_INITIALIZER, \
+        .collector = {.name = "rocprof-collect", .run = collect_for_ever},                        \
+    }
+
+static struct state {
     pthread_mutex_t settling_lock, delivering_lock;
     struct fifo settled; // under the settling lock
     struct thread *_Atomic delivering;
     _Atomic size_t in_flight;
     struct worker collector;
     struct bell bell;
-} initial_state = {
-    .settling_lock = PTHREAD_MUTEX_INITIALIZER,
-    .delivering_lock = PTHREAD_MUTEX_INITIALIZER,
-    .collector = {.name = "rocprof-collect", .run = collect_for_ever},
-};
-static struct state state = initial_state;
+} state = INITIAL_STATE;
 
 // The two records keep their times in the same place.
 static uint64_t *start_of(struct pending *pending)
@@ -204,5 +205,5 @@ static void *collect_for_ever(void *unused)
 
 void completion_after_fork(void)
 {
-    state = initial_state;
+    state = (struct state)INITIAL_STATE;
 }

@@ -18,7 +18,13 @@ enum {
 
 static void *forward_for_ever(void *unused);
 
-static const struct state {
+#define INITIAL_STATE                                                               \
+    {                                                                               \
+        .worker = {.name = "rocprof-copies", .run = forward_for_ever},              \
+        .setup_lock = PTHREAD_MUTEX_INITIALIZER, .lock = PTHREAD_MUTEX_INITIALIZER, \
+    }
+
+static struct state {
     struct worker worker;
     struct bell bell;
     struct stack submitted;
@@ -28,12 +34,7 @@ static const struct state {
 
     pthread_mutex_t lock; // held while the thread uses the runtime
     struct fifo in_flight;
-} initial_state = {
-    .worker = {.name = "rocprof-copies", .run = forward_for_ever},
-    .setup_lock = PTHREAD_MUTEX_INITIALIZER,
-    .lock = PTHREAD_MUTEX_INITIALIZER,
-};
-static struct state state = initial_state;
+} state = INITIAL_STATE;
 
 static hsa_signal_t wake_signal(void)
 {
@@ -157,5 +158,5 @@ void forwarder_detach(void)
 
 void forwarder_after_fork(void)
 {
-    state = initial_state;
+    state = (struct state)INITIAL_STATE;
 }
