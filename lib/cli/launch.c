@@ -38,6 +38,17 @@ static sigset_t only(int signal_number)
     return set;
 }
 
+// The other end of a pipe should see it close when the program closes it.
+static void let_go_of_input_and_output(void)
+{
+    int null = open("/dev/null", O_RDWR | O_CLOEXEC);
+    if (null < 0)
+        return;
+    dup2(null, STDIN_FILENO);
+    dup2(null, STDOUT_FILENO);
+    close(null);
+}
+
 // Someone who signals every process called rocprofv3 means the program, and must miss the witness.
 static void take_another_name(void)
 {
@@ -49,6 +60,7 @@ static _Noreturn void bear_witness(int socket)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     take_another_name();
+    let_go_of_input_and_output();
     const struct timespec grace = clock_timespec(WITNESS_GRACE_MS * NS_PER_MS);
     for (int signal_number; recv(socket, &signal_number, sizeof signal_number, 0) > 0;) {
         sigset_t wanted = only(signal_number);
@@ -179,6 +191,7 @@ struct launch launch_program(const struct environment *environment)
         fatal_error("cannot start a process: %m");
     if (launch.pid == 0)
         become_program(environment, launcher, &before, on_child, report[1]);
+    let_go_of_input_and_output();
     close(report[1]);
     launch.started = read(report[0], &error, sizeof error) != sizeof error;
     close(report[0]);

@@ -8,6 +8,7 @@
 
 #include <hip/hip_version.h>
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -132,10 +133,21 @@ static int convert(const struct options *options, struct plan *plan)
     return result.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
+// If stderr is closed, a result file must not take its number. The program still finds it closed.
+static void occupy_standard_descriptors(void)
+{
+    int fd;
+    while ((fd = open("/dev/null", O_RDWR | O_CLOEXEC)) >= 0 && fd <= STDERR_FILENO)
+        continue;
+    if (fd >= 0)
+        close(fd);
+}
+
 int main(int count, char **words)
 {
     static struct options options;
     static struct plan plan;
+    occupy_standard_descriptors();
     log_init("rocprofv3", LOG_LEVEL_VARIABLE);
     options_parse(&options, words + (count > 0));
     if (options.values[OPTION_HELP].is_given) {

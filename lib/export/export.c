@@ -108,10 +108,14 @@ static char *prefix_for(const struct journal *journal, const struct export_setti
     char *directory = placeholders_expand(&values, settings->directory);
     char *name = placeholders_expand(&values, settings->name), *prefix = NULL;
     if (directory && name) {
+        // A name that begins with a slash only for want of a variable stays in the directory.
+        bool is_absolute = settings->name[0] == '/' ||
+                           (name[0] == '/' && strstr(settings->name, "cwd") == settings->name + 1);
         bool has_slash = !*directory || directory[strlen(directory) - 1] == '/';
-        const char *start = name + (name[0] == '/' && !journal->process); // for want of a host name
-        if (asprintf(&prefix, "%s%s%s", *start == '/' ? "" : directory,
-                     *start == '/' || has_slash ? "" : "/", start) < 0)
+        if (is_absolute)
+            prefix = strdup(name);
+        else if (asprintf(&prefix, "%s%s%s", directory, has_slash ? "" : "/",
+                          name + strspn(name, "/")) < 0)
             prefix = NULL;
     }
     free(directory);
@@ -268,9 +272,13 @@ void remove_journals(const char *directory)
     DIR *listing = opendir(directory);
     if (!listing)
         return;
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        if (has_journal_suffix(entry))
-            unlinkat(dirfd(listing), entry->d_name, 0);
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        char *path;
+        if (has_journal_suffix(entry) && asprintf(&path, "%s/%s", directory, entry->d_name) >= 0) {
+            journal_remove(path);
+            free(path);
+        }
+    }
     closedir(listing);
 
     const char *slash = strrchr(directory, '/');

@@ -425,3 +425,19 @@ void journal_absorb_spool(struct journal *journal)
     journal_file_close(&file);
     journal_rewind(journal);
 }
+
+void journal_remove(const char *path)
+{
+    struct journal_cursor cursor = {.fd = open_regular(path), .spool_fd = -1};
+    struct journal journal = {.cursor = &cursor};
+    if (cursor.fd < 0)
+        return;
+    if (read_header(cursor.fd, &journal.header))
+        open_spool(&journal);
+    if (cursor.spool_fd >= 0) {
+        close(cursor.spool_fd);
+        unlink(journal.header.spool_path);
+    }
+    close(cursor.fd);
+    unlink(path);
+}

@@ -43,6 +43,9 @@ void journal_close(struct journal *journal);
 bool journal_next(struct journal *journal, struct journal_record *record);
 void journal_rewind(struct journal *journal);
 
+// Deletes a journal, with its spool if it has one.
+void journal_remove(const char *path);
+
 // Moves into the journal what its writer, which has ended, left in a spool. Does nothing if there
 // is none, and keeps the spool if that fails.
 void journal_absorb_spool(struct journal *journal);

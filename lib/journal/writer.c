@@ -64,7 +64,8 @@ struct journal_writer {
     } state;
     struct note_buffer early_notes;
     struct slot_list ready, lent, full, vacant;
-    unsigned ready_count, ready_wanted, full_count;
+    unsigned ready_count, ready_wanted;
+    atomic_uint full_count;
     bool has_keeper;
     atomic_bool stopped;
 
@@ -73,20 +74,26 @@ struct journal_writer {
     uint64_t notes_at, notes_end; // under the journal's lock
 };
 
-// What a call from the program's thread must leave as it was.
+// A call on one of the program's threads. It leaves errno as it was, and can be neither cancelled
+// nor interrupted: a signal handler that called exit would wait for our locks for ever.
 struct intrusion {
     int saved_errno, cancel_state;
+    sigset_t mask;
 };
 
 static struct intrusion intrusion_begin(void)
 {
     struct intrusion intrusion = {.saved_errno = errno};
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &intrusion.cancel_state);
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &intrusion.mask);
     return intrusion;
 }
 
 static void intrusion_end(struct intrusion intrusion)
 {
+    pthread_sigmask(SIG_SETMASK, &intrusion.mask, NULL);
     pthread_setcancelstate(intrusion.cancel_state, NULL);
     errno = intrusion.saved_errno;
 }
@@ -472,12 +479,8 @@ static bool wake_keeper(struct journal_writer *writer)
 {
     if (writer->has_keeper)
         return !pthread_cond_signal(&writer->work);
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    pthread_t keeper;
+    pthread_t keeper; // inherits the intrusion's mask, and so takes none of the program's signals
     writer->has_keeper = !pthread_create(&keeper, NULL, keep, writer);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (writer->has_keeper)
         pthread_detach(keeper);
     return writer->has_keeper;
@@ -545,6 +548,9 @@ void journal_writer_release(struct journal_writer *writer, const rocprofiler_ext
     struct intrusion intrusion = intrusion_begin();
     struct slot *slot = chunk->tag.ptr;
     bool handed_over = true;
+    // While the journal's disk is slow, full chunks wait in the spool and not in our memory.
+    if (is_spooling(writer) && writer->full_count > SPOOL_BATCH)
+        madvise(slot->chunk, slot->size, MADV_DONTNEED);
     pthread_mutex_lock(&writer->lock);
     if (writer->state == OPEN) {
         slot->chunk->used = used;

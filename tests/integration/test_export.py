@@ -1,0 +1,324 @@
+"""rocprofv3 convert, on journals whose every name and time the tests choose."""
+
+import random
+import resource
+import statistics
+
+import pytest
+
+from harness import ROCPROFV3, run
+from journals import BEGUN, CANCELLED, HIP, HSA, MARKER, PAGE, Journal
+from readers import files_in, query_perfetto, read_csv
+
+
+def convert(journal, tmp_path, *options, **run_options):
+    if journal:
+        journal.write(tmp_path / "journals")
+    result = run(ROCPROFV3, "convert", tmp_path / "journals", "-d", tmp_path / "out", "-o", "t",
+                 *options, **run_options)
+    assert result.stdout == ""
+    return result.stderr
+
+
+def one_of_each():
+    journal = Journal()
+    journal.kernel(1, "_Z5saxpyfPKfPf.kd")
+    journal.entry(HIP, 10000, 10100, 1, stream=2)
+    journal.dispatch(10050, 10300, 1, stream=2)
+    journal.dispatch(1, 2, 1, state=CANCELLED)
+    journal.entry(HIP, 10400, 10900, 2, 2)
+    journal.copy(10500, 10800, 2, 4096, stream=3)
+    journal.entry(HSA, 11000, 11001, 3, tid=101)
+    journal.entry(MARKER, 12000, 12500, 4, text="phase")
+    return journal
+
+
+def test_csv_files_have_the_documented_names_columns_and_quoting(tmp_path):
+    convert(one_of_each(), tmp_path, "-f", "csv")
+    text = {name: (tmp_path / "out" / name).read_text() for name in files_in(tmp_path / "out")}
+    call = ('"Domain","Function","Process_Id","Thread_Id","Correlation_Id","Start_Timestamp",'
+            '"End_Timestamp"\n')
+    del text["t_agent_info.csv"]
+    assert text == {
+        "t_hip_api_trace.csv":
+            call + '"HIP_RUNTIME_API_EXT","hipLaunchKernel",100,100,1,10000,10100\n'
+                   '"HIP_RUNTIME_API_EXT","hipMemcpy",100,100,2,10400,10900\n',
+        "t_hsa_api_trace.csv": call + '"HSA_CORE_API","hsa_init",100,101,3,11000,11001\n',
+        "t_marker_api_trace.csv": call + '"MARKER_CORE_RANGE_API","phase",100,100,4,12000,12500\n',
+        "t_kernel_trace.csv":
+            '"Kind","Agent_Id","Queue_Id","Stream_Id","Thread_Id","Dispatch_Id","Kernel_Id",'
+            '"Kernel_Name","Correlation_Id","Start_Timestamp","End_Timestamp","LDS_Block_Size",'
+            '"Scratch_Size","VGPR_Count","Accum_VGPR_Count","SGPR_Count","Workgroup_Size_X",'
+            '"Workgroup_Size_Y","Workgroup_Size_Z","Grid_Size_X","Grid_Size_Y","Grid_Size_Z"\n'
+            '"KERNEL_DISPATCH","Agent 1",1,2,100,9,1,"saxpy(float, float const*, float*)",1,10050,'
+            '10300,1024,24,12,4,16,2,3,4,20,30,40\n',
+        "t_memory_copy_trace.csv":
+            '"Kind","Direction","Stream_Id","Source_Agent_Id","Destination_Agent_Id",'
+            '"Correlation_Id","Start_Timestamp","End_Timestamp"\n'
+            '"MEMORY_COPY","MEMORY_COPY_HOST_TO_DEVICE",3,"Agent 0","Agent 1",2,10500,10800\n',
+    }
+    agents = read_csv(tmp_path / "out/t_agent_info.csv")
+    assert len(agents[0]) == 53
+    assert [(row["Node_Id"], row["Agent_Type"], row["Name"], row["Grid_Max_Dim_Y"])
+            for row in agents] == [(0, "CPU", 'a "CPU"', 7), (4, "GPU", "gfx90a", 14)]
+
+
+def test_statistics_are_exact_sorted_and_in_each_number_format(tmp_path):
+    journal = Journal()
+    long = [10**12 + 1, 10**12 + 2, 10**12 + 6]
+    for text, durations in ("tiny", [0]), ("long", long), ("short", [3 * 10**9]):
+        for duration in durations:
+            journal.entry(MARKER, 5, 5 + duration, 1, text=text)
+    for kernel_id in 1, 2:  # one kernel, loaded on two GPUs
+        journal.kernel(kernel_id, "plain.kd")
+        journal.dispatch(0, 10 * kernel_id, 1, kernel_id)
+    convert(journal, tmp_path, "-f", "csv", "--stats")
+    assert (tmp_path / "out/t_marker_api_stats.csv").read_text().splitlines() == [
+        '"Name","Calls","TotalDurationNs","AverageNs","Percentage","MinNs","MaxNs","StdDev"',
+        f'"long",3,{sum(long)},1000000000003.000000,99.90,{long[0]},{long[2]},'
+        f'{statistics.stdev(long):.6f}',
+        '"short",1,3000000000,3000000000.000000,0.0999,3000000000,3000000000,0.00000000e+00',
+        '"tiny",1,0,0.00000000e+00,0.000e+00,0,0,0.00000000e+00']
+    assert [(row["Name"], row["Calls"], row["AverageNs"])
+            for row in read_csv(tmp_path / "out/t_kernel_stats.csv")] == [("plain", 2, 15)]
+    assert [(row["Name"], row["Calls"]) for row in read_csv(tmp_path / "out/t_domain_stats.csv")
+            ] == [("MARKER_API", 5), ("KERNEL_DISPATCH", 2)]
+
+
+def test_perfetto_has_the_documented_tracks_categories_and_annotations(tmp_path):
+    journal = one_of_each()
+    journal.copy(10600, 10700, 9, 100, stream=4)
+    convert(journal, tmp_path, "-f", "pftrace")
+    slices, threads, annotations, counter = query_perfetto(
+        tmp_path / "out/t_results.pftrace",
+        "select s.name, category, ts, dur, t.name from slice s join track t on t.id = track_id "
+        "order by ts",
+        "select s.name, tid, pid, p.name from slice s join thread_track t on t.id = track_id "
+        "join thread using (utid) join process p using (upid) order by ts",
+        "select ts, substr(key, 7), coalesce(int_value, string_value) from slice "
+        "join args using (arg_set_id) where key like 'debug.%'",
+        "select name, ts, value from counter join counter_track t on t.id = track_id order by ts")
+    assert slices == [
+        ("hipLaunchKernel", "hip_api", 10000, 100, None),
+        ("saxpy(float, float const*, float*)", "kernel_dispatch", 10050, 250, 'STREAM [" 2 "] '),
+        ("hipMemcpy", "hip_api", 10400, 500, None),
+        ("MEMORY_COPY_HOST_TO_DEVICE", "memory_copy", 10500, 300, 'STREAM [" 3 "] '),
+        ("MEMORY_COPY_HOST_TO_DEVICE", "memory_copy", 10600, 100, 'STREAM [" 4 "] '),
+        ("hsa_init", "hsa_api", 11000, 1, "THREAD 1 (101)"),
+        ("phase", "marker_api", 12000, 500, None)]
+    assert threads == [("hipLaunchKernel", 100, 100, "app"), ("hipMemcpy", 100, 100, "app"),
+                       ("hsa_init", 101, 100, "app"), ("phase", 100, 100, "app")]
+
+    def annotations_at(time):
+        return {key: value for ts, key, value in annotations if ts == time}
+    assert annotations_at(10000) == dict(
+        begin_ns=10000, end_ns=10100, delta_ns=100, tid=100, kind=21, operation=0, corr_id=1,
+        ancestor_id=0, stream_ID=2)
+    assert annotations_at(10050) == dict(
+        begin_ns=10050, end_ns=10300, delta_ns=250, kind=11, agent="Agent-1", agent_type="GPU",
+        corr_id=1, queue=0, tid=100, kernel_id=1, Scratch_Size=24, LDS_Block_Size=600,
+        VGPR_Count=12, Accum_VGPR_Count=4, SGPR_Count=16, workgroup_size=24, grid_size=24000,
+        stream_ID=2)
+    assert annotations_at(10500) == dict(
+        begin_ns=10500, end_ns=10800, delta_ns=300, kind=10, operation=2, src_agent="Agent-0",
+        dst_agent="Agent-1", copy_bytes=4096, corr_id=2, tid=100, stream_ID=3)
+    assert counter == [("COPY BYTES to Agent [1] (GPU)", time, value) for time, value in (
+        (5500, 0), (10500, 4096), (10600, 4196), (10700, 4096), (10800, 0), (15800, 0))]
+
+
+def test_without_hip_work_is_on_queue_tracks_and_lanes_are_made_only_for_overlap(tmp_path):
+    journal = Journal(hip=False)
+    journal.kernel(1, "k.kd")
+    journal.dispatch(100, 200, 1, queue=7)
+    journal.dispatch(500, 600, 2, queue=7)
+    journal.dispatch(100, 200, 3, queue=9)
+    journal.dispatch(150, 250, 4, queue=9)
+    journal.copy(100, 200, 5, 8)
+    journal.next_chunk()
+    journal.dispatch(300, 400, 6, queue=7, tid=101)
+    convert(journal, tmp_path, "-f", "pftrace")
+    assert query_perfetto(
+        tmp_path / "out/t_results.pftrace",
+        "select t.name, count(*), count(distinct t.id) from slice join track t on t.id = track_id "
+        "group by 1 order by 1") == [[("COMPUTE Agent [1] QUEUE [0] GPU", 3, 1),
+                                      ("COMPUTE Agent [1] QUEUE [1] GPU", 2, 2),
+                                      ("COPY to AGENT [1] THREAD [0] (GPU)", 1, 1)]]
+
+
+def test_slices_keep_their_times_however_they_overlap_or_touch(tmp_path):
+    generator = random.Random(1)
+    journal = Journal()
+    journal.kernel(1, "k.kd")
+    expected = []
+    for tid in 100, 101, 102:
+        start = 1000
+        for _ in range(1500):  # so dense that beginnings and ends often share a nanosecond
+            start += generator.choice([0, 0, 1, 2, 5])
+            duration = generator.choice([0, 1, 2, 3, 5, 8, 40])
+            kind = generator.choice([HIP, HSA, MARKER, None])
+            if kind:
+                journal.entry(kind, start, start + duration, len(expected), tid=tid)
+                expected.append((len(expected), start, duration))
+            else:
+                begin = start + generator.randrange(30)
+                journal.dispatch(begin, begin + duration, len(expected), tid=tid)
+                expected.append((len(expected), begin, duration))
+        journal.next_chunk()
+    convert(journal, tmp_path, "-f", "pftrace")
+    assert query_perfetto(
+        tmp_path / "out/t_results.pftrace",
+        "select extract_arg(arg_set_id, 'debug.corr_id'), ts, dur from slice order by 1"
+    ) == [expected]
+
+
+def test_a_call_has_one_flow_to_each_piece_of_work_that_it_launched(tmp_path):
+    journal = Journal()
+    journal.kernel(1, "k.kd")
+    journal.entry(MARKER, 50, 5000, 1, text="around")
+    journal.entry(HIP, 100, 200, 2, 1)
+    for i in range(3):
+        journal.entry(HSA, 110 + 10 * i, 115 + 10 * i, 3 + i, 1)
+        journal.dispatch(1000 + 100 * i, 1150 + 100 * i, 2)
+        journal.next_chunk()
+    journal.entry(HSA, 300, 310, 6, 1)
+    journal.dispatch(2000, 2100, 6)
+    journal.dispatch(2200, 2300, 7)  # its call was not traced
+    journal.entry(HIP, 400, 0, 8, 2, state=BEGUN)
+    journal.copy(3000, 3100, 8, 64)
+    convert(journal, tmp_path, "-f", "pftrace")
+    assert query_perfetto(
+        tmp_path / "out/t_results.pftrace",
+        "select a.ts, a.dur, b.ts from flow join slice a on a.id = slice_out "
+        "join slice b on b.id = slice_in order by b.ts"
+    ) == [[(100, 100, 1000), (100, 100, 1100), (100, 100, 1200), (300, 10, 2000), (400, -1, 3000)]]
+
+
+HOSTILE = [b'say "hi", twice', b"two\nlines\r\n", b"\x1b[2Jescape", "größe 😀".encode(), b"",
+           b"bad \xff\xc0\x80 \xed\xa0\x80 \xf4\x90\x80\x80 bytes", b"x" * (1 << 20)]
+
+
+def test_hostile_names_stay_text_in_every_output(tmp_path):
+    journal = Journal()
+    for i, name in enumerate(HOSTILE):
+        journal.kernel(i + 1, name[:200000] + b".kd")
+        journal.entry(MARKER, 10 * i, 9 * i + 9, i, text=name)
+        journal.dispatch(10 * i, 11 * i + 1, i, i + 1)
+    markers = [name.decode(errors="replace") for name in HOSTILE]
+    kernels = [name[:200000] for name in markers]
+
+    summary = convert(journal, tmp_path)
+    assert "\x1b" not in summary and "two?lines??" in summary
+    assert max(len(line) for line in summary.split("rocprofv3:")[0].splitlines()) <= 100
+    assert "repaired: 1 marker texts were not UTF-8" in summary
+
+    convert(None, tmp_path, "-f", "csv", "pftrace", "--stats")
+    out = tmp_path / "out"
+    assert [row["Function"] for row in read_csv(out / "t_marker_api_trace.csv")] == markers
+    assert [row["Kernel_Name"] for row in read_csv(out / "t_kernel_trace.csv")] == kernels
+    assert {row["Name"] for row in read_csv(out / "t_marker_api_stats.csv")} == set(markers)
+    assert query_perfetto(out / "t_results.pftrace", *(
+        f"select coalesce(name, '') from slice where category = '{category}' order by ts"
+        for category in ("marker_api", "kernel_dispatch"))
+    ) == [[(name,) for name in markers], [(name,) for name in kernels]]
+
+
+def test_a_kernel_with_a_very_long_signature_is_demangled(tmp_path):
+    journal = Journal()
+    journal.kernel(1, "_Z1k" + "i" * 900 + "3Big" * 100 + ".kd")
+    journal.dispatch(1, 2, 1)
+    convert(journal, tmp_path, "-f", "csv")
+    [row] = read_csv(tmp_path / "out/t_kernel_trace.csv")
+    assert row["Kernel_Name"] == "k(" + ", ".join(["int"] * 900 + ["Big"] * 100) + ")"
+
+
+def test_the_account_names_what_was_unfinished_repaired_or_unnamed(tmp_path):
+    journal = Journal()
+    journal.kernel(1, "stuck.kd")
+    journal.dispatch(50, 40, 1, kernel_id=2)
+    for i in range(10):
+        journal.dispatch(60, 0, 2 + i, state=BEGUN)
+    messages = convert(journal, tmp_path, "-f", "csv")
+    assert "process 100 (app): 1 record\n" in messages
+    assert "repaired: 1 records ended before they began" in messages
+    assert "unnamed: 1 dispatches" in messages
+    assert "unfinished: kernel stuck (thread 100, correlation id 2)" in messages
+    assert "unfinished: 2 more" in messages
+    [row] = read_csv(tmp_path / "out/t_kernel_trace.csv")
+    assert (row["Start_Timestamp"], row["End_Timestamp"]) == (50, 50)
+
+
+def three_chunks():
+    journal = Journal()
+    for correlation in range(30):
+        if correlation in (10, 20):
+            journal.next_chunk()
+        journal.entry(HIP, correlation, correlation + 1, correlation)
+    return journal
+
+
+@pytest.mark.parametrize("damage, kept, said", [
+    (lambda data: data[:4 * PAGE], range(20), "1 chunks of the journal are missing"),
+    (lambda data: data[:4 * PAGE + 64 + 72 * 3 + 9], range(23), "bytes of the journal cannot"),
+    (lambda data: data[:3 * PAGE] + b"?" * 64 + data[3 * PAGE + 64:],
+     [*range(10), *range(20, 30)], "1 chunks of the journal are missing"),
+    (lambda data: data[:2 * PAGE + 64 + 72 * 4] + bytes(8) + data[2 * PAGE + 72 + 72 * 4:],
+     [*range(4), *range(10, 30)], f"{72 * 6} bytes of the journal cannot"),
+    (lambda data: bytes(PAGE) + data[PAGE:], range(30), "4,096 bytes of the journal cannot"),
+    (lambda data: data.replace(b"gfx90a", b"gfx90b"), range(30), "bytes of the journal cannot"),
+], ids=["cut between chunks", "cut in a record", "chunk header", "entry word", "header", "note"])
+def test_a_damaged_journal_yields_its_readable_part_and_says_so(tmp_path, damage, kept, said):
+    path = three_chunks().write(tmp_path / "journals")
+    path.write_bytes(damage(path.read_bytes()))
+    assert said in convert(None, tmp_path, "-f", "csv")
+    rows = read_csv(tmp_path / "out/t_hip_api_trace.csv")
+    assert [row["Correlation_Id"] for row in rows] == list(kept)
+
+
+def test_no_random_damage_crashes_the_export(tmp_path):
+    generator = random.Random(2)
+    whole = one_of_each().write(tmp_path / "journals").read_bytes()
+    places = [i for i in range(len(whole)) if any(whole[max(0, i - 7):i + 1])]
+    for i in range(200):
+        data = bytearray(whole)
+        for place in generator.sample(places, 12):
+            data[place] = generator.choice([0, 1, 8, 128, 255])
+        (tmp_path / f"journals/damaged-{i}.journal").write_bytes(data)
+    result = run(ROCPROFV3, "convert", tmp_path / "journals", "-d", tmp_path / "out", "--stats",
+                 "-f", "csv", "pftrace", status=None)
+    assert result.returncode in (0, 1)
+    assert result.stderr.count("rocprofv3: process ") + result.stderr.count("cannot read") == 201
+
+
+def test_unreadable_journals_are_refused_by_name_and_the_rest_are_exported(tmp_path):
+    Journal(1).write(tmp_path / "journals", version=2)
+    (tmp_path / "journals/2.journal").write_text("not one")
+    messages = convert(three_chunks(), tmp_path, "-f", "csv", status=1)
+    assert "1.journal: its format is of another version" in messages
+    assert "2.journal: it is not a journal" in messages
+    assert len(read_csv(tmp_path / "out/t_hip_api_trace.csv")) == 30
+    assert "No such file" in run(ROCPROFV3, "convert", tmp_path / "absent", status=1).stderr
+    assert "holds no files named" in run(ROCPROFV3, "convert", tmp_path / "out", status=1).stderr
+
+
+def test_a_file_that_cannot_be_written_whole_does_not_appear(tmp_path):
+    journal = one_of_each()
+    journal.entry(MARKER, 20000, 20001, 5, text="x" * 100000)
+    messages = convert(journal, tmp_path, "-f", "csv", status=1, preexec_fn=lambda:
+                       resource.setrlimit(resource.RLIMIT_FSIZE, (50000, 50000)))
+    assert "t_marker_api_trace.csv: File too large" in messages
+    assert files_in(tmp_path / "out") == [f"t_{stem}.csv" for stem in (
+        "agent_info", "hip_api_trace", "hsa_api_trace", "kernel_trace", "memory_copy_trace")]
+
+
+def test_the_memory_of_an_export_does_not_grow_with_its_records(tmp_path):
+    journal = Journal()
+    for i in range(400000):
+        if i % 2000 == 1999:
+            journal.next_chunk()
+        journal.entry(HIP, 10 * i, 10 * i + 5, i)
+        if i % 4 == 0:
+            journal.copy(10 * i + 6, 10 * i + 9, i, 8)
+    limit = 12 << 20  # the journal alone is three times this
+    messages = convert(journal, tmp_path, "-f", "csv", "pftrace", "--stats", preexec_fn=lambda:
+                       resource.setrlimit(resource.RLIMIT_DATA, (limit, limit)))
+    assert "500,000 records; nothing dropped" in messages

@@ -1,0 +1,2 @@
+add_test_program(marker_script SOURCES marker_script.c USES rocprofiler-sdk-roctx public_headers)
+add_hip_program(launches SOURCE launches.hip USES rocprofiler-sdk-roctx)

@@ -1,0 +1,257 @@
+// What the writer is lent, the reader gives back: mapped, spooled, and while it is being written.
+#include "journal/reader.h"
+#include "journal/writer.h"
+
+#include <rocprofiler/buffer_tracing.h>
+
+#include "cmocka_all.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    KIND = ROCPROFILER_BUFFER_TRACING_MARKER_CORE_RANGE_API,
+    SMALL_SPOOL = JOURNAL_PAGE + 4 * JOURNAL_CHUNK_SIZE,
+};
+
+struct entry {
+    rocprofiler_ext_entry_t word;
+    rocprofiler_buffer_tracing_marker_api_record_t record;
+    rocprofiler_ext_annex_t annex;
+};
+
+static char directory[sizeof "/tmp/journal-test-XXXXXX"];
+static atomic_int refusals;
+
+int __real_fallocate(int fd, int mode, off_t offset, off_t size);
+int __wrap_fallocate(int fd, int mode, off_t offset, off_t size)
+{
+    if (!refusals)
+        return __real_fallocate(fd, mode, offset, size);
+    refusals--;
+    errno = EOPNOTSUPP;
+    return -1;
+}
+
+// Returns NULL if the directory has no such file.
+static const char *file_ending_in(const char *suffix)
+{
+    static char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/*%s", directory, suffix);
+    glob_t found;
+    if (glob(path, 0, NULL, &found))
+        return NULL;
+    snprintf(path, sizeof path, "%s", found.gl_pathv[0]);
+    globfree(&found);
+    return path;
+}
+
+static int make_directory(void **state)
+{
+    (void)state;
+    snprintf(directory, sizeof directory, "/tmp/journal-test-XXXXXX");
+    return !mkdtemp(directory);
+}
+
+static int remove_directory(void **state)
+{
+    (void)state;
+    for (const char *path; (path = file_ending_in("")) && !unlink(path);)
+        continue;
+    return rmdir(directory);
+}
+
+static struct journal_writer *create_writer(uint64_t spool_limit)
+{
+    struct journal_writer *writer = journal_writer_create(
+        &(struct journal_options){directory, spool_limit ? directory : NULL, spool_limit});
+    struct note_buffer notes = {0};
+    note_begin(&notes, "kind");
+    note_add_number(&notes, "category", ROCPROFILER_BUFFER_CATEGORY_TRACING);
+    note_add_number(&notes, "kind", KIND);
+    note_add(&notes, "field", "%zu 8 correlation_id.internal",
+             offsetof(rocprofiler_buffer_tracing_marker_api_record_t, correlation_id));
+    assert_true(note_end(&notes));
+    journal_writer_note(writer, &notes);
+    array_free(&notes);
+    return writer;
+}
+
+// Lends a chunk, which must be zeroed, and writes one entry in it.
+static rocprofiler_ext_chunk_t lend(struct journal_writer *writer, uint64_t id, size_t size)
+{
+    rocprofiler_ext_chunk_t chunk;
+    assert_int_equal(journal_writer_acquire(writer, size, &chunk), 0);
+    assert_true(chunk.size >= size);
+    const char *bytes = chunk.data;
+    assert_true(!bytes[0] && !memcmp(bytes, bytes + 1, chunk.size - 1));
+    *(struct entry *)chunk.data =
+        (struct entry){.word = {{sizeof(struct entry), KIND, ROCPROFILER_BUFFER_CATEGORY_TRACING,
+                                 ROCPROFILER_EXT_ENTRY_FINISHED}},
+                       .record = {.size = sizeof(rocprofiler_buffer_tracing_marker_api_record_t),
+                                  .correlation_id.internal = id}};
+    return chunk;
+}
+
+static void fill(struct journal_writer *writer, uint64_t first, uint64_t last)
+{
+    for (uint64_t id = first; id <= last; id++) {
+        rocprofiler_ext_chunk_t chunk = lend(writer, id, sizeof(struct entry));
+        journal_writer_release(writer, &chunk, sizeof(struct entry));
+    }
+}
+
+static void close_writer(struct journal_writer *writer)
+{
+    assert_true(journal_writer_close(writer, &(struct note_buffer){0}));
+}
+
+// The records must have the ids 1, 2, ..., but for the first `missing`.
+static uint64_t count_records(uint64_t missing)
+{
+    struct journal *journal = journal_open(file_ending_in(JOURNAL_SUFFIX));
+    assert_non_null(journal);
+    uint64_t count = 0;
+    for (struct journal_record record; journal_next(journal, &record);)
+        assert_int_equal(record.fields[FIELD_CORRELATION_ID], missing + ++count);
+    assert_int_equal(journal->damage.missing_chunks, missing);
+    assert_int_equal(journal->damage.unreadable_bytes, 0);
+    assert_int_equal(note_number(journal->process, "pid"), getpid());
+    journal_close(journal);
+    return count;
+}
+
+static uint64_t size_of(const char *suffix)
+{
+    struct stat status = {0};
+    const char *path = file_ending_in(suffix);
+    assert_true(path && !stat(path, &status));
+    return status.st_size;
+}
+
+static void notes_alone_make_no_file(void **state)
+{
+    (void)state;
+    assert_false(journal_writer_close(create_writer(0), &(struct note_buffer){0}));
+    assert_null(file_ending_in(""));
+}
+
+static void chunks_are_read_in_the_order_lent_even_before_closing(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer(0);
+    lend(writer, 1, sizeof(struct entry));
+    fill(writer, 2, 40);
+    lend(writer, 41, ROCPROFILER_EXT_TEXT_MAX + sizeof(struct entry));
+    fill(writer, 42, 50);
+    assert_int_equal(count_records(0), 50);
+    close_writer(writer);
+    assert_int_equal(count_records(0), 50);
+}
+
+static void a_spool_reuses_its_places_and_stays_within_its_limit(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer(SMALL_SPOOL);
+    lend(writer, 1, sizeof(struct entry));
+    fill(writer, 2, 200);
+    assert_true(size_of(".spool") <= SMALL_SPOOL);
+    close_writer(writer);
+    assert_null(file_ending_in(".spool"));
+    assert_int_equal(count_records(0), 200);
+}
+
+static void a_spool_that_is_all_lent_drops_counts_and_recovers(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer(SMALL_SPOOL);
+    rocprofiler_ext_chunk_t chunk, refused;
+    for (uint64_t id = 1; id <= 4; id++)
+        chunk = lend(writer, id, sizeof(struct entry));
+    errno = EDOM;
+    assert_int_not_equal(journal_writer_acquire(writer, sizeof(struct entry), &refused), 0);
+    assert_int_equal(errno, EDOM);
+    journal_writer_release(writer, &chunk, sizeof(struct entry));
+    fill(writer, 5, 100);
+    close_writer(writer);
+
+    assert_int_equal(count_records(0), 100);
+    struct journal *journal = journal_open(file_ending_in(JOURNAL_SUFFIX));
+    assert_int_equal(journal->header.dropped_records, 1);
+    journal_close(journal);
+}
+
+static void full_chunks_leave_the_spool_unasked_and_so_survive_its_loss(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer(JOURNAL_SPOOL_LIMIT);
+    lend(writer, 1, sizeof(struct entry));
+    fill(writer, 2, 3);
+    assert_int_equal(unlink(file_ending_in(".spool")), 0);
+    for (uint64_t counted = 0, patience = 1200; counted < 3; usleep(50000)) {
+        assert_true(patience--);
+        struct journal *journal = journal_open(file_ending_in(JOURNAL_SUFFIX));
+        counted = journal->header.entries_chunk_count;
+        journal_close(journal);
+    }
+    assert_int_equal(count_records(1), 2);
+    close_writer(writer);
+}
+
+static void a_file_system_that_refuses_fallocate_gets_a_spool(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer(0);
+    refusals = 1;
+    fill(writer, 1, 5);
+    refusals = 0;
+    struct journal *journal = journal_open(file_ending_in(JOURNAL_SUFFIX));
+    assert_int_equal(access(journal->header.spool_path, F_OK), 0);
+    close_writer(writer);
+    assert_int_not_equal(access(journal->header.spool_path, F_OK), 0);
+    journal_close(journal);
+    assert_int_equal(count_records(0), 5);
+}
+
+static void notes_of_any_size_come_back_in_order(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer(0);
+    for (int i = 0; i < 100; i++) {
+        if (i == 50)
+            fill(writer, 1, 1);
+        struct note_buffer notes = {0};
+        note_begin(&notes, "test");
+        note_add(&notes, "text", "%*s", i * i * 20, "");
+        assert_true(note_end(&notes));
+        journal_writer_note(writer, &notes);
+        array_free(&notes);
+    }
+    close_writer(writer);
+    struct journal *journal = journal_open(file_ending_in(JOURNAL_SUFFIX));
+    assert_int_equal(journal->notes.count, 2 + 100);
+    for (size_t i = 0; i < 100; i++)
+        assert_int_equal(strlen(note_text(journal->notes.items[2 + i], "text")), i * i * 20);
+    journal_close(journal);
+}
+
+#define IN_DIRECTORY(test) cmocka_unit_test_setup_teardown(test, make_directory, remove_directory)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_DIRECTORY(notes_alone_make_no_file),
+        IN_DIRECTORY(chunks_are_read_in_the_order_lent_even_before_closing),
+        IN_DIRECTORY(a_spool_reuses_its_places_and_stays_within_its_limit),
+        IN_DIRECTORY(a_spool_that_is_all_lent_drops_counts_and_recovers),
+        IN_DIRECTORY(full_chunks_leave_the_spool_unasked_and_so_survive_its_loss),
+        IN_DIRECTORY(a_file_system_that_refuses_fallocate_gets_a_spool),
+        IN_DIRECTORY(notes_of_any_size_come_back_in_order),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
