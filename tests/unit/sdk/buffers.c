@@ -5,8 +5,7 @@
 #include "base/map.h"
 #include "base/wait.h"
 
-#include <stdio.h>
-#include <unistd.h>
+#include <malloc.h>
 
 #define SMALL 4096
 #define PER_SMALL (SMALL / RECORD_SIZE)
@@ -301,23 +300,13 @@ static void a_retirement_follows_the_record_of_its_id(void)
     map_free(&living);
 }
 
-static size_t resident_bytes(void)
-{
-    char line[128] = "", *rest;
-    FILE *file = fopen("/proc/self/statm", "r");
-    assert_non_null(fgets(line, sizeof line, file));
-    fclose(file);
-    strtoul(line, &rest, 10);
-    return strtoul(rest, NULL, 10) * getpagesize();
-}
-
 static void destroying_a_buffer_delivers_its_records_and_frees_its_chunks(void)
 {
     enum {
         SESSIONS = 500,
         RECORDS = 800
     };
-    size_t before = resident_bytes();
+    size_t before = mallinfo2().uordblks;
     for (int i = 0; i < SESSIONS; i++) {
         struct recording *recording = recording_start(LARGE, LARGE, LOSSLESS);
         make_marks(RECORDS);
@@ -328,7 +317,7 @@ static void destroying_a_buffer_delivers_its_records_and_frees_its_chunks(void)
         assert_int_equal(recording->records.count, RECORDS);
         array_free(&recording->records);
     }
-    assert_true(resident_bytes() < before + SESSIONS * RECORDS * RECORD_SIZE / 4);
+    assert_true(mallinfo2().uordblks < before + SESSIONS * RECORDS * RECORD_SIZE / 4);
 }
 
 int main(void)
