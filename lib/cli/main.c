@@ -62,11 +62,9 @@ static struct export_result export_interruptibly(const char *journals, struct pl
     return result;
 }
 
-static void keep_or_remove(const char *journals, const struct export_result *result, bool keep)
+static void point_out_kept_journals(const char *journals, const struct export_result *result)
 {
-    if (!keep && result->clean && !result->failed)
-        remove_journals(journals);
-    else if (result->journals)
+    if (result->journals && !access(journals, F_OK))
         fprintf(stderr,
                 "rocprofv3: the journals are kept; to export them again: "
                 "rocprofv3 convert '%s'\n",
@@ -102,9 +100,10 @@ static _Noreturn void profile(const struct options *options, struct plan *plan)
         if (WIFSIGNALED(launch.status))
             fprintf(stderr, "rocprofv3: the program was ended by signal %d (%s)\n",
                     WTERMSIG(launch.status), strsignal(WTERMSIG(launch.status)));
+        plan->export.remove_if_clean =
+            !plan->is_on[OPTION_KEEP_JOURNAL] && WIFEXITED(launch.status);
         struct export_result result = export_interruptibly(journals, plan);
-        keep_or_remove(journals, &result,
-                       plan->is_on[OPTION_KEEP_JOURNAL] || WIFSIGNALED(launch.status));
+        point_out_kept_journals(journals, &result);
         explain(plan, &result);
         free(journals);
     }
@@ -120,6 +119,7 @@ static int convert(const struct options *options, struct plan *plan)
     bool at_exit = plan->is_on[OPTION_AT_EXIT];
     if (at_exit)
         plan->export.run_began = status.st_mtim.tv_sec * NS_PER_S + status.st_mtim.tv_nsec;
+    plan->export.remove_if_clean = at_exit && !plan->is_on[OPTION_KEEP_JOURNAL];
 
     struct export_result result = export_interruptibly(options->journals, plan);
     if (!result.journals && !result.failed)
@@ -127,7 +127,7 @@ static int convert(const struct options *options, struct plan *plan)
                     ".rocprofv3 in its output directory",
                     options->journals);
     if (at_exit)
-        keep_or_remove(options->journals, &result, plan->is_on[OPTION_KEEP_JOURNAL]);
+        point_out_kept_journals(options->journals, &result);
     if (interruption && result.failed)
         launch_end_like(W_EXITCODE(0, interruption));
     return result.failed ? EXIT_FAILURE : EXIT_SUCCESS;

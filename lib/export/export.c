@@ -232,9 +232,22 @@ static bool has_gpu(const struct journal *journal)
     return false;
 }
 
+// A journal that has appeared since the export began stays, and so does its directory.
+static void remove_journals(const char *directory, const source_array *sources)
+{
+    for (size_t i = 0; i < sources->count; i++)
+        journal_remove(sources->items[i].path);
+    const char *slash = strrchr(directory, '/');
+    char *parent = !rmdir(directory) && slash ? strndup(directory, slash - directory) : NULL;
+    if (parent && !strcmp(basename(parent), JOURNAL_PARENT_DIRECTORY))
+        rmdir(parent); // fails while another run is using it
+    free(parent);
+}
+
 struct export_result export_journals(const char *path, const struct export_settings *settings)
 {
-    struct export_result result = {.clean = true};
+    struct export_result result = {0};
+    bool clean = true;
     struct output_names names = {.run_began = settings->run_began};
     source_array sources = {0};
     find_sources(path, settings->program, &sources, &result);
@@ -249,14 +262,15 @@ struct export_result export_journals(const char *path, const struct export_setti
         enum ending ending = ending_of(journal, &sources);
         result.failed |= !export_one(journal, ending, settings, &names);
         const struct journal_damage *damage = &journal->damage;
-        result.clean &= (ending == ENDING_CLOSED || ending == ENDING_EXEC) &&
-                        !damage->missing_chunks && !damage->unreadable_bytes &&
-                        !damage->unknown_records;
+        clean &= (ending == ENDING_CLOSED || ending == ENDING_EXEC) && !damage->missing_chunks &&
+                 !damage->unreadable_bytes && !damage->unknown_records;
         result.saw_gpu |= has_gpu(journal);
         if (ending != ENDING_RUNNING)
             journal_absorb_spool(journal);
         journal_close(journal);
     }
+    if (settings->remove_if_clean && clean && !result.failed)
+        remove_journals(path, &sources);
 
     for (size_t i = 0; i < sources.count; i++) {
         free(sources.items[i].path);
@@ -265,25 +279,4 @@ struct export_result export_journals(const char *path, const struct export_setti
     array_free(&sources);
     output_names_free(&names);
     return result;
-}
-
-void remove_journals(const char *directory)
-{
-    DIR *listing = opendir(directory);
-    if (!listing)
-        return;
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        char *path;
-        if (has_journal_suffix(entry) && asprintf(&path, "%s/%s", directory, entry->d_name) >= 0) {
-            journal_remove(path);
-            free(path);
-        }
-    }
-    closedir(listing);
-
-    const char *slash = strrchr(directory, '/');
-    char *parent = !rmdir(directory) && slash ? strndup(directory, slash - directory) : NULL;
-    if (parent && !strcmp(basename(parent), JOURNAL_PARENT_DIRECTORY))
-        rmdir(parent);
-    free(parent);
 }

@@ -23,7 +23,8 @@ struct export_settings {
     const char *directory, *name; // with placeholders
     bool formats[FORMAT_COUNT];
     bool statistics, summary;
-    uint64_t run_began; // see struct output_names
+    bool remove_if_clean; // if every journal was closed, is whole, and has been exported
+    uint64_t run_began;   // see struct output_names
 
     // If the caller launched the program. It gets the first choice of names, and %ppid% and %psize%
     // are as they would be with no launcher.
@@ -35,12 +36,8 @@ struct export_settings {
 struct export_result {
     size_t journals; // found, readable or not
     bool failed;     // some file could not be read or written
-    bool clean;      // every process closed its journal, and none is damaged
     bool saw_gpu;
 };
 
 // A directory that does not exist has no journals. `path` may also be one journal.
 struct export_result export_journals(const char *path, const struct export_settings *settings);
-
-// Removes the journals, their directory, and its parent if no other run is using it.
-void remove_journals(const char *directory);

@@ -183,10 +183,9 @@ int journal_file_append(struct journal_file *file, const struct journal_chunk *h
     if (!error)
         error = journal_file_write(file, file->end + offsetof(struct journal_chunk, number),
                                    &number, sizeof number);
-    if (!error)
+    // What a failure leaves is cut off, or else stays as a free chunk.
+    if (!error || (is_ours(file, file->fd) && ftruncate(file->fd, (off_t)file->end)))
         file->end += chunk.size;
-    else if (is_ours(file, file->fd) && ftruncate(file->fd, (off_t)file->end))
-        file->end += chunk.size; // the remains stay, as a free chunk
     return error;
 }
 

@@ -213,11 +213,24 @@ char *placeholders_expand(const struct placeholders *values, const char *text)
     return result;
 }
 
+static char *journal_root_of(const struct placeholders *values)
+{
+    static const char *const roots[] = {TMPDIR_VARIABLE, OUTPUT_PATH_VARIABLE, NULL};
+    const char *root = first_set(values->process, roots, "");
+    const char *name = process_variable(values->process, OUTPUT_NAME_VARIABLE);
+    if (*root || !name || *name != '/')
+        return placeholders_expand(values, root);
+    // The working directory has no part in this run, and may be read-only.
+    char *path = placeholders_expand(values, name), *slash = path ? strrchr(path, '/') : NULL;
+    if (slash)
+        slash[slash == path] = '\0';
+    return path;
+}
+
 char *journal_directory_of(const struct placeholders *values)
 {
     const struct note *process = values->process;
-    static const char *const roots[] = {TMPDIR_VARIABLE, OUTPUT_PATH_VARIABLE, NULL};
-    char *root = placeholders_expand(values, first_set(process, roots, "")), *path = NULL;
+    char *root = journal_root_of(values), *path = NULL;
     if (root && asprintf(&path, "%s%s%s/" JOURNAL_PARENT_DIRECTORY "/%s-%d-%s",
                          *root == '/' ? "" : note_text(process, "cwd"),
                          *root == '/' || !*root ? "" : "/", root, note_text(process, "hostname"),

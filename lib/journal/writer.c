@@ -524,6 +524,10 @@ int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
         pthread_mutex_unlock(&writer->lock);
         slot = prepare_now(writer, size);
         pthread_mutex_lock(&writer->lock);
+        if (slot && writer->state != OPEN) {
+            TAILQ_INSERT_TAIL(&writer->ready, slot, link);
+            slot = NULL;
+        }
     }
     if (!slot) {
         writer->header->dropped_records++;
@@ -597,17 +601,15 @@ struct journal_writer *journal_writer_create(const struct journal_options *optio
     return writer;
 }
 
-// The caller holds the journal's lock.
+// The caller holds the journal's lock. The list of lent chunks no longer changes.
 static void empty_spool(struct journal_writer *writer)
 {
     retire_full_slots(writer);
-    pthread_mutex_lock(&writer->lock); // a thread that was already acquiring may yet add a chunk
     const struct slot *slot;
     TAILQ_FOREACH(slot, &writer->lent, link)
     {
         append_slot(writer, slot);
     }
-    pthread_mutex_unlock(&writer->lock);
 
     if (!writer->stopped)
         memset(writer->header->spool_path, 0, sizeof writer->header->spool_path);

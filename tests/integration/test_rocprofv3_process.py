@@ -263,6 +263,20 @@ def test_a_killed_worker_is_exported_and_the_journals_are_kept(tmp_path, storage
     assert len(list(tmp_path.glob(".rocprofv3/*/*.journal"))) == 2
 
 
+def test_a_worker_that_outlives_the_program_keeps_its_journal(tmp_path):
+    # The shell ends when its worker has recorded; the worker, when the test closes its input.
+    shell = 'exec 3<&0; { "$0" mark early wait mark late <&3 2>&- & } | read -r ready'
+    with subprocess.Popen([ROCPROFV3, "--marker-trace", "-d", tmp_path, "-ot", "--", "sh", "-c",
+                           shell, SCRIPT], stdin=subprocess.PIPE, stderr=subprocess.PIPE,
+                          text=True) as launcher:
+        messages = launcher.stderr.read()
+    assert "still running" in messages and marks(tmp_path / RESULTS[1]) == ["early"]
+    wait_until(lambda: state_of(re.search(r"process (\d+)", messages)[1]) == "Z")
+    [journals] = tmp_path.glob(".rocprofv3/*")
+    run(ROCPROFV3, "convert", journals, "-f", "csv", "-o", "again/t", cwd=tmp_path)
+    assert marks(tmp_path / "again" / RESULTS[1]) == ["early", "late"]
+
+
 def test_records_from_before_an_exec_are_kept_apart(tmp_path, storage):
     pid = int(profile(tmp_path, "pid mark first exec mark second", "%pid%", env=storage).stdout)
     assert marks_by_file(tmp_path) == {f"{pid}": ["second"], f"{pid}-{pid}": ["first"]}

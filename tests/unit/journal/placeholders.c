@@ -87,6 +87,7 @@ static void journals_go_under_the_temporary_or_else_the_output_directory(void **
 {
     (void)state;
     check(NULL, "/home/.rocprofv3/node-11-9180000", NULL);
+    check(NULL, "/r/.rocprofv3/node-11-9180000", WITH("ROCPROF_OUTPUT_FILE_NAME=/r/run"));
     check(NULL, "/home/11/.rocprofv3/node-11-9180000", WITH("ROCPROF_OUTPUT_PATH=%pid%"));
     check(NULL, "/t/.rocprofv3/node-11-9180000",
           WITH("ROCPROF_OUTPUT_PATH=o", "ROCPROF_TMPDIR=/t"));
