@@ -169,6 +169,16 @@ def test_carries_come_from_active_lanes_only(env):
             x >> width & 1 for x in exact) & SOME
 
 
+def test_a_result_may_overlap_its_sources(env):
+    state = execute("v_mad_u64_u32 v[2:3], vcc, v3, v2, v[2:3]; v_lshlrev_b64 v[4:5], v4, v[4:5];"
+                    "v_cvt_f64_u32 v[6:7], v6; v_pk_mov_b32 v[8:9], v[8:9], v[8:9] op_sel:[1,0]",
+                    v={n: B if n % 2 else A for n in range(2, 10)}, env=env)
+    assert state.pair(2) == [(a * b + (b << 32 | a)) % 2**64 for a, b in zip(A, B)]
+    assert state.pair(4) == [((b << 32 | a) << a % 64) % 2**64 for a, b in zip(A, B)]
+    assert state.pair(6) == [float_bits(a, "d") for a in A]
+    assert (state.v[8], state.v[9]) == (B, A)
+
+
 def test_quad_sums_of_differences_slide_a_byte_at_a_time():
     state = execute("v_qsad_pk_u16_u8 v[6:7], v[2:3], v1, 5;"
                     "v_mqsad_u32_u8 v[8:11], v[2:3], v1, v[12:15]", v={1: A, 2: B, 3: C})

@@ -203,11 +203,12 @@ static void move_formatted(struct wave *wave, const struct instruction *instruct
 #define MEMORY_ATOMIC(number, suffix, bytes, result, data, operation)                       \
     {"buffer_atomic_" #suffix, MUBUF, FIRST_ATOMIC + (number), result, {NONE, data, B128}, 0, \
      update, .atomic = atomic_op_##operation, bytes},
-#define FORMATTED(prefix, encoding, number, suffix, components, result, data, flags)   \
-    {prefix #suffix, encoding, number, result, {NONE, data, B128}, flags, move_formatted, \
+#define FORMATTED(name, encoding, number, components, result, data, flags) \
+    {#name, encoding, number, result, {NONE, data, B128}, flags, move_formatted, \
      .size = (components)},
-#define BOTH_FORMATTED(...) \
-    FORMATTED("buffer_", MUBUF, __VA_ARGS__) FORMATTED("tbuffer_", MTBUF, __VA_ARGS__)
+#define BOTH_FORMATTED(number, suffix, ...)                \
+    FORMATTED(buffer_##suffix, MUBUF, number, __VA_ARGS__) \
+    FORMATTED(tbuffer_##suffix, MTBUF, number, __VA_ARGS__)
 
 const struct opcode buffer_opcodes[] = {
 #include "softgpu/shader/memory_atomics.def"
@@ -233,8 +234,8 @@ const struct opcode buffer_opcodes[] = {
     BOTH_FORMATTED(13, store_format_d16_xy,   2, NONE, U32,  HALF_FORMAT)
     BOTH_FORMATTED(14, store_format_d16_xyz,  3, NONE, U64,  HALF_FORMAT)
     BOTH_FORMATTED(15, store_format_d16_xyzw, 4, NONE, U64,  HALF_FORMAT)
-    FORMATTED("buffer_", MUBUF, 38, load_format_d16_hi_x,  1, U32,  NONE, HALF_FORMAT | HIGH_HALF)
-    FORMATTED("buffer_", MUBUF, 39, store_format_d16_hi_x, 1, NONE, U32,  HALF_FORMAT | HIGH_HALF)
+    FORMATTED(buffer_load_format_d16_hi_x,  MUBUF, 38, 1, U32,  NONE, HALF_FORMAT | HIGH_HALF)
+    FORMATTED(buffer_store_format_d16_hi_x, MUBUF, 39, 1, NONE, U32,  HALF_FORMAT | HIGH_HALF)
     {"buffer_wbl2", MUBUF, 40, .execute = wave_fence},
     {"buffer_invl2", MUBUF, 41, .execute = wave_fence},
     {"buffer_wbinvl1", MUBUF, 62, .execute = wave_fence},

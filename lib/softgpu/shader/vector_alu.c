@@ -4,6 +4,9 @@
 
 #include <fenv.h>
 
+// The analyzer does not see that a store of a whole chunk sets each of its lanes.
+// NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult,clang-analyzer-core.CallAndMessage)
+
 enum {
     MAX_RESULT_DWORDS = 4,
     GPR_INDEX_FIRST_SOURCE = 12, // bits of M0
@@ -422,3 +425,4 @@ void vector_execute_mixed(struct wave *wave, const struct instruction *instructi
                     flags & HIGH_HALF ? WORD_1 : WORD_0, UNUSED_PRESERVE);
     commit_result(wave, &instruction->result, alu.result, alu.lanes);
 }
+// NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult,clang-analyzer-core.CallAndMessage)

@@ -78,19 +78,19 @@ LANE_FUNCTION(class_f64, MASK, U64, U32, NONE, 0, is_in_class(a >> 32 | ((uint32
 COMPARISONS(FUNCTION)
 
 #define ROW(prefix, name, number, A, B, flags) \
-    {prefix #name, VOPC, number, MASK, {A, B}, flags, vector_execute, .compute = (name)},
-#define ROWS(first, suffix, type, place, condition, test)                 \
-    ROW("v_cmp_", condition##_##suffix, (first) + (place), type, type, 0) \
-    ROW("v_cmpx_", condition##_##suffix, (first) + (place) + CMPX_DISTANCE, type, type, WRITES_EXEC)
+    {#prefix #name, VOPC, number, MASK, {A, B}, flags, vector_execute, .compute = (name)},
+#define ROWS(first, suffix, type, place, condition, test)               \
+    ROW(v_cmp_, condition##_##suffix, (first) + (place), type, type, 0) \
+    ROW(v_cmpx_, condition##_##suffix, (first) + (place) + CMPX_DISTANCE, type, type, WRITES_EXEC)
 
 // clang-format off
 const struct opcode vector_compare_opcodes[] = {
-    ROW("v_cmp_", class_f32, 16, F32, U32, KEEPS_DENORMS)
-    ROW("v_cmpx_", class_f32, 17, F32, U32, KEEPS_DENORMS | WRITES_EXEC)
-    ROW("v_cmp_", class_f64, 18, F64, U32, KEEPS_DENORMS)
-    ROW("v_cmpx_", class_f64, 19, F64, U32, KEEPS_DENORMS | WRITES_EXEC)
-    ROW("v_cmp_", class_f16, 20, F16, U32, KEEPS_DENORMS)
-    ROW("v_cmpx_", class_f16, 21, F16, U32, KEEPS_DENORMS | WRITES_EXEC)
+    ROW(v_cmp_, class_f32, 16, F32, U32, KEEPS_DENORMS)
+    ROW(v_cmpx_, class_f32, 17, F32, U32, KEEPS_DENORMS | WRITES_EXEC)
+    ROW(v_cmp_, class_f64, 18, F64, U32, KEEPS_DENORMS)
+    ROW(v_cmpx_, class_f64, 19, F64, U32, KEEPS_DENORMS | WRITES_EXEC)
+    ROW(v_cmp_, class_f16, 20, F16, U32, KEEPS_DENORMS)
+    ROW(v_cmpx_, class_f16, 21, F16, U32, KEEPS_DENORMS | WRITES_EXEC)
     COMPARISONS(ROWS)
     {0},
 };
