@@ -179,6 +179,16 @@ def test_a_result_may_overlap_its_sources(env):
     assert (state.v[8], state.v[9]) == (B, A)
 
 
+def test_wide_shifts_take_every_count(env):
+    state = execute("v_add_u32 v1, 64, v0; v_lshlrev_b64 v[4:5], v1, v[2:3];"
+                    "v_lshrrev_b64 v[6:7], v1, v[2:3]; v_ashrrev_i64 v[8:9], v1, v[2:3]",
+                    v={2: A, 3: B}, env=env)
+    values = list(enumerate(state.pair(2)))
+    assert state.pair(4) == [(value << count) % 2**64 for count, value in values]
+    assert state.pair(6) == [value >> count for count, value in values]
+    assert state.pair(8) == [(signed(value, 64) >> count) % 2**64 for count, value in values]
+
+
 def test_quad_sums_of_differences_slide_a_byte_at_a_time():
     state = execute("v_qsad_pk_u16_u8 v[6:7], v[2:3], v1, 5;"
                     "v_mqsad_u32_u8 v[8:11], v[2:3], v1, v[12:15]", v={1: A, 2: B, 3: C})

@@ -43,6 +43,13 @@ def test_every_size_is_copied_exactly(load, store, size, step, env):
     assert state.memory[:len(BYTES)] == expected
 
 
+def test_addresses_that_are_consecutive_but_for_two_lanes_are_each_obeyed():
+    order = [{5: 40, 40: 5}.get(lane, lane) for lane in LANES]
+    state = execute("global_load_dword v1, v[2:3], off",
+                    v={2: [DATA + 0x1000 + 4 * place for place in order]}, memory=BYTES)
+    assert state.v[1] == [VALUES[place] for place in order]
+
+
 @pytest.mark.parametrize("name, size, place", [
     ("sbyte", 1, lambda x: signed(x, 8)),
     ("sshort", 2, lambda x: signed(x, 16)),
@@ -230,6 +237,12 @@ def test_global_wave_sync_holds_groups_at_a_barrier_and_a_semaphore():
 @pytest.mark.parametrize("text, kind, pc, address, message", [
     (f"v_mov_b32 v1, {SIZE - 2}; global_load_dword v1, v1, s[0:1]", NOT_PRESENT, CODE + 8,
      DATA + SIZE, "global_load_dword [dc508000 01000001]"),
+    (f"v_lshlrev_b32 v1, 2, v0; s_add_u32 s0, s0, {SIZE - 252}; global_load_dword v1, v1, s[0:1]",
+     NOT_PRESENT, CODE + 12, DATA + SIZE, "global_load_dword"),
+    ("s_getpc_b64 s[8:9]; v_lshlrev_b32 v1, 2, v0; global_store_dword v1, v0, s[8:9]", READ_ONLY,
+     CODE + 8, CODE + 4, "global_store_dword"),
+    ("v_lshl_add_u32 v2, v0, 2, s0; v_writelane_b32 v3, 1, 9; global_load_dword v1, v[2:3], off",
+     NOT_PRESENT, CODE + 16, 2**32 + DATA + 36, "global_load_dword"),
     ("s_load_dword s8, s[0:1], -4", NOT_PRESENT, CODE, DATA - 4, "s_load_dword"),
     ("s_getpc_b64 s[8:9]; global_store_byte v0, v0, s[8:9]", READ_ONLY, CODE + 4, CODE + 4,
      "global_store_byte"),

@@ -54,7 +54,38 @@ static void move_private(struct wave *wave, const struct transfer *transfer,
     transfer_swizzled(wave, transfer, origins, offsets, SCRATCH_DWORD_DISTANCE, lanes);
 }
 
-static void move(struct wave *wave, const struct instruction *instruction)
+// The commonest access of all: every lane, a dword each, one after the other in device memory.
+// Returns false, having done nothing, for any other.
+static bool move_run_of_dwords(struct wave *wave, const struct instruction *instruction)
+{
+    const struct operand *vaddr = &instruction->source[0];
+    if (instruction->opcode->size != sizeof(uint32_t) || instruction->opcode->encoding != GLOBAL ||
+        wave_exec(wave) != ALL_LANES || instruction->memory.glc || instruction->memory.lds)
+        return false;
+    const uint32_t *low = wave->vgpr[vaddr->index], *high = low + WAVE_LANES;
+    uint32_t high_mask = vaddr->dwords == 2 ? UINT32_MAX : 0, expected = low[0], difference = 0;
+    if (low[WAVE_LANES - 1] != (uint64_t)low[0] + (WAVE_LANES - 1) * sizeof(uint32_t))
+        return false;
+    FOR_EACH_LANE(lane) {
+        difference |= (low[lane] ^ expected) | ((high[lane] ^ high[0]) & high_mask);
+        expected += sizeof(uint32_t);
+    }
+    uint64_t address = join_dwords(low[0], high[0] & high_mask) +
+                       wave_read_scalar(wave, &instruction->source[2]) + instruction->immediate;
+    const struct memory_span *span = difference ? NULL : memory_find(wave->group, address);
+    if (!span || !span_holds(span, address, sizeof(vector_register)))
+        return false;
+    if (instruction->opcode->result != NONE)
+        lanes_copy(wave->vgpr[instruction->result.index], span_host(span, address));
+    else if (span->writable)
+        lanes_copy(span_host(span, address), wave->vgpr[instruction->source[1].index]);
+    else
+        return false;
+    return true;
+}
+
+static __attribute__((noinline)) void move_any(struct wave *wave,
+                                               const struct instruction *instruction)
 {
     const struct shader_dispatch *dispatch = wave->group->dispatch;
     enum encoding encoding = instruction->opcode->encoding;
@@ -82,6 +113,12 @@ static void move(struct wave *wave, const struct instruction *instruction)
                        addresses, shared);
     }
     transfer_end(wave, instruction, &transfer);
+}
+
+static void move(struct wave *wave, const struct instruction *instruction)
+{
+    if (!move_run_of_dwords(wave, instruction))
+        move_any(wave, instruction);
 }
 
 // Scratch has no atomics: an address in its aperture is out of bounds.

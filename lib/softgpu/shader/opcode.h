@@ -48,6 +48,7 @@ enum operand_type {
     U64,
     I64,
     F64,
+    PAIR, // 64 bits that a lane function takes as two dwords
     MASK, // a pair of scalar registers with a bit for each lane
     B96,
     B128,
@@ -110,9 +111,9 @@ struct opcode {
 static inline unsigned operand_dwords(enum operand_type type)
 {
     static const uint8_t dwords[] = {
-        [U16] = 1,  [I16] = 1, [F16] = 1,  [F16X2] = 1, [U32] = 1,
-        [I32] = 1,  [F32] = 1, [U64] = 2,  [I64] = 2,   [F64] = 2,
-        [MASK] = 2, [B96] = 3, [B128] = 4, [B256] = 8,  [B512] = 16,
+        [U16] = 1, [I16] = 1,  [F16] = 1,  [F16X2] = 1, [U32] = 1,  [I32] = 1,
+        [F32] = 1, [U64] = 2,  [I64] = 2,  [F64] = 2,   [PAIR] = 2, [MASK] = 2,
+        [B96] = 3, [B128] = 4, [B256] = 8, [B512] = 16,
     };
     return dwords[type];
 }

@@ -9,8 +9,8 @@ enum {
 };
 
 // Returns how many of the instruction's bytes are in range. Addresses lose their low two bits.
-static unsigned locate(const struct wave *wave, const struct instruction *instruction,
-                       uint64_t *address)
+static inline unsigned locate(const struct wave *wave, const struct instruction *instruction,
+                              uint64_t *address)
 {
     const struct opcode *opcode = instruction->opcode;
     uint64_t offset = (uint32_t)wave_read_scalar(wave, &instruction->scalar_offset);
@@ -34,8 +34,16 @@ static void load(struct wave *wave, const struct instruction *instruction)
     uint64_t address;
     unsigned size = locate(wave, instruction, &address);
     uint8_t *result = (uint8_t *)&wave->sgpr[instruction->result.index];
-    if (size < instruction->opcode->size)
-        memset(result + size, 0, instruction->opcode->size - size);
+    const struct memory_span *span = memory_find(wave->group, address);
+    if (size == instruction->opcode->size && span && span_holds(span, address, size)) {
+        const uint8_t *host = span_host(span, address);
+        if (size == sizeof(uint32_t))
+            memcpy(result, host, sizeof(uint32_t));
+        for (unsigned done = 0; done + sizeof(uint64_t) <= size; done += sizeof(uint64_t))
+            memcpy(result + done, host + done, sizeof(uint64_t));
+        return;
+    }
+    memset(result + size, 0, instruction->opcode->size - size);
     memory_move(wave, DEVICE_MEMORY, LOAD, address, result, size);
 }
 

@@ -22,6 +22,10 @@ execute_function vector_execute_packed PER_BUILD(vector_execute_packed);
 execute_function vector_execute_dot PER_BUILD(vector_execute_dot);
 execute_function vector_execute_mixed PER_BUILD(vector_execute_mixed);
 
+struct dword_pair {
+    uint32_t low, high;
+};
+
 // How a lane function sees each type of operand. Values narrower than 32 bits are widened.
 #define LANE_READER(name, type, value)                                \
     ALWAYS_INLINE type read_##name(const uint32_t *from, size_t lane) \
@@ -40,6 +44,7 @@ LANE_READER(F32, float, float_from_bits(from[lane]))
 LANE_READER(U64, uint64_t, join_dwords(from[lane], from[WAVE_LANES + lane]))
 LANE_READER(I64, int64_t, (int64_t)read_U64(from, lane))
 LANE_READER(F64, double, double_from_bits(read_U64(from, lane)))
+LANE_READER(PAIR, struct dword_pair, ((struct dword_pair){from[lane], from[WAVE_LANES + lane]}))
 LANE_READER(MASK, uint32_t, from[lane] & 1)
 LANE_READER(B128, unsigned __int128,
             (unsigned __int128)read_U64(from + 2 * WAVE_LANES, lane) << 64 | read_U64(from, lane))
@@ -68,6 +73,12 @@ LANE_WRITER(U64, uint64_t, 2, value)
 LANE_WRITER(I64, uint64_t, 2, value)
 LANE_WRITER(F64, double, 2, double_bits(value))
 LANE_WRITER(B128, unsigned __int128, 4, value)
+
+ALWAYS_INLINE void write_PAIR(const struct vector_alu *alu, size_t lane, struct dword_pair value)
+{
+    alu->result[lane] = value.low;
+    alu->result[WAVE_LANES + lane] = value.high;
+}
 
 ALWAYS_INLINE void write_MASK(const struct vector_alu *alu, size_t lane, bool value)
 {

@@ -29,14 +29,19 @@ ALWAYS_INLINE uint32_t funnel_right(uint32_t low, uint32_t high, uint32_t count)
     return low >> count | high << 1 << (31 - count);
 }
 
-ALWAYS_INLINE uint64_t shift_left(uint64_t value, uint32_t count)
+ALWAYS_INLINE struct dword_pair shift_left(struct dword_pair value, uint32_t count)
 {
-    return value << (uint64_t)(count % 64);
+    uint32_t low = value.low << count % 32;
+    uint32_t high = value.high << count % 32 | value.low >> 1 >> (31 - count % 32);
+    return (struct dword_pair){count & 32 ? 0 : low, count & 32 ? low : high};
 }
 
-ALWAYS_INLINE uint64_t shift_right(uint64_t value, uint32_t count, int32_t fill)
+// `fill` is the dword that comes in from above.
+ALWAYS_INLINE struct dword_pair shift_right(struct dword_pair value, uint32_t count, uint32_t fill)
 {
-    return ((value ^ fill) >> (uint64_t)(count % 64)) ^ fill;
+    uint32_t low = funnel_right(value.low, value.high, count % 32);
+    uint32_t high = funnel_right(value.high, fill, count % 32);
+    return (struct dword_pair){count & 32 ? high : low, count & 32 ? fill : high};
 }
 
 ALWAYS_INLINE int64_t product_u24(uint32_t a, uint32_t b)
