@@ -7,6 +7,8 @@
 #include <link.h>
 #include <string.h>
 
+int __cxa_atexit(void (*handler)(void *), void *argument, void *dso_handle);
+
 // The names are gathered first, because dlopen may not be called inside dl_iterate_phdr.
 struct name_search {
     const char *prefix;
@@ -122,4 +124,17 @@ struct address_range library_segments(const void *address, unsigned flags)
     struct segment_search search = {.address = (uintptr_t)address, .flags = flags};
     dl_iterate_phdr(match_object, &search);
     return search.found;
+}
+
+// A library runs the handlers that name its __dso_handle, newest first. That symbol is hidden, but
+// it is a word of initialised data that holds its own address; naming another such word does no
+// harm.
+void library_before_destruction(const void *address, void (*handler)(void *unused))
+{
+    struct segment_search search = {.address = (uintptr_t)address, .flags = PF_W};
+    dl_iterate_phdr(match_object, &search);
+    struct address_range data = {search.found.begin, search.zeroed.begin};
+    for (void **word = range_first_word(data); (uintptr_t)(word + 1) <= data.end; word++)
+        if (*word == word)
+            __cxa_atexit(handler, NULL, word);
 }

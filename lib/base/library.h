@@ -26,7 +26,17 @@ struct address_range library_segments(const void *address, unsigned flags);
 // The zero-initialised data of the object that holds `address`.
 struct address_range library_zeroed_data(const void *address);
 
+// Has `handler` run at exit before the static objects of the library that holds `address` are
+// destroyed, perhaps more than once. atexit does not promise that to a caller that runs before the
+// program's own constructors: the libraries are then finished first.
+void library_before_destruction(const void *address, void (*handler)(void *unused));
+
 static inline bool range_holds(struct address_range range, uintptr_t address)
 {
     return address - range.begin < range.end - range.begin;
+}
+
+static inline void *range_first_word(struct address_range range)
+{
+    return (void *)((range.begin + sizeof(void *) - 1) & -sizeof(void *));
 }

@@ -36,9 +36,9 @@ ALL_KINDS = CALL_KINDS + ["KERNEL_DISPATCH", "MEMORY_COPY"]
 ENTER, EXIT = 1, 2
 
 
-def probe(folder, kinds, program="demo", status=0, **env):
+def probe(folder, kinds, program="demo", *arguments, status=0, **env):
     output = folder / "probe.jsonl"
-    result = run_on_gpu(program, status=status,
+    result = run_on_gpu(program, *arguments, status=status,
                         env={"PROBE_OUTPUT": output, "PROBE_KINDS": " ".join(kinds), **env})
     lines = [json.loads(line) for line in output.read_text().splitlines()]
     assert not pick(lines, what="error")
@@ -156,7 +156,7 @@ def test_all_that_is_loaded_is_unloaded_once_before_the_finaliser(lines):
         return sorted((line["code_object"], line.get("kernel", 0))
                       for line in pick(lines, what=what))
     assert subjects("load") == subjects("unload") == sorted(set(subjects("load")))
-    assert lines[-1]["what"] == "finalize"
+    assert [line["what"] for line in lines[-2:]] == ["finalize", "destroyed"]
 
 
 def test_kernel_symbols_agree_with_the_compilers_own_notes(lines, tmp_path):
@@ -210,11 +210,18 @@ def test_a_program_that_links_the_sdk_needs_no_variable_and_may_exit_with_work_i
 
 
 def test_named_tools_come_before_the_programs_own_and_its_libraries(tmp_path):
-    _, lines = probe(tmp_path, ["buffer:KERNEL_DISPATCH"], "sdk_linked", 3,
+    _, lines = probe(tmp_path, ["buffer:KERNEL_DISPATCH"], "sdk_linked", status=3,
                      ROCP_TOOL_LIBRARIES=FIRST)
     assert [(line["tool"], line["priority"]) for line in pick(lines, what="configure")] == [
         ("first", 0), ("second", 2)]
     assert Counter(line["tool"] for line in pick(lines, what="record")) == {"first": 5, "second": 5}
+
+
+def test_a_tool_started_by_a_librarys_constructor_ends_before_its_static_objects(tmp_path):
+    _, lines = probe(tmp_path, ["buffer:MARKER_CORE_API"], "/usr/bin/env",
+                     f"LD_PRELOAD={PROGRAMS}/libearly.so", "true", ROCP_TOOL_LIBRARIES=FIRST)
+    assert [line["what"] for line in lines] == [
+        "configure", "initialize", "record", "finalize", "destroyed"]
 
 
 def test_a_bad_tool_library_is_named_and_the_others_run(tmp_path):

@@ -99,6 +99,12 @@ static void finish_at_exit(void)
     finalised = DONE;
 }
 
+static void finish_before_destruction(void *unused)
+{
+    (void)unused;
+    finish_at_exit();
+}
+
 static bool tool_add(rocprofiler_configure_func_t configure)
 {
     struct tool *tool;
@@ -158,10 +164,12 @@ static void start_new_tools(void)
     for (struct tool *tool;
          (tool = first_tool_at(TOOL_FOUND)) || (tool = first_tool_at(TOOL_CONFIGURED));) {
         tool_being_started = tool;
-        if (tool->stage == TOOL_FOUND)
+        if (tool->stage == TOOL_FOUND) {
             tool_configure(tool);
-        else
+        } else {
             tool_initialise(tool);
+            library_before_destruction(tool->configure, finish_before_destruction);
+        }
         tool_being_started = NULL;
     }
 

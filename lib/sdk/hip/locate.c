@@ -68,8 +68,7 @@ static void *locate(harmless_function exported, const struct search *search)
     struct address_range code = library_segments(exported, PF_X);
     struct address_range data = library_zeroed_data(exported);
     uint64_t *end = (uint64_t *)(data.end & -sizeof *end);
-    for (uint64_t *word = (uint64_t *)((data.begin + sizeof *word - 1) & -sizeof *word); word < end;
-         word++) {
+    for (uint64_t *word = range_first_word(data); word < end; word++) {
         struct table table = table_after_size(search->domain, word);
         if (*word % sizeof *word || table.count < search->fewest_slots ||
             table.count > search->most_slots || table.count >= (size_t)(end - word) ||

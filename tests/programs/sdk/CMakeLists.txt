@@ -11,6 +11,10 @@ foreach(name first second)
     add_dependencies(test-programs probe_${name})
 endforeach()
 
+add_library(early SHARED early.c)
+target_link_libraries(early PRIVATE rocprofiler-sdk-roctx)
+add_dependencies(test-programs early)
+
 add_library(observer SHARED observer.c)
 set_target_properties(observer PROPERTIES C_VISIBILITY_PRESET default)
 target_include_directories(observer PUBLIC ${scenario_dir})

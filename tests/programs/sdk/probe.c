@@ -172,6 +172,12 @@ static void finalize(void *data)
     say("finalize", " ");
 }
 
+// It runs when the static objects of a C++ tool would be destroyed.
+static void destroy(void)
+{
+    say("destroyed", " ");
+}
+
 rocprofiler_tool_configure_result_t *rocprofiler_configure(uint32_t version,
                                                            const char *version_text,
                                                            uint32_t priority,
@@ -183,6 +189,7 @@ rocprofiler_tool_configure_result_t *rocprofiler_configure(uint32_t version,
         return NULL;
     client->name = PROBE_NAME;
     output = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    atexit(destroy);
     say("configure", ", \"priority\": %u", priority);
     static rocprofiler_tool_configure_result_t result = {sizeof result, initialize, finalize, NULL};
     return &result;

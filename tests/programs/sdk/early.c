@@ -1,0 +1,7 @@
+// A library that starts the tools before the program does anything, as one with HIP kernels would.
+#include <rocprofiler-sdk-roctx/roctx.h>
+
+__attribute__((constructor)) static void mark_early(void)
+{
+    roctxMarkA("early");
+}
