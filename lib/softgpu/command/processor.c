@@ -99,8 +99,7 @@ static bool advance_queues(void)
 {
     bool advanced = false;
     struct queue *queue;
-    TAILQ_FOREACH(queue, &processor.queues, link)
-    {
+    TAILQ_FOREACH(queue, &processor.queues, link) {
         if (queue_is_running(queue) && queue_poll(queue))
             advanced |= queue->is.kind == QUEUE_AQL ? aql_advance(queue) : sdma_advance(queue);
     }
@@ -111,8 +110,7 @@ static bool advance_queues(void)
 static bool claim_turn(struct turn *turn)
 {
     struct job *job;
-    TAILQ_FOREACH(job, &processor.jobs, link)
-    {
+    TAILQ_FOREACH(job, &processor.jobs, link) {
         if (!queue_is_running(job->queue) || !job->kind->claim(job, turn))
             continue;
         TAILQ_REMOVE(&processor.jobs, job, link);
@@ -142,8 +140,7 @@ static void call_for_help(void)
     if (!processor.sleeping_threads && processor.threads >= core_count)
         return;
     struct job *job;
-    TAILQ_FOREACH(job, &processor.jobs, link)
-    {
+    TAILQ_FOREACH(job, &processor.jobs, link) {
         if (!queue_is_running(job->queue) || !job->kind->has_work(job))
             continue;
         if (processor.sleeping_threads)
@@ -364,5 +361,5 @@ void processor_halt_gpu(unsigned gpu)
 {
     struct queue *queue;
     TAILQ_FOREACH(queue, &processor.queues, link)
-    queue->halted |= queue->is.gpu == gpu;
+        queue->halted |= queue->is.gpu == gpu;
 }

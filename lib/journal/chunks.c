@@ -1,0 +1,325 @@
+// The life of a chunk: ready (reserved, mapped, faulted in), lent, full, then unmapped.
+//
+// The keeper thread does the slow steps, and exists only while chunks are being filled. A thread
+// that finds none ready does them itself. Where the journal cannot be mapped, chunks live in a
+// bounded local file, the spool: full ones are appended to the journal and their places used again.
+#include "journal/writer_state.h"
+
+#include "base/log.h"
+
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+    SPOOL_BATCH = 32, // so many full chunks are appended without waiting for the second to end
+};
+
+static const uint64_t KEEPER_PERIOD = NS_PER_S;
+
+static void stop_recording(struct journal_writer *writer, int error)
+{
+    if (atomic_exchange(&writer->stopped, true))
+        return;
+    writer->header->stop_error = error;
+    log_error("cannot add to the journal in %s: %s. Recording stops; the program runs on",
+              writer->directory, strerror(error));
+}
+
+static struct slot *take_slot(struct slot_list *list, size_t size)
+{
+    struct slot *slot;
+    TAILQ_FOREACH(slot, list, link) {
+        if (slot->size >= size) {
+            TAILQ_REMOVE(list, slot, link);
+            break;
+        }
+    }
+    return slot;
+}
+
+static void put_slot(struct journal_writer *writer, struct slot_list *list, struct slot *slot)
+{
+    pthread_mutex_lock(&writer->lock);
+    TAILQ_INSERT_TAIL(list, slot, link);
+    pthread_mutex_unlock(&writer->lock);
+}
+
+// The caller holds the mapped file's lock.
+static int map_slot(struct journal_writer *writer, struct slot *slot, bool is_new)
+{
+    struct journal_file *file = &writer->mapped->file;
+    if (is_new) {
+        slot->offset = file->end;
+        if (is_spooling(writer) && slot->offset + slot->size > writer->spool_limit)
+            return ENOSPC;
+    }
+    void *memory;
+    int error = journal_file_map(file, slot->offset, slot->size, &memory);
+    if (error)
+        return error;
+    slot->chunk = memory;
+    struct journal_chunk header = journal_free_chunk(slot->offset, slot->size, JOURNAL_ENTRIES);
+    memcpy(memory, &header, sizeof header);
+    if (is_new)
+        file->end += slot->size;
+    return 0;
+}
+
+// Makes a chunk of at least `size` bytes ready.
+static int prepare_slot(struct journal_writer *writer, size_t size, struct slot **result)
+{
+    pthread_mutex_lock(&writer->lock);
+    struct slot *slot = take_slot(&writer->vacant, size);
+    pthread_mutex_unlock(&writer->lock);
+    bool is_new = !slot;
+    if (is_new) {
+        if (!(slot = calloc(1, sizeof *slot)))
+            return ENOMEM;
+        slot->size = size;
+    }
+    int error = ETIMEDOUT;
+    if (lock_file(writer->mapped)) {
+        error = map_slot(writer, slot, is_new);
+        pthread_mutex_unlock(&writer->mapped->lock);
+    }
+    if (error) {
+        if (is_new)
+            free(slot);
+        else
+            put_slot(writer, &writer->vacant, slot);
+        return error;
+    }
+    // One call is quicker than a fault for each page, but needs Linux 5.14.
+    if (madvise(slot->chunk, slot->size, MADV_POPULATE_WRITE) || !is_new)
+        memset(slot->chunk + 1, 0, slot->size - sizeof *slot->chunk);
+    *result = slot;
+    return 0;
+}
+
+// The length of the entries of a chunk that its thread may still be filling.
+static size_t measure_entries(const struct slot *slot)
+{
+    size_t used = 0, room = slot->size - sizeof *slot->chunk;
+    while (used < room) {
+        // Pairs with the release with which the SDK stores an entry's word.
+        rocprofiler_ext_entry_t entry = {
+            .word = __atomic_load_n((const uint64_t *)((const char *)(slot->chunk + 1) + used),
+                                    __ATOMIC_ACQUIRE)};
+        if (!entry.length || entry.length > room - used)
+            break;
+        used += entry.length;
+    }
+    return used;
+}
+
+// Copies a chunk from the spool to the journal, whose lock the caller holds.
+static bool append_slot(struct journal_writer *writer, const struct slot *slot)
+{
+    size_t used = slot->chunk->used ? slot->chunk->used : measure_entries(slot);
+    int error = journal_file_append(&writer->journal.file, slot->chunk, slot->chunk + 1, used);
+    if (error)
+        stop_recording(writer, error);
+    return !error;
+}
+
+static int copy_header(struct journal_writer *writer)
+{
+    return journal_file_write(&writer->journal.file, 0, writer->header, sizeof *writer->header);
+}
+
+// When spooling, the caller holds the journal's lock. A chunk that cannot be appended stays in the
+// spool, where a reader finds it.
+static void retire_full_slots(struct journal_writer *writer)
+{
+    for (;;) {
+        pthread_mutex_lock(&writer->lock);
+        struct slot *slot = take_slot(&writer->full, 0);
+        writer->full_count -= slot != NULL;
+        pthread_mutex_unlock(&writer->lock);
+        if (!slot)
+            return;
+        bool reusable = is_spooling(writer) && append_slot(writer, slot);
+        if (reusable)
+            slot->chunk->number = 0;
+        munmap(slot->chunk, slot->size);
+        slot->chunk = NULL;
+        if (reusable)
+            put_slot(writer, &writer->vacant, slot);
+        else
+            free(slot);
+    }
+}
+
+static void retire(struct journal_writer *writer)
+{
+    if (!is_spooling(writer)) {
+        retire_full_slots(writer);
+    } else if (lock_file(&writer->journal)) {
+        retire_full_slots(writer);
+        copy_header(writer);
+        pthread_mutex_unlock(&writer->journal.lock);
+    }
+}
+
+// The keeper
+
+static bool should_retire(const struct journal_writer *writer)
+{
+    return writer->full_count >= (is_spooling(writer) ? SPOOL_BATCH : 1);
+}
+
+// Ends after a period with nothing to do, so an idle program has no thread of ours to wake or to
+// outlive its own.
+static void *keep(void *argument)
+{
+    struct journal_writer *writer = argument;
+    pthread_setname_np(pthread_self(), "rocprof-journal");
+    uint64_t period_end = clock_read(CLOCK_MONOTONIC) + KEEPER_PERIOD;
+    bool worked = false, can_prepare = true;
+    pthread_mutex_lock(&writer->lock);
+    while (writer->state == OPEN) {
+        bool period_ended = clock_read(CLOCK_MONOTONIC) >= period_end;
+        if (should_retire(writer) || (period_ended && writer->full_count)) {
+            pthread_mutex_unlock(&writer->lock);
+            retire(writer);
+            pthread_mutex_lock(&writer->lock);
+            worked = can_prepare = true;
+        }
+        if (period_ended) {
+            if (!worked && !writer->full_count)
+                break;
+            worked = false;
+            period_end = clock_read(CLOCK_MONOTONIC) + KEEPER_PERIOD;
+        }
+        if (can_prepare && !writer->stopped && writer->ready_count < writer->ready_wanted) {
+            pthread_mutex_unlock(&writer->lock);
+            struct slot *slot = NULL;
+            can_prepare = !prepare_slot(writer, JOURNAL_CHUNK_SIZE, &slot);
+            pthread_mutex_lock(&writer->lock);
+            if (slot) {
+                TAILQ_INSERT_TAIL(&writer->ready, slot, link);
+                writer->ready_count++;
+            }
+        } else if (!should_retire(writer) || writer->journal.stalled) {
+            struct timespec deadline = clock_timespec(period_end);
+            pthread_cond_clockwait(&writer->work, &writer->lock, CLOCK_MONOTONIC, &deadline);
+        }
+    }
+    writer->has_keeper = false;
+    pthread_mutex_unlock(&writer->lock);
+    return NULL;
+}
+
+// The caller holds `lock`. Returns false if there can be no keeper.
+static bool wake_keeper(struct journal_writer *writer)
+{
+    if (writer->has_keeper)
+        return !pthread_cond_signal(&writer->work);
+    pthread_t keeper; // inherits the intrusion's mask, and so takes none of the program's signals
+    writer->has_keeper = !pthread_create(&keeper, NULL, keep, writer);
+    if (writer->has_keeper)
+        pthread_detach(keeper);
+    return writer->has_keeper;
+}
+
+// Lending
+
+static struct slot *prepare_now(struct journal_writer *writer, size_t size)
+{
+    struct slot *slot = NULL;
+    if (size > JOURNAL_CHUNK_MAX || writer->stopped)
+        return NULL;
+    int error = prepare_slot(writer, size, &slot);
+    if (error && is_spooling(writer)) { // a full spool is no reason to stop: it may empty again
+        retire(writer);
+        if (prepare_slot(writer, size, &slot))
+            log_warning_once("the journal's spool is full, so records are being dropped");
+    } else if (error && error != ETIMEDOUT) {
+        stop_recording(writer, error);
+    }
+    return slot;
+}
+
+int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
+                           rocprofiler_ext_chunk_t *chunk)
+{
+    struct intrusion intrusion = intrusion_begin();
+    size_t size = round_up(sizeof(struct journal_chunk) + min_size + !min_size, JOURNAL_CHUNK_SIZE);
+    struct slot *slot = NULL;
+    pthread_mutex_lock(&writer->lock);
+    if (writer->state == UNOPENED)
+        open_journal(writer);
+    if (writer->state != OPEN)
+        goto out;
+
+    if ((slot = take_slot(&writer->ready, size))) {
+        writer->ready_count--;
+    } else {
+        if (writer->has_keeper && writer->ready_wanted < READY_MAX)
+            writer->ready_wanted *= 2;
+        pthread_mutex_unlock(&writer->lock);
+        slot = prepare_now(writer, size);
+        pthread_mutex_lock(&writer->lock);
+        if (slot && writer->state != OPEN) {
+            TAILQ_INSERT_TAIL(&writer->ready, slot, link);
+            slot = NULL;
+        }
+    }
+    if (!slot) {
+        writer->header->dropped_records++;
+        goto out;
+    }
+    slot->chunk->number = writer->header->entries_chunk_count + 1;
+    writer->header->entries_chunk_count++;
+    TAILQ_INSERT_TAIL(&writer->lent, slot, link);
+    *chunk =
+        (rocprofiler_ext_chunk_t){slot->chunk + 1, slot->size - sizeof *slot->chunk, {.ptr = slot}};
+    if (writer->has_keeper && writer->ready_count <= writer->ready_wanted / 2)
+        wake_keeper(writer);
+out:
+    pthread_mutex_unlock(&writer->lock);
+    intrusion_end(intrusion);
+    return slot ? 0 : -1;
+}
+
+void journal_writer_release(struct journal_writer *writer, const rocprofiler_ext_chunk_t *chunk,
+                            uint64_t used)
+{
+    struct intrusion intrusion = intrusion_begin();
+    struct slot *slot = chunk->tag.ptr;
+    bool handed_over = true;
+    // While the journal's disk is slow, full chunks wait in the spool and not in our memory.
+    if (is_spooling(writer) && writer->full_count > SPOOL_BATCH)
+        madvise(slot->chunk, slot->size, MADV_DONTNEED);
+    pthread_mutex_lock(&writer->lock);
+    if (writer->state == OPEN) {
+        slot->chunk->used = used;
+        TAILQ_REMOVE(&writer->lent, slot, link);
+        TAILQ_INSERT_TAIL(&writer->full, slot, link);
+        writer->full_count++;
+        // The keeper is otherwise woken for several chunks at once, as the ready ones run low.
+        if (!writer->has_keeper || writer->full_count >= READY_MAX)
+            handed_over = wake_keeper(writer);
+    }
+    // A keeper that is starved of the processor must not let the mappings pile up.
+    bool is_behind = !is_spooling(writer) && writer->full_count > 2 * READY_MAX;
+    pthread_mutex_unlock(&writer->lock);
+    if (!handed_over || is_behind)
+        retire(writer);
+    intrusion_end(intrusion);
+}
+
+void empty_spool(struct journal_writer *writer)
+{
+    retire_full_slots(writer);
+    const struct slot *slot;
+    TAILQ_FOREACH(slot, &writer->lent, link) {
+        append_slot(writer, slot);
+    }
+
+    if (!writer->stopped)
+        memset(writer->header->spool_path, 0, sizeof writer->header->spool_path);
+    if (!copy_header(writer) && !writer->stopped)
+        unlink(writer->spool.file.path);
+}

@@ -1,0 +1,106 @@
+// What the two halves of the writer share: writer.c opens and closes a journal and writes its
+// notes, and chunks.c lends the chunks for its entries.
+//
+// `lock` guards the lists and is never held across I/O, but for opening. Each file has a lock of
+// its own, which is taken before `lock`.
+#pragma once
+
+#include "base/clock.h"
+#include "journal/file.h"
+#include "journal/writer.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <sys/queue.h>
+
+#define FILE_PATIENCE (10 * NS_PER_S)
+
+// How many chunks are kept ready.
+enum {
+    READY_MIN = 2,
+    READY_MAX = 16,
+};
+
+struct slot {
+    TAILQ_ENTRY(slot) link;
+    uint64_t offset;
+    size_t size;
+    struct journal_chunk *chunk; // NULL while unmapped
+};
+TAILQ_HEAD(slot_list, slot);
+
+struct locked_file {
+    pthread_mutex_t lock;
+    atomic_bool stalled;
+    struct journal_file file;
+};
+
+struct journal_writer {
+    char *directory, *spool_directory;
+    uint64_t spool_limit;
+
+    pthread_mutex_t lock;
+    pthread_cond_t work;
+    enum {
+        UNOPENED,
+        OPEN,
+        FAILED,
+        CLOSED
+    } state;
+    struct note_buffer early_notes;
+    struct slot_list ready, lent, full, vacant;
+    unsigned ready_count, ready_wanted;
+    atomic_uint full_count;
+    bool has_keeper;
+    atomic_bool stopped;
+
+    struct journal_header *header; // of the mapped file
+    struct locked_file journal, spool, *mapped;
+    uint64_t notes_at, notes_end; // under the journal's lock
+};
+
+// A call on one of the program's threads. It leaves errno as it was, and can be neither cancelled
+// nor interrupted: a signal handler that called exit would wait for our locks for ever.
+struct intrusion {
+    int saved_errno, cancel_state;
+    sigset_t mask;
+};
+
+static inline struct intrusion intrusion_begin(void)
+{
+    struct intrusion intrusion = {.saved_errno = errno};
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &intrusion.cancel_state);
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &intrusion.mask);
+    return intrusion;
+}
+
+static inline void intrusion_end(struct intrusion intrusion)
+{
+    pthread_sigmask(SIG_SETMASK, &intrusion.mask, NULL);
+    pthread_setcancelstate(intrusion.cancel_state, NULL);
+    errno = intrusion.saved_errno;
+}
+
+static inline bool is_spooling(const struct journal_writer *writer)
+{
+    return writer->mapped == &writer->spool;
+}
+
+// A file server that has gone away holds up the program once, not at every record.
+static inline bool lock_file(struct locked_file *file)
+{
+    struct timespec deadline =
+        clock_timespec(clock_read(CLOCK_MONOTONIC) + (file->stalled ? 0 : FILE_PATIENCE));
+    bool locked = !pthread_mutex_clocklock(&file->lock, CLOCK_MONOTONIC, &deadline);
+    file->stalled = !locked;
+    return locked;
+}
+
+// Leaves the writer OPEN or FAILED. The caller holds `lock`.
+void open_journal(struct journal_writer *writer);
+
+// Moves every chunk to the journal, whose lock the caller holds. No more are being lent.
+void empty_spool(struct journal_writer *writer);
