@@ -203,6 +203,13 @@ def test_the_shim_beside_a_dispatch_table_doubles_nothing(tmp_path):
     assert tally(lines, what="record") == {**HIP_CALLS, **COMPILER_CALLS}
 
 
+@pytest.mark.parametrize("preload", [SDK, SHIM])
+def test_tables_that_hip_hands_over_carry_the_programs_calls_and_no_others(tmp_path, preload):
+    _, lines = probe(tmp_path, ["buffer:HIP_RUNTIME_API", "buffer:HIP_COMPILER_API"],
+                     "registering_program", LD_PRELOAD=preload, ROCP_TOOL_LIBRARIES=FIRST)
+    assert tally(lines, what="record") == {"__hipRegisterFatBinary": 1, "hipMalloc": 1}
+
+
 def test_a_program_that_links_the_sdk_needs_no_variable_and_may_exit_with_work_in_flight():
     result = run_on_gpu("sdk_linked", status=3)
     assert result.stdout == f"{0 if IS_ROCM_5 else 5} launches, 5 kernels\n"

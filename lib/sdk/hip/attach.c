@@ -11,15 +11,20 @@
 #include <dlfcn.h>
 
 #define HIP_LIBRARY "libamdhip64"
+#define SIGN_OF_REGISTER "rocprofiler_register_library_api_table"
 
-// Held while a table is found and wrapped. Recursive, since looking for one may bring it.
-static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+// Held while a table is found or wrapped, and not while the loader or HIP's start-up may run.
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *_Atomic wrapped_tables[DOMAIN_COUNT];
 static atomic_bool is_unreachable, has_warned;
 
-void hip_attach_table(enum domain_id domain, void *table)
+// A table that is handed over while we make HIP fill it is put aside here. Wrapped at once, it
+// would carry our own call into the trace.
+static __thread void **table_put_aside;
+
+// Call under the lock.
+static void wrap(enum domain_id domain, void *table)
 {
-    pthread_mutex_lock(&lock);
     if (!wrapped_tables[domain]) {
         table_wrap(table_after_size(domain, table),
                    domain == DOMAIN_HIP_RUNTIME_API ? hip_runtime_wrappers : hip_compiler_wrappers);
@@ -27,6 +32,29 @@ void hip_attach_table(enum domain_id domain, void *table)
     } else if (wrapped_tables[domain] != table) {
         log_warning_once("a second HIP runtime is in this process; only the first is traced");
     }
+}
+
+void hip_attach_table(enum domain_id domain, void *table)
+{
+    if (table_put_aside) {
+        *table_put_aside = table;
+        return;
+    }
+    pthread_mutex_lock(&lock);
+    wrap(domain, table);
+    pthread_mutex_unlock(&lock);
+}
+
+static void look_for_table(void *hip, enum domain_id domain)
+{
+    void *table = NULL;
+    table_put_aside = &table;
+    void *function = wrapped_tables[domain] ? NULL : locate_fill_table(hip, domain);
+    table_put_aside = NULL;
+
+    pthread_mutex_lock(&lock);
+    if (function && !wrapped_tables[domain] && (table || (table = locate_table(function, domain))))
+        wrap(domain, table);
     pthread_mutex_unlock(&lock);
 }
 
@@ -48,15 +76,9 @@ static void look_for_tables(bool may_load_libraries)
     void *hip = is_attached() || is_unreachable ? NULL : library_find(HIP_LIBRARY);
     if (!hip)
         return;
-    if (may_load_libraries || !library_symbol(hip, "rocprofiler_register_import_hip")) {
-        struct hip_exports exports = locate_exports(hip); // takes the loader's lock
-        pthread_mutex_lock(&lock);
-        void *table = is_attached() ? NULL : locate_runtime_table(exports);
-        if (table)
-            hip_attach_table(DOMAIN_HIP_RUNTIME_API, table);
-        if (!wrapped_tables[DOMAIN_HIP_COMPILER_API] && (table = locate_compiler_table(exports)))
-            hip_attach_table(DOMAIN_HIP_COMPILER_API, table);
-        pthread_mutex_unlock(&lock);
+    if (may_load_libraries || !library_symbol(hip, SIGN_OF_REGISTER)) {
+        look_for_table(hip, DOMAIN_HIP_COMPILER_API);
+        look_for_table(hip, DOMAIN_HIP_RUNTIME_API);
         is_unreachable = !is_attached() && !is_interposed(hip);
     }
     dlclose(hip);
@@ -68,8 +90,8 @@ void hip_attach_shim(void *runtime_table, void *compiler_table)
     pthread_mutex_lock(&lock);
     if (!is_attached()) {
         is_unreachable = false;
-        hip_attach_table(DOMAIN_HIP_COMPILER_API, compiler_table);
-        hip_attach_table(DOMAIN_HIP_RUNTIME_API, runtime_table);
+        wrap(DOMAIN_HIP_COMPILER_API, compiler_table);
+        wrap(DOMAIN_HIP_RUNTIME_API, runtime_table);
     }
     pthread_mutex_unlock(&lock);
 }
@@ -104,6 +126,6 @@ void hip_source_init(void)
 
 void hip_after_fork(void)
 {
-    lock = (pthread_mutex_t)PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+    pthread_mutex_init(&lock, NULL);
     streams_after_fork();
 }

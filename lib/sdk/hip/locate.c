@@ -13,21 +13,20 @@
 // The tables came with ROCm 6.0, as did this function.
 #define SIGN_OF_TABLES "hipGetDevicePropertiesR0600"
 
-enum {
-    FEWEST_RUNTIME_SLOTS = 400,
-    MOST_RUNTIME_SLOTS = 4096,
-    FEWEST_COMPILER_SLOTS = 9,
-    MOST_COMPILER_SLOTS = 64,
-};
-
 // Both functions that are tried take one word, and do nothing for the one that they are given.
 typedef void *(*harmless_function)(const void *);
 
-struct search {
-    enum domain_id domain;
+// HIP returns at once from a fat binary whose first word is not its magic number.
+static const uint64_t not_a_fat_binary[4];
+
+static const struct search {
     unsigned index;
     const void *harmless_argument;
     size_t fewest_slots, most_slots;
+} searches[DOMAIN_COUNT] = {
+    [DOMAIN_HIP_RUNTIME_API] = {INDEX_OF_hipApiName, NULL, .fewest_slots = 400, .most_slots = 4096},
+    [DOMAIN_HIP_COMPILER_API] = {INDEX_OF___hipRegisterFatBinary, not_a_fat_binary,
+                                 .fewest_slots = 9, .most_slots = 64},
 };
 
 static harmless_function displaced;
@@ -59,49 +58,31 @@ static bool points_into(struct table table, struct address_range code)
     return inside * 10 >= table.count * 9;
 }
 
-static void *locate(harmless_function exported, const struct search *search)
+void *locate_fill_table(void *hip, enum domain_id domain)
 {
-    if (!exported)
+    harmless_function exported = library_symbol(hip, operations[searches[domain].index].name);
+    if (!exported || !library_symbol(hip, SIGN_OF_TABLES))
         return NULL;
-    exported(search->harmless_argument);
+    exported(searches[domain].harmless_argument);
+    return exported;
+}
 
-    struct address_range code = library_segments(exported, PF_X);
-    struct address_range data = library_zeroed_data(exported);
+void *locate_table(void *function, enum domain_id domain)
+{
+    const struct search *search = &searches[domain];
+    struct address_range code = library_segments(function, PF_X);
+    struct address_range data = library_zeroed_data(function);
     uint64_t *end = (uint64_t *)(data.end & -sizeof *end);
     for (uint64_t *word = range_first_word(data); word < end; word++) {
-        struct table table = table_after_size(search->domain, word);
+        struct table table = table_after_size(domain, word);
         if (*word % sizeof *word || table.count < search->fewest_slots ||
             table.count > search->most_slots || table.count >= (size_t)(end - word) ||
             !points_into(table, code))
             continue;
         void **slot = table_slot(table, search->index - table.domain->first);
         if (range_holds(code, (uintptr_t)*slot) &&
-            jumps_through(exported, search->harmless_argument, slot))
+            jumps_through(function, search->harmless_argument, slot))
             return word;
     }
     return NULL;
-}
-
-struct hip_exports locate_exports(void *hip)
-{
-    if (!library_symbol(hip, SIGN_OF_TABLES))
-        return (struct hip_exports){0};
-    return (struct hip_exports){library_symbol(hip, "hipApiName"),
-                                library_symbol(hip, "__hipRegisterFatBinary")};
-}
-
-void *locate_runtime_table(struct hip_exports exports)
-{
-    return locate(exports.runtime,
-                  &(struct search){DOMAIN_HIP_RUNTIME_API, INDEX_OF_hipApiName, NULL,
-                                   FEWEST_RUNTIME_SLOTS, MOST_RUNTIME_SLOTS});
-}
-
-void *locate_compiler_table(struct hip_exports exports)
-{
-    // HIP returns at once from a fat binary whose first word is not its magic number.
-    static const uint64_t not_a_fat_binary[4];
-    return locate(exports.compiler,
-                  &(struct search){DOMAIN_HIP_COMPILER_API, INDEX_OF___hipRegisterFatBinary,
-                                   not_a_fat_binary, FEWEST_COMPILER_SLOTS, MOST_COMPILER_SLOTS});
 }

@@ -1,15 +1,11 @@
-// Finding the dispatch tables of a HIP that does not hand them over.
+// Finding the dispatch tables of a HIP that does not hand them over. Nothing here starts HIP.
 #pragma once
 
-// A function that goes through each table. Both are NULL for a HIP that has no tables.
-struct hip_exports {
-    void *runtime, *compiler;
-};
+#include "model/domains.h"
 
-// `hip` is the library's handle.
-struct hip_exports locate_exports(void *hip);
+// Makes HIP fill one of its tables, by calling a function through it to no effect. `hip` is the
+// library's handle. Returns that function, or NULL for a HIP that has no tables.
+void *locate_fill_table(void *hip, enum domain_id domain);
 
-// For one thread at a time. Neither starts HIP. They return NULL if there is no such table, or if
-// it is wrapped already.
-void *locate_runtime_table(struct hip_exports exports);
-void *locate_compiler_table(struct hip_exports exports);
+// For one thread at a time. Returns NULL if the table is not found, or is wrapped already.
+void *locate_table(void *function, enum domain_id domain);
