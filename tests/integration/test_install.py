@@ -19,7 +19,7 @@ def prefix(tmp_path_factory):
 @pytest.fixture(scope="module")
 def samples(prefix):
     built = prefix.parent / "build"
-    run("cmake", "-S", prefix / "share/rocprofiler-sdk/samples", "-B", built,
+    run("cmake", "-S", prefix / "share/rocprofiler-sdk/samples", "-B", built, "-GNinja",
         f"-DCMAKE_PREFIX_PATH={prefix}", f"-DROCM_PATH={ROCM}")
     run("cmake", "--build", built)
     return built / "samples"
