@@ -27,7 +27,7 @@ packages_of() {
     case $1 in
     build)
         printf '%s\n' "gcc cc" "libc6-dev stdio.h" "cmake cmake" "ninja-build ninja" \
-            "python3 python3" "libiberty-dev libiberty/demangle.h" "libelf-dev libelf.h"
+            "python3 python3" "libiberty-dev libiberty/demangle.h"
         echo "libdrm-dev libdrm/amdgpu.h"
         [[ -f ${rocm:-/usr}/include/hip/hip_version.h ]] || echo "libamdhip64-dev hip/hip_version.h"
         [[ ${rocm:-/usr} != /usr ]] ||

@@ -50,8 +50,8 @@ ROCPROFILER_API bool OnLoad(void *table, uint64_t runtime_version, uint64_t fail
     (void)runtime_version, (void)failed_count, (void)failed_names;
     int saved_errno = errno;
     initialise();
+    hip_look_as_hsa_starts();
     hsa_attach(table, true);
-    hip_look_again(); // HIP may have been loaded after us, and be starting the runtime now
     errno = saved_errno;
     return true;
 }

@@ -2,11 +2,12 @@
 
 import json
 import re
+import sys
 from collections import Counter
 
 import pytest
 
-from harness import BUILD, IS_ROCM_5, PROGRAMS, run, run_on_gpu
+from harness import BUILD, IS_ROCM_5, PROGRAMS, ROCM, run, run_on_gpu
 
 SDK = BUILD / "lib/librocprofiler-sdk.so"
 SHIM = BUILD / "lib/librocprofiler-sdk-hip-shim.so"
@@ -208,6 +209,16 @@ def test_tables_that_hip_hands_over_carry_the_programs_calls_and_no_others(tmp_p
     _, lines = probe(tmp_path, ["buffer:HIP_RUNTIME_API", "buffer:HIP_COMPILER_API"],
                      "registering_program", LD_PRELOAD=preload, ROCP_TOOL_LIBRARIES=FIRST)
     assert tally(lines, what="record") == {"__hipRegisterFatBinary": 1, "hipMalloc": 1}
+
+
+@pytest.mark.skipif(IS_ROCM_5, reason="HIP 5 has no dispatch table")
+def test_a_hip_that_is_opened_late_is_traced_from_its_second_call_with_a_warning(tmp_path):
+    script = (f"import ctypes; hip = ctypes.CDLL('{ROCM}/lib/libamdhip64.so'); "
+              "hip.hipInit(0); hip.hipDeviceSynchronize()")
+    result, lines = probe(tmp_path, ["buffer:HIP_RUNTIME_API"], sys.executable, "-c", script,
+                          LD_PRELOAD=FIRST)
+    assert tally(lines, what="record") == {"hipDeviceSynchronize": 1}
+    assert result.stderr.count("their first calls are untraced") == 1
 
 
 def test_a_program_that_links_the_sdk_needs_no_variable_and_may_exit_with_work_in_flight():

@@ -36,6 +36,9 @@ static const struct {
            "HIP runtimes have no dispatch table, so their calls are untraced: link "
            "-lrocprofiler-sdk-hip-shim before HIP, or put librocprofiler-sdk-hip-shim.so in "
            "LD_PRELOAD"),
+    REASON(HIP_REACHED_LATE, UNSUPPORTED, LOG_WARNING,
+           "HIP runtimes were opened with dlopen and reached only as HSA started, so their first "
+           "calls are untraced"),
 };
 
 static _Atomic uint64_t counts[INCIDENT_COUNT];

@@ -16,7 +16,7 @@
 // Held while a table is found or wrapped, and not while the loader or HIP's start-up may run.
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *_Atomic wrapped_tables[DOMAIN_COUNT];
-static atomic_bool is_unreachable, has_warned;
+static atomic_bool is_unreachable, was_reached_late, has_warned;
 
 // A table that is handed over while we make HIP fill it is put aside here. Wrapped at once, it
 // would carry our own call into the trace.
@@ -102,19 +102,30 @@ static bool wants_hip(struct context *context)
                                   context_traces(context, DOMAIN_HIP_COMPILER_API));
 }
 
-void hip_look_again(void)
+static void report_what_is_missed(void)
 {
-    look_for_tables(true);
     struct context *context;
     registry_each(&contexts, context)
-        if (is_unreachable && wants_hip(context) && !atomic_exchange(&has_warned, true))
-            incident_count(INCIDENT_HIP_UNREACHABLE, 1);
+        if ((is_unreachable || was_reached_late) && wants_hip(context) &&
+            !atomic_exchange(&has_warned, true))
+            incident_count(is_unreachable ? INCIDENT_HIP_UNREACHABLE : INCIDENT_HIP_REACHED_LATE,
+                           1);
+}
+
+void hip_look_as_hsa_starts(void)
+{
+    if (is_attached())
+        return;
+    look_for_tables(true);
+    was_reached_late = is_attached();
+    report_what_is_missed();
 }
 
 static void context_started(struct context *context)
 {
     if (!is_attached() && wants_hip(context))
-        hip_look_again();
+        look_for_tables(true);
+    report_what_is_missed();
 }
 
 void hip_source_init(void)

@@ -14,8 +14,8 @@ void hip_attach_table(enum domain_id domain, void *table);
 // Wraps the shim's tables, unless HIP has its own.
 void hip_attach_shim(void *runtime_table, void *compiler_table);
 
-// Looks for a HIP that has been loaded since the last look. Warns if a tool wants it and it cannot
-// be reached.
-void hip_look_again(void);
+// A HIP that was loaded after us may be what is starting the HSA runtime, from inside its first
+// call.
+void hip_look_as_hsa_starts(void);
 
 void hip_after_fork(void);
