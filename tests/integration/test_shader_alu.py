@@ -169,6 +169,17 @@ def test_carries_come_from_active_lanes_only(env):
             x >> width & 1 for x in exact) & SOME
 
 
+def test_clamp_saturates_a_64_bit_multiply_add(env):
+    state = execute("v_mad_u64_u32 v[6:7], vcc, v1, v2, v[2:3] clamp;"
+                    "v_mad_i64_i32 v[8:9], vcc, v1, v2, v[2:3] clamp",
+                    v={1: A, 2: B, 3: C}, env=env)
+    for first, read, least, most in [(6, lambda x, _: x, 0, 2**64 - 1),
+                                     (8, signed, -2**63, 2**63 - 1)]:
+        exact = [read(a, 32) * read(b, 32) + read(c << 32 | b, 64) for a, b, c in zip(A, B, C)]
+        assert any(not least <= x <= most for x in exact)
+        assert state.pair(first) == [min(max(x, least), most) % 2**64 for x in exact]
+
+
 def test_a_result_may_overlap_its_sources(env):
     state = execute("v_mad_u64_u32 v[2:3], vcc, v3, v2, v[2:3]; v_lshlrev_b64 v[4:5], v4, v[4:5];"
                     "v_cvt_f64_u32 v[6:7], v6; v_pk_mov_b32 v[8:9], v[8:9], v[8:9] op_sel:[1,0]",

@@ -53,14 +53,25 @@ def test_addresses_that_are_consecutive_but_for_two_lanes_are_each_obeyed():
 @pytest.mark.parametrize("name, size, place", [
     ("sbyte", 1, lambda x: signed(x, 8)),
     ("sshort", 2, lambda x: signed(x, 16)),
-    ("ubyte_d16", 1, lambda x: 0xaaaa0000 | x),
-    ("sbyte_d16_hi", 1, lambda x: signed(x, 8) << 16 | 0xbbbb),
-    ("short_d16_hi", 2, lambda x: x << 16 | 0xbbbb)])
-def test_narrow_loads_extend_or_keep_the_other_half(name, size, place):
+    ("ubyte_d16", 1, lambda x: x),
+    ("sbyte_d16", 1, lambda x: signed(x, 8) & 0xffff),
+    ("sbyte_d16_hi", 1, lambda x: signed(x, 8) << 16),
+    ("short_d16_hi", 2, lambda x: x << 16)])
+def test_narrow_loads_write_the_whole_register_as_sram_ecc_requires(name, size, place):
     state = execute(f"global_load_{name} v1, v0, s[0:1]", v={1: 0xaaaabbbb}, memory=BYTES,
                     exec=SOME)
     assert state.v[1] == [place(number(BYTES, lane, size)) % 2**32 if SOME >> lane & 1
                           else 0xaaaabbbb for lane in LANES]
+
+
+def test_d16_loads_from_lds_and_of_formats_clear_the_unused_half():
+    state = execute("ds_write_b32 v1, v7; ds_read_u16_d16_hi v2, v1;"
+                    "buffer_load_format_d16_hi_x v3, off, s[8:11], 0;"
+                    "buffer_load_format_d16_xyz v[4:5], off, s[8:11], 0;"
+                    "buffer_load_format_d16_x v6, off, s[8:11], 0",
+                    v={**{n: -1 for n in range(2, 7)}, 7: 0x12345678},
+                    s=resource(64, formats=(10, 4)), memory=bytes([1, 2, 3, 4]))
+    assert [state.v[n][0] for n in range(2, 7)] == [0x5678 << 16, 1 << 16, 2 << 16 | 1, 3, 1]
 
 
 def test_one_flat_instruction_reaches_global_memory_lds_and_scratch():
@@ -87,12 +98,27 @@ def test_swizzled_buffers_interleave_the_lanes_dwords(offset):
 
 def test_raw_buffers_check_each_dword_and_structured_ones_the_index():
     state = execute("v_lshlrev_b32 v1, 3, v0; buffer_load_dwordx2 v[2:3], v1, s[8:11], 0 offen;"
-                    "buffer_store_dword v0, v1, s[8:11], s12 offen; s_mov_b32 s9, 0xc0000;"
+                    "s_addk_i32 s10, 0x1000; buffer_store_dword v0, v1, s[8:11], s12 offen;"
+                    "s_mov_b32 s9, 0xc0000;"
                     "s_mov_b32 s10, 5; buffer_load_dword v4, v0, s[8:11], 0 idxen offset:4",
                     v={2: -1, 3: -1, 4: -1}, s={**resource(20), 12: 0x1000}, memory=BYTES)
     assert state.pair(2) == [number(BYTES[:20], 8 * lane, 8) for lane in LANES]
     assert dwords(state.memory, 0x1000)[::2] == [0, 1, 2] + VALUES[6::2]
     assert state.v[4] == [number(BYTES, 12 * lane + 4, 4) if lane < 5 else 0 for lane in LANES]
+
+
+@pytest.mark.parametrize("scalar_offset", [0, 8, 40, 44, 2**32 - 4])
+def test_the_scalar_offset_counts_in_a_raw_buffers_range(scalar_offset):
+    state = execute("v_lshlrev_b32 v1, 2, v0; buffer_load_dword v2, v1, s[8:11], s12 offen",
+                    v={2: -1}, s={**resource(40), 12: scalar_offset}, memory=BYTES)
+    assert state.v[2] == [number(BYTES[:40], scalar_offset + 4 * lane, 4) for lane in LANES]
+
+
+def test_a_private_buffers_data_format_extends_its_stride():
+    state = execute("buffer_load_dword v2, off, s[8:11], 0",
+                    s=resource(0, stride=4, add_lane=1, formats=(1, 0)), exec=3,
+                    memory=BYTES.ljust(1 << 14, b"\0") + struct.pack("<2I", 7, 9))
+    assert state.v[2][:2] == [number(BYTES, 0, 4), 9]
 
 
 @pytest.mark.parametrize("formats, element, values", [
@@ -182,7 +208,7 @@ def test_beyond_the_lds_writes_are_dropped_and_reads_give_zero():
 def test_a_buffer_load_can_go_straight_to_lds():
     state = execute("v_lshlrev_b32 v1, 2, v0; s_mov_b32 m0, 64;"
                     "buffer_load_dword v1, s[8:11], s12 offen lds; ds_read_b32 v2, v1 offset:64",
-                    s={**resource(256), 12: 0x1000}, memory=BYTES)
+                    s={**resource(0x1000 + 256), 12: 0x1000}, memory=BYTES)
     assert state.v[2] == VALUES
 
 

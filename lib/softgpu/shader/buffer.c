@@ -6,14 +6,18 @@
 #include "softgpu/shader/transfer.h"
 
 enum {
-    FIRST_ATOMIC = 64
+    FIRST_ATOMIC = 64,
+    STRIDE_BITS = 14,
 };
+
+static execute_function move_formatted;
 
 // A lane's record begins at its origin, and its offset is within the record.
 struct buffer_access {
     lane_addresses origins;
     vector_register offsets, indexes;
     struct buffer_resource buffer;
+    uint32_t scalar_offset;
     unsigned dword_distance;
 };
 
@@ -21,6 +25,9 @@ static void locate(const struct wave *wave, const struct instruction *instructio
                    struct buffer_access *access)
 {
     struct buffer_resource buffer = buffer_resource(wave, instruction->source[2].index);
+    // With ADD_TID_ENABLE, an instruction that needs no format takes that field as more stride.
+    if (buffer.adds_lane && instruction->opcode->execute != move_formatted)
+        buffer.stride |= (uint32_t)buffer.data_format << STRIDE_BITS;
     const struct memory_modifiers *memory = &instruction->memory;
     const uint32_t *indexes = wave->vgpr[instruction->source[0].index];
     const uint32_t *offsets = indexes + (memory->idxen ? WAVE_LANES : 0);
@@ -33,7 +40,8 @@ static void locate(const struct wave *wave, const struct instruction *instructio
 
     // Swizzling interleaves the dwords of `index_stride` neighbouring records.
     uint32_t neighbours = buffer.swizzled ? buffer.index_stride : 1;
-    uint64_t base = buffer.base + (uint32_t)wave_read_scalar(wave, &instruction->scalar_offset);
+    access->scalar_offset = wave_read_scalar(wave, &instruction->scalar_offset);
+    uint64_t base = buffer.base + access->scalar_offset;
     FOR_EACH_LANE(lane) {
         uint32_t place = access->indexes[lane] & (neighbours - 1);
         access->origins[lane] = base + (uint64_t)(access->indexes[lane] - place) * buffer.stride +
@@ -44,7 +52,7 @@ static void locate(const struct wave *wave, const struct instruction *instructio
 }
 
 // The active lanes whose bytes, up to `end` from their offset, pass the range check. A structured
-// buffer checks the index, a raw one the offset, and a private one nothing.
+// buffer checks the index, a raw one the sum of all three offsets, and a private one nothing.
 static uint64_t lanes_in_range(const struct wave *wave, const struct instruction *instruction,
                                const struct buffer_access *access, unsigned end)
 {
@@ -52,11 +60,12 @@ static uint64_t lanes_in_range(const struct wave *wave, const struct instruction
     if (buffer->adds_lane && !instruction->memory.idxen)
         return wave_exec(wave);
     bool is_structured = instruction->memory.idxen && buffer->stride;
+    uint64_t reach = (uint64_t)access->scalar_offset + end;
     vector_register inside;
     FOR_EACH_LANE(lane)
         inside[lane] =
             -(uint32_t)(is_structured ? access->indexes[lane] < buffer->records
-                                      : (uint64_t)access->offsets[lane] + end <= buffer->records);
+                                      : access->offsets[lane] + reach <= buffer->records);
     return lanes_to_mask(inside) & wave_exec(wave);
 }
 
@@ -161,7 +170,10 @@ static void unpack_lane(struct wave *wave, const struct instruction *instruction
     for (unsigned i = 0; i < instruction->opcode->size; i++) {
         struct component_place place = component_place(instruction->opcode, i);
         uint32_t *target = &wave->vgpr[instruction->result.index + place.dword][lane];
-        *target = (*target & ~place.mask) | values[i] << place.shift;
+        // With SRAM ECC, a half that gets no component is zero.
+        bool has_earlier =
+            i > 0 && component_place(instruction->opcode, i - 1).dword == place.dword;
+        *target = (has_earlier ? *target : 0) | values[i] << place.shift;
     }
 }
 

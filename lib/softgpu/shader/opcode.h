@@ -80,7 +80,7 @@ enum opcode_flag {
     NO_SDWA_OR_DPP = 1 << 18, // has neither of those encodings
     // Memory instructions.
     SIGN_EXTENDS = 1 << 19,
-    LOW_HALF = 1 << 20, // moves bits 15:0 of its register and leaves the rest
+    LOW_HALF = 1 << 20, // moves bits 15:0 of its register
     HIGH_HALF = 1 << 21,
     HALF_FORMAT = 1 << 22, // two components to a register
     STRIDE_64 = 1 << 23,   // the two offsets of a DS instruction count 64 elements each

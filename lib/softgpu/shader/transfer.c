@@ -236,12 +236,13 @@ void transfer_end(struct wave *wave, const struct instruction *instruction,
         FOR_EACH_LANE(lane)
             values[lane] = (int32_t)(values[lane] << spare_bits) >> spare_bits;
     }
+    // The device reports SRAM ECC, with which a load writes a whole register: the other half is 0.
     if (flags & LOW_HALF)
         FOR_EACH_LANE(lane)
-            values[lane] = join_halves(values[lane], result[lane] >> 16);
+            values[lane] = join_halves(values[lane], 0);
     if (flags & HIGH_HALF)
         FOR_EACH_LANE(lane)
-            values[lane] = join_halves(result[lane], values[lane]);
+            values[lane] = join_halves(0, values[lane]);
     if (instruction->memory.lds)
         deliver_to_lds(wave, instruction, transfer->data);
     else

@@ -9,6 +9,9 @@
 #define saturate_I16(value) saturate(value, INT16_MIN, INT16_MAX)
 #define saturate_U32(value) saturate(value, 0, UINT32_MAX)
 #define saturate_I32(value) saturate(value, INT32_MIN, INT32_MAX)
+// A 64-bit value has wrapped already, and `flag` is the bit above it.
+#define saturate_U64(value) unwrap_unsigned(value, &flag)
+#define saturate_I64(value) unwrap_signed(value, &flag)
 
 // Carries and 64-bit shifts are worked out in 32-bit pieces, which is how they vectorise.
 ALWAYS_INLINE int64_t add(uint32_t a, uint32_t b, uint32_t carry_in, bool *carry)
@@ -67,6 +70,16 @@ ALWAYS_INLINE uint64_t mad_i64(int32_t a, int32_t b, int64_t c, bool *sign)
     uint64_t product = (int64_t)a * b, sum = product + c;
     *sign = (uint32_t)(((product & c) | ((product | c) & sum)) >> 32) >> 31;
     return sum;
+}
+
+ALWAYS_INLINE uint64_t unwrap_unsigned(uint64_t sum, const bool *carry)
+{
+    return *carry ? UINT64_MAX : sum;
+}
+
+ALWAYS_INLINE uint64_t unwrap_signed(uint64_t sum, const bool *sign)
+{
+    return sum >> 63 == *sign ? sum : (uint64_t)(*sign ? INT64_MIN : INT64_MAX);
 }
 
 ALWAYS_INLINE uint32_t count_bits(uint32_t value)
