@@ -3,6 +3,7 @@
 import os
 import re
 import resource
+import shutil
 import signal
 import subprocess
 
@@ -11,6 +12,7 @@ import pytest
 from harness import IS_ROCM_5, PROGRAMS, run, run_on_gpu
 
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+KERNELS = PROGRAMS / "softgpu_kernels.hsaco"
 
 
 def scenarios(subject):
@@ -106,13 +108,50 @@ def test_a_fault_reaches_the_runtime_with_one_message(scenario):
     assert re.match(f"softgpu: error: GPU node 1: .*{expected}", only_message(result))
 
 
-def test_the_offset_of_a_fault_is_the_disassemblers():
+def find_store(symbol):
+    """The addresses of a function and of its store instruction, as LLVM lists them."""
     listing = subprocess.check_output(
-        ["llvm-objdump-15", "--mcpu=gfx90a", "--disassemble-symbols=store",
-         PROGRAMS / "softgpu_kernels.hsaco"], text=True)
-    entry = int(re.search(r"^(\w+) <store>:", listing, re.M)[1], 16)
-    store = int(re.search(r"global_store_dword .*// (\w+):", listing)[1], 16)
+        ["llvm-objdump-15", "--mcpu=gfx90a", f"--disassemble-symbols={symbol}", KERNELS], text=True)
+    return (int(re.search(rf"^(\w+) <{symbol}>:", listing, re.M)[1], 16),
+            int(re.search(r"_store_dword .*// (\w+):", listing)[1], 16))
+
+
+def hip_fault(scenario, program="softgpu_hip", **options):
+    return only_message(run_on_gpu(program, scenario, status=-signal.SIGABRT, **options))
+
+
+def test_the_offset_of_a_fault_is_the_disassemblers():
+    entry, store = find_store("store")
     assert f"at offset {store - entry:#x}:" in only_message(passes("faults", "just_past_the_end"))
+
+
+def test_a_fault_in_a_function_has_its_name_and_its_own_offset():
+    entry, store = find_store("store_one")
+    assert (f'kernel "call_store", workgroup (0, 0, 0), in function "store_one", at offset '
+            f"{store - entry:#x}: flat_store_dword"
+            ) in hip_fault("function_of_a_module_faults", env={"CODE_OBJECT": KERNELS})
+
+
+def test_a_fault_in_a_stripped_function_has_its_offset_in_the_code_object(tmp_path):
+    stripped = tmp_path / "stripped.hsaco"
+    run("llvm-objcopy-15", "--strip-symbol=store_one", KERNELS, stripped)
+    assert (f"at offset {find_store('store_one')[1]:#x} of its code object: flat_store_dword"
+            in hip_fault("function_of_a_module_faults", env={"CODE_OBJECT": stripped}))
+
+
+def test_a_function_is_named_though_its_files_uri_has_escapes(tmp_path):
+    program = shutil.copy(PROGRAMS / "softgpu_hip", tmp_path / "100%#é")
+    assert 'in function "void set_word<int>(int*)", at' in hip_fault("function_faults", program)
+
+
+def test_long_names_leave_room_for_the_instruction():
+    assert re.search(r'"void call_set_word<std::pair<.*\.\.\.", .* "void set_word<.*\.\.\.", '
+                     r"at offset 0x\w+: \w+_store_dword \[\w+ \w+\]$",
+                     hip_fault("function_with_a_long_name_faults"))
+
+
+def test_a_jump_out_of_the_code_object_has_an_address_and_no_offset():
+    assert hip_fault("kernel_calls_a_wild_pointer").endswith("at address 0x1230: instruction fetch")
 
 
 def test_each_gpu_clock_has_its_own_offset_and_drift():
@@ -139,6 +178,8 @@ def test_each_gpu_clock_has_its_own_offset_and_drift():
     "sharing_between_processes_is_refused",
     "streams_overlap_and_events_order_them",
     "a_cooperative_grid_synchronises",
+    "objects_on_the_device_heap_outlive_their_kernel",
+    "a_stream_waits_for_a_value_that_another_writes",
     "a_forked_child_leaves_the_parent_alone"])
 def test_hip(scenario):
     assert messages(passes("hip", scenario)) == []

@@ -27,7 +27,7 @@ enum {
     DESCRIPTOR_ENTRY_OFFSET = 16,
     DESCRIPTOR_RSRC1 = 48,
     VGPR_GRANULE = 8,
-    CULPRIT_CAPACITY = 1280,
+    CULPRIT_CAPACITY = KERNEL_NAME_CAPACITY + KERNEL_PLACE_CAPACITY + 256,
 };
 
 enum resident_outcome {
@@ -220,11 +220,9 @@ static void describe_culprit(const struct dispatch *self, const struct resident 
     const struct shader_fault *fault = workgroup_fault(resident->state);
     int64_t entry_offset;
     memcpy(&entry_offset, self->shader.descriptor + DESCRIPTOR_ENTRY_OFFSET, sizeof entry_offset);
-    uint64_t entry = self->packet.kernel_object + entry_offset;
-    bool is_before = fault->pc < entry; // in a function that the kernel called
-    snprintf(culprit + length, CULPRIT_CAPACITY - length, ", at offset %s0x%" PRIx64 ": %s",
-             is_before ? "-" : "", is_before ? entry - fault->pc : fault->pc - entry,
-             fault->instruction);
+    char place[KERNEL_PLACE_CAPACITY];
+    kernel_place(self->gpu, self->packet.kernel_object + entry_offset, fault->pc, place);
+    snprintf(culprit + length, CULPRIT_CAPACITY - length, ", %s: %s", place, fault->instruction);
 }
 
 static void report_fault(const struct dispatch *self, const struct resident *resident)

@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/clock.h"
 #include "base/log.h"
+#include "softgpu/command/code_origin.h"
 #include "softgpu/command/processor.h"
 #include "softgpu/device/gpu_clock.h"
 #include "softgpu/driver/buffers.h"
@@ -25,8 +26,10 @@ static int check_gpu(uint32_t gpu_id)
     return topology_find_gpu(gpu_id) < 0 ? -EINVAL : 0;
 }
 
+// A runtime's first question.
 static int get_version(struct kfd_ioctl_get_version_args *args)
 {
+    code_origin_find_runtime();
     *args = (struct kfd_ioctl_get_version_args){KFD_IOCTL_MAJOR_VERSION, KFD_IOCTL_MINOR_VERSION};
     return 0;
 }

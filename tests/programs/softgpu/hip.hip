@@ -1,8 +1,10 @@
 // What a HIP program can do on the software GPU, and how its mistakes end.
+#include "kernel_arguments.h"
 #include "scenario.h"
 
 #include <hip/hip_runtime.h>
 
+#include <fstream>
 #include <hip/hip_cooperative_groups.h>
 #include <numeric>
 #include <sys/wait.h>
@@ -46,6 +48,51 @@ __global__ void greet(int number)
 __global__ void give_up()
 {
     abort();
+}
+
+template <class Tag> __device__ __attribute__((noinline)) void set_word(int *word)
+{
+    *word = 1;
+}
+
+template <class Tag> __global__ void call_set_word(int *word)
+{
+    set_word<Tag>(word);
+}
+
+__global__ void call_through(void (*function)())
+{
+    function();
+}
+
+struct Shape {
+    __device__ virtual ~Shape() = default;
+    __device__ virtual int area() const = 0;
+};
+
+struct Square : Shape {
+    int side;
+    __device__ explicit Square(int side) : side(side)
+    {
+    }
+    __device__ int area() const override
+    {
+        return side * side;
+    }
+};
+
+__constant__ int first_side;
+__managed__ int total_area;
+
+__global__ void make_shapes(Shape **shapes)
+{
+    shapes[threadIdx.x] = new Square(first_side + threadIdx.x);
+}
+
+__global__ void sum_shapes(Shape **shapes)
+{
+    atomicAdd(&total_area, shapes[threadIdx.x]->area());
+    delete shapes[threadIdx.x];
 }
 
 static void run_add_index(int *numbers, hipStream_t stream = nullptr)
@@ -265,6 +312,36 @@ static void a_cooperative_grid_synchronises()
         CHECK_EQUAL(result, blocks * (blocks + 1) / 2);
 }
 
+static void objects_on_the_device_heap_outlive_their_kernel()
+{
+    constexpr int SHAPES = 100, ONE = 1;
+    Shape **shapes = (Shape **)zeroed_on_device();
+    HIP(hipMemcpyToSymbol(HIP_SYMBOL(first_side), &ONE, sizeof ONE));
+    make_shapes<<<1, SHAPES>>>(shapes);
+    sum_shapes<<<1, SHAPES>>>(shapes);
+    HIP(hipDeviceSynchronize());
+    CHECK_EQUAL(total_area, SHAPES * (SHAPES + 1) * (2 * SHAPES + 1) / 6);
+}
+
+static void a_stream_waits_for_a_value_that_another_writes()
+{
+    void *value;
+    HIP(hipExtMallocWithFlags(&value, sizeof(uint64_t), hipMallocSignalMemory));
+    *(uint64_t *)value = 0;
+    int *numbers = zeroed_on_device();
+    run_add_index(numbers); // the first launch loads the code, and waits for every stream
+    hipStream_t waiter, writer;
+    HIP(hipStreamCreate(&waiter));
+    HIP(hipStreamCreate(&writer));
+    HIP(hipStreamWaitValue64(waiter, value, 5, hipStreamWaitValueGte, UINT64_MAX));
+    add_index<<<COUNT / BLOCK, BLOCK, 0, waiter>>>(numbers);
+    linger();
+    CHECK_EQUAL(hipStreamQuery(waiter), hipErrorNotReady);
+    HIP(hipStreamWriteValue64(writer, value, 7, 0));
+    HIP(hipStreamSynchronize(waiter));
+    check_multiples(numbers, 2);
+}
+
 static void a_kernel_prints()
 {
     greet<<<3, 1>>>(42);
@@ -306,6 +383,45 @@ static void kernel_aborts()
     HIP(hipDeviceSynchronize());
 }
 
+template <class Tag> static void fault_in_a_function()
+{
+    call_set_word<Tag><<<1, 1>>>(nullptr);
+    HIP(hipDeviceSynchronize());
+}
+
+static void function_faults()
+{
+    fault_in_a_function<int>();
+}
+
+template <class T> using Doubled = std::pair<T, T>;
+
+static void function_with_a_long_name_faults()
+{
+    fault_in_a_function<Doubled<Doubled<Doubled<Doubled<Doubled<Doubled<Doubled<Square>>>>>>>>();
+}
+
+// The code object, which CODE_OBJECT names, is loaded from memory.
+static void function_of_a_module_faults()
+{
+    std::ifstream file(getenv("CODE_OBJECT"), std::ios::binary);
+    std::vector<char> image(std::istreambuf_iterator<char>(file), {});
+    hipModule_t module;
+    hipFunction_t kernel;
+    HIP(hipModuleLoadData(&module, image.data()));
+    HIP(hipModuleGetFunction(&kernel, module, "call_store"));
+    kernel_arguments null_pointers{};
+    void *arguments[] = {&null_pointers};
+    HIP(hipModuleLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
+    HIP(hipDeviceSynchronize());
+}
+
+static void kernel_calls_a_wild_pointer()
+{
+    call_through<<<1, 1>>>((void (*)())0x1230);
+    HIP(hipDeviceSynchronize());
+}
+
 static void host_reads_device_memory()
 {
     printf("%d\n", *zeroed_on_device());
@@ -323,11 +439,17 @@ int main(int, char **argv)
         SCENARIO(sharing_between_processes_is_refused),
         SCENARIO(streams_overlap_and_events_order_them),
         SCENARIO(a_cooperative_grid_synchronises),
+        SCENARIO(objects_on_the_device_heap_outlive_their_kernel),
+        SCENARIO(a_stream_waits_for_a_value_that_another_writes),
         SCENARIO(a_kernel_prints),
         SCENARIO(a_forked_child_leaves_the_parent_alone),
         SCENARIO(kernel_uses_pageable_memory),
         SCENARIO(kernel_uses_freed_managed_memory),
         SCENARIO(kernel_aborts),
+        SCENARIO(function_faults),
+        SCENARIO(function_with_a_long_name_faults),
+        SCENARIO(function_of_a_module_faults),
+        SCENARIO(kernel_calls_a_wild_pointer),
         SCENARIO(host_reads_device_memory),
     };
     return RUN_SCENARIO(scenarios, argv);

@@ -36,6 +36,16 @@ KERNEL store(kernel_arguments arguments)
     arguments.out[global_id()] = arguments.value;
 }
 
+extern "C" __attribute__((device, noinline)) void store_one(uint32_t *word)
+{
+    *word = 1;
+}
+
+KERNEL call_store(kernel_arguments arguments)
+{
+    store_one(arguments.out);
+}
+
 KERNEL count(kernel_arguments arguments)
 {
     if (is_first_in_workgroup())
