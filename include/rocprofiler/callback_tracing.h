@@ -7,7 +7,7 @@
  * | MARKER_CORE_RANGE_API | `..._marker_api_data_t` | ENTER as a range opens, EXIT as it closes |
  * | CODE_OBJECT | by operation | LOAD and UNLOAD, on the thread that causes them |
  * | KERNEL_DISPATCH, ENQUEUE | `..._kernel_dispatch_data_t` | ENTER and EXIT, as it is submitted |
- * | KERNEL_DISPATCH, COMPLETE | the same, with times | NONE, on the SDK's or a flushing thread |
+ * | KERNEL_DISPATCH, COMPLETE | the same, with times | NONE, on a thread of the SDK's |
  * | MEMORY_COPY | `..._memory_copy_data_t` | ENTER as it is submitted; EXIT as for COMPLETE |
  */
 #pragma once
@@ -61,7 +61,7 @@ typedef struct rocprofiler_callback_tracing_code_object_load_data_t {
         rocprofiler_agent_id_t agent_id;
     };
     hsa_agent_t hsa_agent;
-    const char *uri;    ///< `file://` or `memory://`, with offset and size; valid until UNLOAD
+    const char *uri;    ///< `file://` or `memory://`, with offset and size; never freed
     uint64_t load_base; ///< the device address of its first segment
     uint64_t load_size;
     int64_t load_delta; ///< added to an address in the ELF file, gives the device's

@@ -5,7 +5,7 @@
  * rocprofiler_force_configure is called. It calls every tool's configure function, then every
  * initialiser, in this order: the forced tool, the libraries in `ROCP_TOOL_LIBRARIES` (separated by
  * colons), the program, the other loaded libraries. At exit each tool's buffers are flushed and its
- * finaliser runs, once, in the same order; after that the tool gets no callback.
+ * finaliser runs, once; after that the tool gets no callback.
  */
 #pragma once
 

@@ -11,16 +11,37 @@ int __cxa_atexit(void (*handler)(void *), void *argument, void *dso_handle);
 
 // The names are gathered first, because dlopen may not be called inside dl_iterate_phdr.
 struct name_search {
-    const char *prefix;
+    const char *prefix, *symbol; // of the file's name; and one that it must mention, or NULL
     ARRAY_OF(char *) names;
 };
+
+static bool mentions(const struct dl_phdr_info *object, const char *symbol)
+{
+    uintptr_t strings = 0, size = 0;
+    for (int i = 0; i < object->dlpi_phnum; i++) {
+        if (object->dlpi_phdr[i].p_type != PT_DYNAMIC)
+            continue;
+        for (const ElfW(Dyn) *entry =
+                 (const void *)(object->dlpi_addr + object->dlpi_phdr[i].p_vaddr);
+             entry->d_tag != DT_NULL; entry++) {
+            if (entry->d_tag == DT_STRTAB)
+                strings = entry->d_un.d_ptr;
+            else if (entry->d_tag == DT_STRSZ)
+                size = entry->d_un.d_val;
+        }
+    }
+    if (strings < object->dlpi_addr) // the loader relocates it only in a writable section
+        strings += object->dlpi_addr;
+    return strings && memmem((const void *)strings, size, symbol, strlen(symbol) + 1);
+}
 
 static int gather_name(struct dl_phdr_info *object, size_t size, void *data)
 {
     (void)size;
     struct name_search *search = data;
     const char *slash = strrchr(object->dlpi_name, '/');
-    if (slash && !strncmp(slash + 1, search->prefix, strlen(search->prefix))) {
+    if (slash && !strncmp(slash + 1, search->prefix, strlen(search->prefix)) &&
+        (!search->symbol || mentions(object, search->symbol))) {
         char *name = strdup(object->dlpi_name);
         if (name && !array_append(&search->names, name))
             free(name);
@@ -43,17 +64,18 @@ static void free_names(struct name_search *search)
     array_free(&search->names);
 }
 
-void libraries_each(bool (*visit)(void *handle, void *data), void *data)
+void libraries_each_symbol(const char *symbol, bool (*visit)(void *definition, void *data),
+                           void *data)
 {
-    struct name_search search = {.prefix = ""};
+    struct name_search search = {.prefix = "", .symbol = symbol};
     dl_iterate_phdr(gather_name, &search);
     bool go_on = true;
-    for (size_t i = 0; go_on && i <= search.names.count; i++) {
-        void *handle = open_loaded(i ? search.names.items[i - 1] : NULL);
-        if (handle) {
-            go_on = visit(handle, data);
+    for (size_t i = 0; go_on && i < search.names.count; i++) {
+        void *handle = open_loaded(search.names.items[i]);
+        void *definition = handle ? library_symbol(handle, symbol) : NULL;
+        go_on = !definition || visit(definition, data);
+        if (handle)
             dlclose(handle);
-        }
     }
     free_names(&search);
 }

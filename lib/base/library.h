@@ -4,9 +4,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Calls `visit` with a handle of the program, then of each library in load order, until it returns
-// false. The handle is closed when it returns.
-void libraries_each(bool (*visit)(void *handle, void *data), void *data);
+// Calls `visit` with the definition of `symbol` in each library, in load order, until it returns
+// false. Opening a library runs its constructors if they are still due, perhaps before those that
+// they count on; so only libraries whose symbol tables have the name are opened.
+void libraries_each_symbol(const char *symbol, bool (*visit)(void *definition, void *data),
+                           void *data);
 
 // A handle of the first library whose file name starts with `prefix`, or NULL. It keeps the library
 // loaded until it is closed.

@@ -57,10 +57,10 @@ void sleep_for(uint64_t ns)
     errno = saved_errno;
 }
 
-void bell_wait(struct bell *bell, bool (*has_work)(void))
+void bell_wait(struct bell *bell, bool (*has_work)(void *), void *argument)
 {
     atomic_store(&bell->asleep, 1);
-    if (!has_work())
+    if (!has_work(argument))
         syscall(SYS_futex, &bell->asleep, FUTEX_WAIT_PRIVATE, 1, NULL);
     atomic_store(&bell->asleep, 0);
 }

@@ -24,7 +24,7 @@ struct bell {
 };
 
 // Sleeps until the bell is rung, unless `has_work` says otherwise after the sleep is announced.
-void bell_wait(struct bell *bell, bool (*has_work)(void));
+void bell_wait(struct bell *bell, bool (*has_work)(void *), void *argument);
 
 void bell_wake(struct bell *bell);
 

@@ -17,6 +17,14 @@ const struct domain *domain_of_buffer_kind(rocprofiler_buffer_tracing_kind_t kin
     return NULL;
 }
 
+const struct domain *domain_of_index(unsigned index)
+{
+    const struct domain *domain = &domains[DOMAIN_COUNT - 1];
+    while (domain->first > index)
+        domain--;
+    return domain;
+}
+
 const struct operation *domain_operation(const struct domain *domain,
                                          rocprofiler_tracing_operation_t operation)
 {

@@ -59,6 +59,9 @@ extern const char *const status_names[ROCPROFILER_STATUS_LAST];
 const struct domain *domain_of_callback_kind(rocprofiler_callback_tracing_kind_t kind);
 const struct domain *domain_of_buffer_kind(rocprofiler_buffer_tracing_kind_t kind);
 
+// The domain that has this place in `operations`.
+const struct domain *domain_of_index(unsigned index);
+
 // Returns NULL if the domain, which may be NULL, has no such operation.
 const struct operation *domain_operation(const struct domain *domain,
                                          rocprofiler_tracing_operation_t operation);

@@ -146,7 +146,9 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
 
     yield f"static __attribute__((noinline)) {signature('trace_' + name, function)}\n{{"
     yield f"    const struct listeners *listeners = {find_listeners}({index});"
-    yield f"    if (!listeners)\n        return {forward};"
+    is_left_out = " || is_idle_child()" if "runs_at_exit" in function.attributes else ""
+    yield f"    if (!listeners{is_left_out})\n        return {forward};"
+    yield "    END_CALL_WHEN_UNWOUND();"
     yield f"    rocprofiler_callback_tracing_{domain.runtime}_api_data_t payload;"
     yield "    payload.size = sizeof payload;"
     yield "    memset(&payload.retval, 0, sizeof payload.retval);"

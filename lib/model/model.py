@@ -6,6 +6,7 @@ Each line of api/*.api is a C prototype, then optionally a semicolon and attribu
   waits              when it returns, the program may know that some device work has finished
   creates_stream     it stores a new stream through its parameter `stream`
   destroys_stream    it ends the stream that it is given
+  runs_at_exit       every exit calls it, so it does not count as the first work of a forked child
   symbol=NAME        another symbol under which a HIP without a dispatch table exports it
   table_only         no HIP without a dispatch table has it, so the shim does not export it
   in_tables_from=N   tables with fewer than N slots lack it, and their later slots move up
@@ -21,7 +22,7 @@ MODEL = Path(__file__).resolve().parent
 HEADERS = MODEL.parents[1] / "include" / "rocprofiler"
 
 ATTRIBUTES = {"member", "waits", "creates_stream", "destroys_stream", "symbol", "table_only",
-              "in_tables_from"}
+              "in_tables_from", "runs_at_exit"}
 
 
 @dataclass

@@ -221,6 +221,15 @@ def test_a_hip_that_is_opened_late_is_traced_from_its_second_call_with_a_warning
     assert result.stderr.count("their first calls are untraced") == 1
 
 
+def test_an_hsa_table_that_is_handed_over_is_traced_until_the_true_shutdown(tmp_path):
+    result, lines = probe(tmp_path, ["buffer:KERNEL_DISPATCH", "buffer:MEMORY_COPY"], "racing_init",
+                          HSA_TOOLS_LIB=PROGRAMS / "libregistering_hsa.so",
+                          ROCP_TOOL_LIBRARIES=FIRST)
+    assert tally(lines, what="record") == {"KERNEL_DISPATCH_COMPLETE": 2 * 2,
+                                           "MEMORY_COPY_HOST_TO_DEVICE": 2}
+    assert "rocprofiler-sdk" not in result.stderr
+
+
 def test_a_program_that_links_the_sdk_needs_no_variable_and_may_exit_with_work_in_flight():
     result = run_on_gpu("sdk_linked", status=3)
     assert result.stdout == f"{0 if IS_ROCM_5 else 5} launches, 5 kernels\n"
@@ -235,9 +244,9 @@ def test_named_tools_come_before_the_programs_own_and_its_libraries(tmp_path):
     assert Counter(line["tool"] for line in pick(lines, what="record")) == {"first": 5, "second": 5}
 
 
-def test_a_tool_started_by_a_librarys_constructor_ends_before_its_static_objects(tmp_path):
+def test_a_start_in_a_constructor_keeps_the_order_of_constructors_and_destructors(tmp_path):
     _, lines = probe(tmp_path, ["buffer:MARKER_CORE_API"], "/usr/bin/env",
-                     f"LD_PRELOAD={PROGRAMS}/libearly.so", "true", ROCP_TOOL_LIBRARIES=FIRST)
+                     f"LD_PRELOAD={PROGRAMS}/libdependent.so", "true", ROCP_TOOL_LIBRARIES=FIRST)
     assert [line["what"] for line in lines] == [
         "configure", "initialize", "record", "finalize", "destroyed"]
 

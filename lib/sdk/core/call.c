@@ -10,7 +10,9 @@ typedef rocprofiler_buffer_tracing_hip_api_record_t call_record;
 
 const struct listeners *call_listeners_slowly(unsigned index)
 {
-    if (listeners_of(index) == &awaiting_tools)
+    // A tool that is being started may be waiting for one of the HSA runtime's own threads.
+    if (listeners_of(index) == &awaiting_tools &&
+        !(domain_of_index(index)->runtime == RUNTIME_HSA && tools_are_starting()))
         tools_start();
     const struct listeners *listeners = listeners_of(index);
     // It is still awaiting them if this call comes from a tool that is being started.
@@ -51,8 +53,7 @@ static inline __attribute__((always_inline)) void begin(struct thread *thread, s
     if (listeners->has_callback)
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_ENTER);
 
-    if (listeners->has_batches || listeners->has_storage)
-        call->start = clock_now();
+    call->start = listeners->has_batches || listeners->has_storage ? clock_now() : 0;
     if (listeners->has_storage) {
         call_record record = record_of(call, 0);
         event_note(thread, event, &record, sizeof record, text);
@@ -63,16 +64,15 @@ static inline __attribute__((always_inline)) void end(struct thread *thread, str
 {
     struct event *event = &call->event;
     const struct listeners *listeners = event->listeners;
-    if (listeners->has_batches || listeners->has_storage) {
-        call_record record = record_of(call, clock_now());
-        if (listeners->has_storage)
-            event_finish_notes(thread, event, &record, sizeof record,
-                               ROCPROFILER_EXT_ENTRY_FINISHED);
-        if (listeners->has_batches)
-            event_write(thread, event, LANE_ORDINARY, &record, sizeof record);
-    }
+    bool is_recorded = listeners->has_batches || listeners->has_storage;
+    call_record record = record_of(call, is_recorded ? clock_now() : 0);
+    if (listeners->has_storage)
+        event_finish_notes(thread, event, &record, sizeof record, ROCPROFILER_EXT_ENTRY_FINISHED);
+    // A buffer's callback may look up what the tracing callback has stored.
     if (listeners->has_callback)
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);
+    if (listeners->has_batches)
+        event_write(thread, event, LANE_ORDINARY, &record, sizeof record);
     correlation_release(thread, &event->correlation);
 }
 
@@ -97,12 +97,25 @@ void call_exit(struct call *call)
 {
     struct thread *thread = this_thread;
     const struct listeners *listeners = call->event.listeners;
+    if (__builtin_expect(!call->is_in_runtime, 0)) // call_personality has ended it
+        return;
     call->is_in_runtime = false;
     if (listeners->count)
         end(thread, call);
     thread->call = call->outer;
     if (listeners->settles)
         sources_settle();
+}
+
+_Unwind_Reason_Code call_personality(int version, _Unwind_Action actions)
+{
+    (void)version;
+    struct call *call = actions & _UA_CLEANUP_PHASE && this_thread ? this_thread->call : NULL;
+    if (call && call->is_in_runtime)
+        call_exit(call);
+    else if (call) // a tool's callback has thrown
+        this_thread->call = call->outer;
+    return _URC_CONTINUE_UNWIND;
 }
 
 void interval_begin(struct thread *thread, struct call *interval, const char *text)

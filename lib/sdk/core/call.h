@@ -3,6 +3,8 @@
 
 #include "sdk/core/event.h"
 
+#include <unwind.h>
+
 struct call {
     struct event event; // its id is 0 if it is only being watched
     struct call *outer;
@@ -27,7 +29,13 @@ void call_enter(struct call *call, const struct listeners *listeners, struct lis
                 void *payload, uint64_t stream_id, const char *text);
 void call_exit(struct call *call);
 
-// The same for an interval that is not part of the thread's nest of calls, and may end on another.
-// The event's listeners, states, payload and stream have been set.
+// The HSA runtime passes on a C++ exception that the program's callback throws, which skips
+// call_exit. The unwinder asks each frame's personality routine to clean up; this one ends the
+// innermost call, and needs no library. A function that has a call names it with the macro.
+_Unwind_Reason_Code call_personality(int version, _Unwind_Action actions);
+#define END_CALL_WHEN_UNWOUND() __asm__(".cfi_personality 0x1b, call_personality") // pcrel | sdata4
+
+// The same as call_enter and call_exit for an interval that is not part of the thread's nest of
+// calls, and may end on another. The event's listeners, states, payload and stream have been set.
 void interval_begin(struct thread *thread, struct call *interval, const char *text);
 void interval_end(struct thread *thread, struct call *interval);

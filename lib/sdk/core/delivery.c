@@ -9,40 +9,36 @@
 
 struct deliverer {
     struct worker worker;
-    pthread_mutex_t lock;
-    pthread_cond_t has_work;
-    struct fifo line;
+    struct stack requests;
 };
 
-static void *deliver_for_ever(void *argument);
-
-#define DELIVERER(self)                                                                     \
-    {                                                                                       \
-        .worker = {.name = "rocprof-deliver", .run = deliver_for_ever, .argument = (self)}, \
-        .lock = PTHREAD_MUTEX_INITIALIZER, .has_work = PTHREAD_COND_INITIALIZER,            \
-    }
-
-static struct deliverer shared = DELIVERER(&shared);
-static struct registry created;
-
-static void *deliver_for_ever(void *argument)
+static bool has_requests(struct worker *worker)
 {
-    struct deliverer *deliverer = argument;
-    for (;;) {
-        pthread_mutex_lock(&deliverer->lock);
-        while (!deliverer->line.first)
-            pthread_cond_wait(&deliverer->has_work, &deliverer->lock);
-        struct delivery_request *request = (struct delivery_request *)fifo_pop(&deliverer->line);
-        pthread_mutex_unlock(&deliverer->lock);
+    return ((struct deliverer *)worker)->requests.top != NULL;
+}
 
-        struct thread *thread = thread_current();
-        if (thread)
-            thread->deliverer = deliverer;
+static void serve_requests(struct worker *worker)
+{
+    struct deliverer *deliverer = (struct deliverer *)worker;
+    struct thread *thread = thread_current();
+    if (thread)
+        thread->deliverer = deliverer;
+    struct fifo line = {0};
+    fifo_push_list(&line, list_reverse(stack_take_all(&deliverer->requests)));
+    for (struct delivery_request *request;
+         (request = (struct delivery_request *)fifo_pop(&line));) {
         request->is_in_line = false;
         batching_deliver_next(request->buffer);
     }
-    return NULL;
 }
+
+// clang-format off
+#define IDLE_DELIVERER \
+    {.worker = {.name = "rocprof-deliver", .has_work = has_requests, .work = serve_requests}}
+// clang-format on
+
+static struct deliverer shared = IDLE_DELIVERER;
+static struct registry created;
 
 struct deliverer *deliverer_default(void)
 {
@@ -51,24 +47,18 @@ struct deliverer *deliverer_default(void)
 
 void deliverer_request(struct deliverer *deliverer, struct delivery_request *request)
 {
-    if (!worker_ensure(&deliverer->worker)) {
+    if (!atomic_exchange(&request->is_in_line, true))
+        stack_push(&deliverer->requests, &request->link);
+    if (!worker_wake(&deliverer->worker))
         batching_deliver_next(request->buffer);
-        return;
-    }
-    if (atomic_exchange(&request->is_in_line, true))
-        return;
-    pthread_mutex_lock(&deliverer->lock);
-    fifo_push(&deliverer->line, &request->link);
-    pthread_mutex_unlock(&deliverer->lock);
-    pthread_cond_signal(&deliverer->has_work);
 }
 
 void deliverers_after_fork(void)
 {
-    shared = (struct deliverer)DELIVERER(&shared);
+    shared = (struct deliverer)IDLE_DELIVERER;
     struct deliverer *deliverer;
     registry_each(&created, deliverer)
-        *deliverer = (struct deliverer)DELIVERER(deliverer);
+        *deliverer = (struct deliverer)IDLE_DELIVERER;
 }
 
 rocprofiler_status_t rocprofiler_create_callback_thread(rocprofiler_callback_thread_t *cb_thread_id)
@@ -78,7 +68,7 @@ rocprofiler_status_t rocprofiler_create_callback_thread(rocprofiler_callback_thr
     struct deliverer *deliverer = malloc(sizeof *deliverer);
     if (!deliverer)
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
-    *deliverer = (struct deliverer)DELIVERER(deliverer);
+    *deliverer = (struct deliverer)IDLE_DELIVERER;
     return configuration_register(&created, deliverer, &cb_thread_id->handle);
 }
 

@@ -29,10 +29,9 @@ static bool load_named(const char *path, found_fn found)
     return !configure || found(configure);
 }
 
-static bool search_loaded(void *library, void *data)
+static bool pass_on(void *configure, void *found)
 {
-    rocprofiler_configure_func_t configure = library_symbol(library, TOOL_SYMBOL);
-    return !configure || (*(found_fn *)data)(configure);
+    return (*(found_fn *)found)(configure);
 }
 
 void discover_tools(found_fn found)
@@ -45,7 +44,7 @@ void discover_tools(found_fn found)
     free(paths);
 
     if (go_on && (!rocprofiler_configure || found(rocprofiler_configure)))
-        libraries_each(search_loaded, &found);
+        libraries_each_symbol(TOOL_SYMBOL, pass_on, &found);
 }
 
 void discovery_keep_loaded(const void *function)

@@ -1,8 +1,8 @@
 // One traced thing, from its beginning to its end, as each of its listeners sees it. Calls, ranges,
 // dispatches and copies all go through these steps:
 //
-//   event_ask_external_ids, event_notify (ENTER), event_note  ...  event_finish_notes, event_write,
-//   event_notify (EXIT), correlation_release
+//   event_ask_external_ids, event_notify (ENTER), event_note  ...  event_finish_notes,
+//   event_notify (EXIT), event_write, correlation_release
 //
 // The second half may run on another thread than the first.
 #pragma once

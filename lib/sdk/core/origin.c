@@ -19,6 +19,7 @@ void origin_capture(struct origin *origin, struct thread *thread, const struct l
     }
     if (asking)
         origin->correlation = correlation_share(thread, &asking->event.correlation);
+    origin->ancestor = asking ? asking->event.ancestor : thread->range_id;
     for (uint32_t i = 0; i < listeners->count && i < ORIGIN_EXTERNAL_IDS; i++)
         origin->external[i] = external_pushed_id(thread, listeners->items[i].context);
 }
@@ -33,7 +34,7 @@ void origin_begin_event(const struct origin *origin, struct thread *thread, stru
 {
     event->listeners = origin->listeners;
     event->correlation = origin->correlation.id ? origin->correlation : correlation_issue();
-    event->ancestor = 0;
+    event->ancestor = origin->ancestor;
     event->thread_id = origin->thread_id;
     event->stream_id = origin->stream_id;
     event_take_pushed_ids(thread, event);

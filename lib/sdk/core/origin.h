@@ -12,7 +12,7 @@ enum {
 struct origin {
     const struct listeners *listeners;
     struct correlation correlation; // a share in the asking call's; the id is 0 if none is traced
-    uint64_t thread_id, stream_id;
+    uint64_t ancestor, thread_id, stream_id;
     rocprofiler_user_data_t external[ORIGIN_EXTERNAL_IDS];
 };
 

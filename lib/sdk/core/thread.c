@@ -6,6 +6,7 @@
 #include "sdk/core/correlation.h"
 #include "sdk/core/external.h"
 #include "sdk/core/incidents.h"
+#include "sdk/core/worker.h"
 
 #include <errno.h>
 #include <sys/syscall.h>
@@ -56,6 +57,8 @@ static void thread_leave(void *state)
     lanes_give_up(thread);
     holds_give_up(thread);
     external_stacks_free(thread);
+    if (!thread->is_worker)
+        workers_count_program_threads(-1);
     free(thread);
 }
 
@@ -70,10 +73,14 @@ struct thread *thread_enrol(void)
         pthread_setspecific(exit_key, thread);
     threads_unlock();
 
-    if (thread)
+    if (thread) {
         thread->errno_address = &errno;
-    else
+        thread->is_worker = this_worker != NULL;
+        if (!thread->is_worker)
+            workers_count_program_threads(1);
+    } else {
         incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+    }
     errno = saved_errno;
     return this_thread = thread;
 }
@@ -95,6 +102,7 @@ void threads_after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
     threads = (struct map){0};
+    workers_after_fork(this_thread && !this_thread->is_worker);
     if (!this_thread)
         return;
     this_thread->id = syscall(SYS_gettid);

@@ -10,7 +10,7 @@
 // Unless a member says otherwise, only the thread itself uses it.
 struct thread {
     uint64_t id;
-    bool is_main;
+    bool is_main, is_worker;
     int *errno_address;
     struct call *call; // the innermost traced call in progress
     uint64_t range_id; // the correlation id of the innermost open range

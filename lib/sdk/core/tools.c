@@ -16,10 +16,12 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/auxv.h>
 
 // Starting tools takes the loader's lock, which a thread that waits for the start may be holding.
 #define START_PATIENCE_NS (10 * NS_PER_S)
 #define CALLBACK_PATIENCE_NS (5 * NS_PER_S)
+#define FINALISER_PATIENCE_NS (60 * NS_PER_S)
 #define CALLBACK_POLL_NS (100 * NS_PER_US)
 
 enum progress { // the values of rocprofiler_is_initialized and rocprofiler_is_finalized
@@ -42,6 +44,11 @@ static struct tool no_tool = {.stage = TOOL_RUNNING};
 static bool is_forked;
 static uint64_t last_id_at_fork;
 
+bool is_idle_child(void)
+{
+    return is_forked && correlation_last_id() == last_id_at_fork;
+}
+
 static void await_callbacks(const struct tool *tool)
 {
     uint64_t deadline = deadline_in(CALLBACK_PATIENCE_NS);
@@ -58,6 +65,8 @@ static void tool_finish(struct tool *tool)
     enum tool_stage running = TOOL_RUNNING;
     if (!atomic_compare_exchange_strong(&tool->stage, &running, TOOL_FINISHING))
         return;
+    tool->finisher = pthread_self();
+    tool->is_being_finished = true;
     if (contexts_stop_all(tool)) {
         // Records name kernels by id, so they are delivered before the kernels are unloaded.
         sources_collect();
@@ -70,6 +79,22 @@ static void tool_finish(struct tool *tool)
     tool->stage = TOOL_FINISHED;
     if (tool->hooks.finalize)
         tool->hooks.finalize(tool->hooks.tool_data);
+    tool->is_being_finished = false;
+}
+
+// The process must not end under a finaliser that another thread is running.
+static void await_finaliser(const struct tool *tool)
+{
+    uint64_t deadline = deadline_in(FINALISER_PATIENCE_NS);
+    while (tool->is_being_finished && !pthread_equal(tool->finisher, pthread_self()) &&
+           !deadline_has_passed(deadline))
+        sleep_for(CALLBACK_POLL_NS);
+}
+
+// A callback does not wait for device work, which may be waiting behind that very callback.
+static size_t drain_unless_in_callback(void)
+{
+    return this_thread && this_thread->inside_tool ? 0 : sources_drain();
 }
 
 static void finish_on_request(rocprofiler_client_id_t client_id)
@@ -78,25 +103,41 @@ static void finish_on_request(rocprofiler_client_id_t client_id)
     if (!tool) {
         log_warning("no tool has the client id %u, so none is finalised", client_id.handle);
     } else if (tool->stage == TOOL_RUNNING) {
-        sources_drain();
+        drain_unless_in_callback();
         tool_finish(tool);
     }
 }
 
 static void finish_at_exit(void)
 {
-    // A child that only inherited the tools must not have them write the parent's results again.
-    if (is_forked && correlation_last_id() == last_id_at_fork)
+    if (is_idle_child())
         return;
     int not_yet = NOT_YET;
     if (!atomic_compare_exchange_strong(&finalised, &not_yet, UNDER_WAY))
         return;
-    sources_give_up(sources_drain());
+    sources_give_up(drain_unless_in_callback());
     tool_finish(&no_tool);
     struct tool *tool;
-    registry_each(&tools, tool)
+    registry_each(&tools, tool) {
         tool_finish(tool);
+        await_finaliser(tool);
+    }
     finalised = DONE;
+}
+
+static void finish_tools_in_program(void)
+{
+    struct tool *tool;
+    registry_each(&tools, tool)
+        if (!is_idle_child() && range_holds(tool->code, getauxval(AT_ENTRY)))
+            finish_on_request(tool->client_id);
+}
+
+void tools_note_program_running(void)
+{
+    static atomic_bool is_noted;
+    if (!atomic_exchange(&is_noted, true))
+        atexit(finish_tools_in_program);
 }
 
 static void finish_before_destruction(void *unused)
@@ -208,9 +249,9 @@ void tools_start(void)
         start(NULL, false);
 }
 
-bool tools_have_started(void)
+bool tools_are_starting(void)
 {
-    return initialised == DONE;
+    return initialised == UNDER_WAY;
 }
 
 struct tool *tool_of_caller(const void *return_address)

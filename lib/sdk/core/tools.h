@@ -21,14 +21,23 @@ struct tool {
     struct address_range code; // the program or library that it lives in
     rocprofiler_client_id_t client_id;
     rocprofiler_tool_configure_result_t hooks;
+    atomic_bool is_being_finished;
+    pthread_t finisher; // set before that
 };
 
 // Finds and starts the tools, unless that has been done. If another thread is doing it, waits a
 // bounded time for that.
 void tools_start(void);
 
-// True once tools_start has finished for the first time.
-bool tools_have_started(void);
+bool tools_are_starting(void);
+
+// A tool in the program itself may have been started before its static objects were built, and so
+// would be finished after their destruction. Called when they must exist, this puts it first.
+void tools_note_program_running(void);
+
+// True in the child of a fork until it traces something. Such a child leaves the tools alone at its
+// exit, or they would write the parent's results again.
+bool is_idle_child(void);
 
 // The tool being started on this thread, else the one whose code holds `return_address`, else a
 // stand-in owner that is finished at exit. Never NULL.

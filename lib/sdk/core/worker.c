@@ -23,7 +23,11 @@ struct watcher {
     struct tool *tool;
 };
 
+__thread struct worker *this_worker;
+
 static struct registry watchers;
+static struct stack workers; // all that have ever been started
+static _Atomic int program_threads;
 
 static void notify_watchers(enum moment moment)
 {
@@ -33,10 +37,49 @@ static void notify_watchers(enum moment moment)
             watcher->notify[moment](ROCPROFILER_LIBRARY, watcher->data);
 }
 
+static bool must_wake(void *argument)
+{
+    struct worker *worker = argument;
+    return worker->has_work(worker) || !program_threads;
+}
+
+static void *run(void *argument)
+{
+    struct worker *worker = this_worker = argument;
+    pthread_setname_np(pthread_self(), worker->name);
+    for (;;) {
+        if (worker->has_work(worker)) {
+            worker->work(worker);
+        } else if (program_threads) {
+            bell_wait(&worker->bell, must_wake, worker);
+        } else {
+            // Whoever brings work after this store starts a new thread.
+            worker->is_started = false;
+            if (!worker->has_work(worker) || atomic_exchange(&worker->is_started, true))
+                return this_worker = NULL; // if it is the process's last, it goes on to run exit
+        }
+    }
+}
+
+void workers_count_program_threads(int change)
+{
+    if (atomic_fetch_add(&program_threads, change) + change == 0)
+        for (struct node *node = workers.top; node; node = node->next)
+            bell_ring(&((struct worker *)node)->bell);
+}
+
+void workers_after_fork(bool knows_this_thread)
+{
+    workers = (struct stack){0};
+    program_threads = knows_this_thread;
+}
+
 bool worker_spawn(struct worker *worker)
 {
-    if (atomic_exchange(&worker->started, true))
+    if (atomic_exchange(&worker->is_started, true))
         return true;
+    if (!atomic_exchange(&worker->is_listed, true))
+        stack_push(&workers, &worker->link);
     int saved_errno = errno;
     notify_watchers(BEFORE);
 
@@ -45,14 +88,13 @@ bool worker_spawn(struct worker *worker)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     pthread_t thread;
-    int error = pthread_create(&thread, NULL, worker->run, worker->argument);
+    int error = pthread_create(&thread, NULL, run, worker);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 
     if (error) {
         log_warning_once("cannot start the thread %s: %s", worker->name, strerror(error));
-        atomic_store(&worker->started, false);
+        atomic_store(&worker->is_started, false);
     } else {
-        pthread_setname_np(thread, worker->name);
         pthread_detach(thread);
     }
     notify_watchers(AFTER);

@@ -1,21 +1,38 @@
-// Starting the SDK's own threads.
+// The SDK's own threads. Each is started when it first has work and sleeps when it has none.
+//
+// They end once no thread of the program that the SDK knows of is left, and start again on demand.
+// Otherwise a program whose main thread called pthread_exit would never end.
 #pragma once
 
-#include <stdatomic.h>
-#include <stdbool.h>
+#include "base/stack.h"
+#include "base/wait.h"
 
-// A thread that is started when it is first needed and then runs until the process ends.
+// Whoever owns one sets it up afresh in the child of a fork.
 struct worker {
+    struct node link;
     const char *name; // at most 15 characters
-    void *(*run)(void *argument);
-    void *argument;
-    atomic_bool started; // cleared in the child of a fork by whoever owns the worker
+    bool (*has_work)(struct worker *worker);
+    void (*work)(struct worker *worker);
+    atomic_bool is_started, is_listed;
+    struct bell bell;
 };
 
 bool worker_spawn(struct worker *worker);
 
-// Returns false if the system refuses a thread; a later call tries again.
-static inline bool worker_ensure(struct worker *worker)
+// Call after making work visible with a sequentially consistent operation. Returns false if the
+// system refuses a thread; a later call tries again.
+static inline bool worker_wake(struct worker *worker)
 {
-    return atomic_load_explicit(&worker->started, memory_order_relaxed) || worker_spawn(worker);
+    if (!atomic_load(&worker->is_started))
+        return worker_spawn(worker);
+    bell_ring(&worker->bell);
+    return true;
 }
+
+// The worker that the calling thread is, or NULL.
+extern __thread struct worker *this_worker;
+
+// Counts the program's threads as they first meet the SDK (1) and as they end (-1).
+void workers_count_program_threads(int change);
+
+void workers_after_fork(bool knows_this_thread);

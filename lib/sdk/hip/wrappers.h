@@ -4,6 +4,7 @@
 #include "model/function_types.h"
 #include "sdk/core/call.h"
 #include "sdk/core/table.h"
+#include "sdk/core/tools.h"
 #include "sdk/hip/streams.h"
 
 extern void *const hip_runtime_wrappers[], *const hip_compiler_wrappers[];

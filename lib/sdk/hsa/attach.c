@@ -6,6 +6,7 @@
 #include "sdk/core/tools.h"
 #include "sdk/hsa/announce.h"
 #include "sdk/hsa/code_object.h"
+#include "sdk/hsa/collector.h"
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/copy.h"
 #include "sdk/hsa/dispatch.h"
@@ -51,6 +52,26 @@ static hsa_status_t hook_init(void)
     return HSA(hsa_init)();
 }
 
+// Threads that raced into the first hsa_init hold references that we never saw. So whether this is
+// the end is known only afterwards, and our threads keep out of the runtime meanwhile.
+static hsa_status_t shut_down_untold(void)
+{
+    collector_flush();
+    completion_pause(true);
+    forwarder_pause();
+    hsa_status_t status = HSA(hsa_shut_down)();
+    uint16_t version;
+    bool has_gone = HSA(hsa_system_get_info)(HSA_SYSTEM_INFO_VERSION_MAJOR, &version) ==
+                    HSA_STATUS_ERROR_NOT_INITIALIZED;
+    if (has_gone)
+        runtime_has_gone();
+    forwarder_resume();
+    completion_pause(false);
+    if (has_gone)
+        hsa_detach();
+    return status;
+}
+
 static hsa_status_t hook_shut_down(void)
 {
     int64_t count = references;
@@ -58,9 +79,7 @@ static hsa_status_t hook_shut_down(void)
     }
     if (count > 1)
         return HSA_STATUS_SUCCESS;
-    if (!is_told_of_shut_down)
-        hsa_detach();
-    return HSA(hsa_shut_down)();
+    return is_told_of_shut_down ? HSA(hsa_shut_down)() : shut_down_untold();
 }
 
 static const struct hook lifetime_hooks[] = {
@@ -117,6 +136,8 @@ void hsa_attach(void *root, bool runtime_calls_on_unload)
     if (!atomic_compare_exchange_strong(&attached_root, &before, root)) {
         if (before != root)
             log_warning("a second HSA runtime is in this process; only the first is traced");
+        else
+            is_told_of_shut_down |= runtime_calls_on_unload;
         return;
     }
     for (size_t part = 0; part < COUNT_OF(parts); part++)
@@ -138,6 +159,7 @@ void hsa_attach(void *root, bool runtime_calls_on_unload)
         table_wrap(table_in(root, part), parts[part].wrappers);
     }
     tools_start();
+    tools_note_program_running();
 }
 
 void hsa_detach(void)
@@ -147,7 +169,7 @@ void hsa_detach(void)
     references = 0;
     forwarder_detach();
     queues_detach();
-    completion_collect();
+    collector_flush();
     code_objects_detach();
     copies_detach();
     signal_times_detach();
@@ -157,7 +179,7 @@ void hsa_detach(void)
 void hsa_source_init(void)
 {
     static const struct source source = {
-        .collect = completion_collect,
+        .collect = collector_flush,
         .settle = completion_settle,
         .in_flight = completion_in_flight,
         .context_started = code_objects_context_started,
@@ -174,6 +196,7 @@ void hsa_after_fork(void)
     queues_after_fork();
     pending_after_fork();
     completion_after_fork();
+    collector_after_fork();
     forwarder_after_fork();
     copies_after_fork();
     signal_times_after_fork();

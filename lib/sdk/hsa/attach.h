@@ -11,7 +11,7 @@ void hsa_source_init(void);
 // that arrives again is left alone.
 void hsa_attach(void *root, bool runtime_calls_on_unload);
 
-// Does nothing unless attached. The runtime must still be usable.
+// Does nothing unless attached.
 void hsa_detach(void);
 
 void hsa_after_fork(void);

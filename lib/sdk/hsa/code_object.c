@@ -7,7 +7,7 @@
 #include "sdk/core/event.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/tools.h"
-#include "sdk/hsa/completion.h"
+#include "sdk/hsa/collector.h"
 #include "sdk/hsa/kernel.h"
 
 #include <errno.h>
@@ -209,7 +209,7 @@ static void report_unload(const struct code_object *object, const struct tool *t
     }
 }
 
-// The kernels' names stay, since tools keep them.
+// The URI and the kernels' names stay, since tools keep them.
 static void code_object_free(struct code_object *object)
 {
     for (size_t i = 0; i < object->kernels.count; i++)
@@ -219,7 +219,6 @@ static void code_object_free(struct code_object *object)
         free(witness);
     }
     array_free(&object->kernels);
-    free((char *)object->load.uri);
     free(object);
 }
 
@@ -258,7 +257,7 @@ static hsa_status_t hook_freeze(hsa_executable_t executable, const char *options
 static hsa_status_t hook_destroy(hsa_executable_t executable)
 {
     int saved_errno = errno;
-    completion_collect(); // its kernels' dispatches are reported before their unloading
+    collector_flush(); // its kernels' dispatches are reported before their unloading
     unload(&executable);
     errno = saved_errno;
     return HSA(hsa_executable_destroy)(executable);

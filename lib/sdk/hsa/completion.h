@@ -1,9 +1,5 @@
-// Turning finished device work into records.
-//
-// It takes two steps, each with a lock. Settling reads the device's times and completes the storage
-// entries; it runs no callback and never waits, so the program's threads may do it. Delivering
-// writes the buffers and runs the callbacks, in order of settling, and may be held up by a tool.
-// One thread does both about every millisecond while work is in flight, and sleeps otherwise.
+// Settling finished device work: reading the device's times and completing the storage entries. It
+// runs no callback and never waits, so the program's threads may do it. collector.h does the rest.
 #pragma once
 
 #include "sdk/hsa/pending.h"
@@ -19,14 +15,20 @@ void completion_unlock(void);
 void completion_finish(struct thread *thread, struct pending *pending,
                        hsa_amd_profiling_dispatch_time_t times);
 
-// For work that will never finish. Its storage entries stay as they are.
+// For work that will never finish. Its storage entries stay as they are, and it has no end time.
 void completion_abandon(struct pending *pending);
 
-// For work that the runtime refused. It takes no lock and runs the last callback.
-void completion_cancel(struct thread *thread, struct pending *pending);
-
+// Settles the dispatches that have finished, unless that is paused.
 void completion_settle(void);
-void completion_collect(void);
+void completion_pause(bool is_paused);
+
+// The work that has been settled since the last call, oldest first.
+struct node *completion_take_settled(void);
+
+// The last step for all work that was expected.
+void completion_let_go(struct thread *thread, struct pending *pending);
+
+// How much has been expected and not let go.
 size_t completion_in_flight(void);
 
 void completion_after_fork(void);

@@ -119,13 +119,21 @@ static void copy_begin(struct copy *copy)
         signal_times_forget(copy->signal);
 }
 
+static void cancel(struct thread *thread, struct pending *refused)
+{
+    event_finish_notes(thread, &refused->event, &refused->record, pending_record_size(refused),
+                       ROCPROFILER_EXT_ENTRY_CANCELLED);
+    pending_notify_end(thread, refused);
+    completion_let_go(thread, refused);
+}
+
 static hsa_status_t copy_end(const struct copy *copy, hsa_status_t status)
 {
     if (copy->pending && status == HSA_STATUS_SUCCESS) {
         signal_times_expect(copy->pending);
         forwarder_watch(copy->pending);
     } else if (copy->pending) {
-        completion_cancel(this_thread, copy->pending);
+        cancel(this_thread, copy->pending);
     }
     return status;
 }

@@ -16,21 +16,21 @@ enum {
     MOST_AWAITED = 63
 };
 
-static void *forward_for_ever(void *unused);
+static bool has_work(struct worker *worker);
+static void forward_all(struct worker *worker);
 
-#define INITIAL_STATE                                                               \
-    {                                                                               \
-        .worker = {.name = "rocprof-copies", .run = forward_for_ever},              \
-        .setup_lock = PTHREAD_MUTEX_INITIALIZER, .lock = PTHREAD_MUTEX_INITIALIZER, \
+#define INITIAL_STATE                                                                    \
+    {                                                                                    \
+        .worker = {.name = "rocprof-copies", .has_work = has_work, .work = forward_all}, \
+        .setup_lock = PTHREAD_MUTEX_INITIALIZER, .lock = PTHREAD_MUTEX_INITIALIZER,      \
     }
 
 static struct state {
     struct worker worker;
-    struct bell bell;
     struct stack submitted;
     pthread_mutex_t setup_lock;
     _Atomic uint64_t wake_signal; // a handle; not 0 in value when there is news
-    atomic_bool is_detaching;
+    atomic_bool is_paused, has_copies;
 
     pthread_mutex_t lock; // held while the thread uses the runtime
     struct fifo in_flight;
@@ -50,7 +50,7 @@ bool forwarder_prepare(void)
             state.wake_signal = signal.handle;
         pthread_mutex_unlock(&state.setup_lock);
     }
-    return state.wake_signal && worker_ensure(&state.worker);
+    return state.wake_signal && worker_wake(&state.worker);
 }
 
 void forwarder_watch(struct pending *copy)
@@ -58,7 +58,7 @@ void forwarder_watch(struct pending *copy)
     int saved_errno = errno;
     stack_push(&state.submitted, &copy->link);
     HSA(hsa_signal_store_screlease)(wake_signal(), 1);
-    bell_ring(&state.bell);
+    worker_wake(&state.worker);
     errno = saved_errno;
 }
 
@@ -116,44 +116,56 @@ static void await_news(void)
      HSA_WAIT_STATE_BLOCKED, &found);
 }
 
-static bool has_work(void)
+static bool has_work(struct worker *worker)
 {
-    return state.submitted.top != NULL;
+    (void)worker;
+    return !state.is_paused && (state.submitted.top || state.has_copies);
 }
 
-static void *forward_for_ever(void *unused)
+static void forward_all(struct worker *worker)
 {
-    for (;;) {
-        bell_wait(&state.bell, has_work);
-        pthread_mutex_lock(&state.lock);
-        while (state.wake_signal) {
-            HSA(hsa_signal_exchange_scacq_screl)(wake_signal(), 0);
-            forward_finished();
-            if (!state.in_flight.first || state.is_detaching)
-                break;
-            await_news();
-        }
-        pthread_mutex_unlock(&state.lock);
+    (void)worker;
+    pthread_mutex_lock(&state.lock);
+    while (state.wake_signal) {
+        HSA(hsa_signal_exchange_scacq_screl)(wake_signal(), 0);
+        forward_finished();
+        if (!state.in_flight.first || state.is_paused)
+            break;
+        await_news();
     }
-    return unused;
+    state.has_copies = state.in_flight.first != NULL;
+    pthread_mutex_unlock(&state.lock);
+}
+
+void forwarder_pause(void)
+{
+    state.is_paused = true;
+    if (state.wake_signal)
+        HSA(hsa_signal_store_screlease)(wake_signal(), 1);
+    pthread_mutex_lock(&state.lock);
+}
+
+void forwarder_resume(void)
+{
+    state.is_paused = false;
+    pthread_mutex_unlock(&state.lock);
+    if (has_work(&state.worker))
+        worker_wake(&state.worker);
 }
 
 void forwarder_detach(void)
 {
-    if (!state.wake_signal)
-        return;
-    state.is_detaching = true;
-    HSA(hsa_signal_store_screlease)(wake_signal(), 1);
-    pthread_mutex_lock(&state.lock);
+    forwarder_pause();
     forward_finished();
     completion_lock();
     for (struct node *node; (node = fifo_pop(&state.in_flight));)
         completion_abandon((struct pending *)node);
     completion_unlock();
-    HSA(hsa_signal_destroy)(wake_signal());
+    if (state.wake_signal)
+        HSA(hsa_signal_destroy)(wake_signal());
     state.wake_signal = 0;
-    state.is_detaching = false;
-    pthread_mutex_unlock(&state.lock);
+    state.has_copies = false;
+    forwarder_resume();
 }
 
 void forwarder_after_fork(void)

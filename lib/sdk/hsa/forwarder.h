@@ -2,7 +2,7 @@
 //
 // A copy engine cannot be given a second signal, so this has to be done on the host. The runtime's
 // own handler thread will not do: HIP runs the program's host functions there, and one that waited
-// for a copy would wait for ever. This thread runs no callback.
+// for a copy would wait for ever. This thread runs no tracing callback.
 #pragma once
 
 #include "sdk/hsa/pending.h"
@@ -13,7 +13,11 @@ bool forwarder_prepare(void);
 // Takes over a copy that has been submitted.
 void forwarder_watch(struct pending *copy);
 
-// Finishes or abandons every copy, and keeps the thread out of the runtime.
+// Between these two, the thread stays out of the runtime.
+void forwarder_pause(void);
+void forwarder_resume(void);
+
+// Finishes or abandons every copy.
 void forwarder_detach(void);
 
 void forwarder_after_fork(void);

@@ -100,6 +100,13 @@ void pending_notify(struct thread *thread, struct pending *pending,
     pending->event.payload = NULL;
 }
 
+void pending_notify_end(struct thread *thread, struct pending *pending)
+{
+    pending_notify(thread, pending, pending->record.dispatch.operation,
+                   pending->kind == PENDING_DISPATCH ? ROCPROFILER_CALLBACK_PHASE_NONE
+                                                     : ROCPROFILER_CALLBACK_PHASE_EXIT);
+}
+
 void pending_destroy_signals(void)
 {
     pthread_mutex_lock(&lock);

@@ -21,6 +21,7 @@ struct pending {
     struct event event;
     listener_states states;
     uint64_t submitted_at;
+    bool is_written; // to the buffers
     union {
         rocprofiler_buffer_tracing_kernel_dispatch_record_t dispatch;
         rocprofiler_buffer_tracing_memory_copy_record_t copy;
@@ -42,6 +43,23 @@ void pending_return_spare(enum pending_kind kind, struct node **spare);
 // Runs the callbacks with the payload that belongs to its record.
 void pending_notify(struct thread *thread, struct pending *pending,
                     rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase);
+
+// The last of them.
+void pending_notify_end(struct thread *thread, struct pending *pending);
+
+_Static_assert(offsetof(struct pending, record.dispatch.end_timestamp) ==
+                   offsetof(struct pending, record.copy.end_timestamp),
+               "the records of dispatches and copies begin alike");
+
+static inline uint64_t *pending_start(struct pending *pending)
+{
+    return &pending->record.dispatch.start_timestamp;
+}
+
+static inline uint64_t *pending_end(struct pending *pending)
+{
+    return &pending->record.dispatch.end_timestamp;
+}
 
 static inline size_t pending_record_size(const struct pending *pending)
 {

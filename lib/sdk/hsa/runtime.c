@@ -39,6 +39,30 @@ void runtime_survey(void)
         ticks_per_second = NS_PER_S;
 }
 
+static hsa_signal_value_t load_nothing(hsa_signal_t signal)
+{
+    (void)signal;
+    return 1;
+}
+
+static void store_nothing(hsa_signal_t signal, hsa_signal_value_t value)
+{
+    (void)signal, (void)value;
+}
+
+static hsa_signal_value_t exchange_nothing(hsa_signal_t signal, hsa_signal_value_t value)
+{
+    (void)value;
+    return load_nothing(signal);
+}
+
+void runtime_has_gone(void)
+{
+    hsa_originals[INDEX_OF_hsa_signal_load_scacquire] = load_nothing;
+    hsa_originals[INDEX_OF_hsa_signal_store_screlease] = store_nothing;
+    hsa_originals[INDEX_OF_hsa_signal_exchange_scacq_screl] = exchange_nothing;
+}
+
 const rocprofiler_agent_t *agent_of(hsa_agent_t agent)
 {
     return map_get(&agents, agent.handle);

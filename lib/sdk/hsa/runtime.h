@@ -29,6 +29,10 @@ struct hook {
 // Learns the runtime's agents and clock. Called before any hook can run.
 void runtime_survey(void);
 
+// For a runtime that has shut down without warning: from now on its signals are not touched, and
+// seem never to complete. Its other functions refuse by themselves.
+void runtime_has_gone(void);
+
 // Returns NULL for an agent that the driver's topology does not have.
 const rocprofiler_agent_t *agent_of(hsa_agent_t agent);
 

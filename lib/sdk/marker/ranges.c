@@ -178,6 +178,7 @@ static int get_thread_id(roctx_thread_id_t *tid)
                                                               .args.roctxGetThreadId.tid = tid};
     struct listener_state states[listeners->count];
     struct call call;
+    END_CALL_WHEN_UNWOUND();
     call_enter(&call, listeners, states, &payload, 0, NULL);
     int result = payload.retval.int32_t_retval = next.roctxGetThreadId_fn(tid);
     call_exit(&call);

@@ -5,6 +5,7 @@
 #include <hip/hip_runtime.h>
 
 #include <atomic>
+#include <dlfcn.h>
 #include <map>
 #include <set>
 #include <sys/wait.h>
@@ -351,6 +352,37 @@ static void a_child_forked_before_any_use_traces_its_own_gpu()
     CHECK_EQUAL(status, 0);
 }
 
+static int open_calls, ancestors;
+
+static void count_open(rocprofiler_callback_tracing_record_t record, rocprofiler_user_data_t *,
+                       void *)
+{
+    open_calls += record.phase == ROCPROFILER_CALLBACK_PHASE_ENTER ? 1 : -1;
+    ancestors += record.correlation_id.ancestor != 0;
+}
+
+static void an_exception_through_a_traced_call_ends_it()
+{
+    observe();
+    HIP(hipInit(0));
+    rocprofiler_tracing_operation_t iterate = ROCPROFILER_HSA_CORE_API_ID_hsa_iterate_agents;
+    SDK(rocprofiler_configure_callback_tracing_service(
+        seen.context, ROCPROFILER_CALLBACK_TRACING_HSA_CORE_API, &iterate, 1, count_open, nullptr));
+    auto iterate_agents =
+        reinterpret_cast<decltype(&hsa_iterate_agents)>(dlsym(RTLD_DEFAULT, "hsa_iterate_agents"));
+    int caught = 0;
+    for (int i = 0; i < 3; i++) {
+        try {
+            iterate_agents([](hsa_agent_t, void *) -> hsa_status_t { throw open_calls; }, nullptr);
+        } catch (int open_when_thrown) {
+            caught += open_when_thrown;
+        }
+    }
+    CHECK_EQUAL(caught, 3);
+    CHECK_EQUAL(open_calls, 0);
+    CHECK_EQUAL(ancestors, 0);
+}
+
 int main(int, char **argv)
 {
     static const scenario scenarios[] = {
@@ -360,6 +392,7 @@ int main(int, char **argv)
         SCENARIO(a_tool_that_comes_late_sees_later_kernels_by_name),
         SCENARIO(events_around_a_traced_kernel_still_time_it),
         SCENARIO(each_kernel_of_a_graph_belongs_to_the_launch_of_the_graph),
+        SCENARIO(an_exception_through_a_traced_call_ends_it),
         SCENARIO(cooperative_launches_are_traced),
         SCENARIO(copies_have_their_direction_size_and_call),
         SCENARIO(a_host_function_may_wait_for_a_traced_copy),

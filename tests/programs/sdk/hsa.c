@@ -171,7 +171,7 @@ static hsa_signal_t copy_to_gpu(void *vram, size_t bytes, uint32_t waits, const 
     return done;
 }
 
-static void the_device_never_waits_for_a_tool(void)
+static void neither_the_device_nor_a_flush_waits_for_a_stuck_callback(void)
 {
     start();
     rocprofiler_tracing_operation_t complete = ROCPROFILER_KERNEL_DISPATCH_COMPLETE;
@@ -186,10 +186,13 @@ static void the_device_never_waits_for_a_tool(void)
         AWAIT(completions);
     }
     CHECK_EQUAL(completions, 1);
-    pthread_mutex_unlock(&gate);
     flush();
-    CHECK_EQUAL(completions, 3 * RING_PACKETS);
+    CHECK_EQUAL(seen.dispatch_count, 3 * RING_PACKETS);
     CHECK_EQUAL(seen.copy_count, 3 * RING_PACKETS);
+    pthread_mutex_unlock(&gate);
+    AWAIT(completions == 3 * RING_PACKETS);
+    flush();
+    CHECK_EQUAL(seen.dispatch_count, 3 * RING_PACKETS);
 }
 
 static void copies_that_wait_for_each_other_complete_and_answer_for_their_times(void)
@@ -322,7 +325,7 @@ int main(int argc, char **argv)
         SCENARIO(a_full_ring_is_survived_while_nothing_is_traced),
         SCENARIO(a_later_kernel_may_be_recorded_while_an_earlier_runs),
         SCENARIO(the_programs_signal_has_the_kernels_times_until_it_is_reused),
-        SCENARIO(the_device_never_waits_for_a_tool),
+        SCENARIO(neither_the_device_nor_a_flush_waits_for_a_stuck_callback),
         SCENARIO(copies_that_wait_for_each_other_complete_and_answer_for_their_times),
         SCENARIO(refused_requests_get_the_runtimes_answer_and_no_record),
         SCENARIO(tracing_goes_on_after_the_runtime_is_restarted),

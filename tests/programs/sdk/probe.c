@@ -16,6 +16,7 @@
 static int output = -1;
 static rocprofiler_context_id_t context;
 static rocprofiler_buffer_id_t buffer;
+static const char *last_uri = "://"; // tools keep these
 
 __attribute__((format(printf, 2, 3))) static void say(const char *what, const char *format, ...)
 {
@@ -43,7 +44,7 @@ static void say_code_object(rocprofiler_callback_tracing_record_t record)
     if (record.operation == ROCPROFILER_CODE_OBJECT_LOAD)
         say(what, NUMBER("code_object") NUMBER("agent") NUMBER("base") NUMBER("size") TEXT("uri"),
             object->code_object_id, object->agent_id.handle, object->load_base, object->load_size,
-            object->uri);
+            last_uri = object->uri);
     else
         say(what,
             NUMBER("code_object") NUMBER("kernel") TEXT("name")
@@ -169,6 +170,8 @@ static void finalize(void *data)
     (void)data;
     check(rocprofiler_stop_context(context));
     check(rocprofiler_flush_buffer(buffer));
+    if (!strstr(last_uri, "://"))
+        check(ROCPROFILER_STATUS_ERROR);
     say("finalize", " ");
 }
 

@@ -288,6 +288,26 @@ static void an_id_pushed_at_enter_is_the_calls_own(void)
     stop_watching();
 }
 
+static void flush_and_count(rocprofiler_callback_tracing_record_t record,
+                            rocprofiler_user_data_t *user_data, void *data)
+{
+    (void)record, (void)user_data;
+    struct recording *recording = data;
+    OK(rocprofiler_flush_buffer(recording->buffer));
+    seen_count += recording->records.count;
+}
+
+static void a_calls_record_comes_after_its_callbacks(void)
+{
+    struct recording *recording = recording_start(LARGE, LARGE, LOSSLESS);
+    OK(rocprofiler_configure_callback_tracing_service(recording->context, CORE_CALLS, NULL, 0,
+                                                      flush_and_count, recording));
+    seen_count = 0;
+    make_marks(1);
+    assert_int_equal(seen_count, 0);
+    assert_int_equal(recording_finish(recording), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -303,6 +323,7 @@ int main(void)
         TEST(external_ids_are_a_stack_for_each_context_and_thread),
         TEST(a_declined_request_falls_back_on_the_stack),
         TEST(an_id_pushed_at_enter_is_the_calls_own),
+        TEST(a_calls_record_comes_after_its_callbacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

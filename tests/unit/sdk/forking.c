@@ -1,6 +1,9 @@
 // What the child of a fork inherits, and what it does not.
 #include "recording.h"
 
+#include "base/clock.h"
+#include "base/wait.h"
+
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -81,10 +84,14 @@ static void a_fork_in_the_thick_of_tracing_leaves_no_lock_held(void)
 }
 
 static int *finalised; // shared with the children
+static rocprofiler_client_finalize_t finish_early;
+static rocprofiler_client_id_t *client_id;
+static _Atomic size_t finalisers_begun;
 
 static int start_recording(rocprofiler_client_finalize_t finish, void *data)
 {
-    (void)finish, (void)data;
+    (void)data;
+    finish_early = finish;
     recording = recording_start(LARGE, LARGE, LOSSLESS);
     return 0;
 }
@@ -92,6 +99,8 @@ static int start_recording(rocprofiler_client_finalize_t finish, void *data)
 static void count_finaliser(void *data)
 {
     (void)data;
+    finalisers_begun++;
+    sleep_for(20 * NS_PER_MS);
     ++*finalised;
 }
 
@@ -99,7 +108,8 @@ static rocprofiler_tool_configure_result_t *configure(uint32_t version, const ch
                                                       uint32_t priority,
                                                       rocprofiler_client_id_t *client)
 {
-    (void)version, (void)version_text, (void)priority, (void)client;
+    (void)version, (void)version_text, (void)priority;
+    client_id = client;
     static rocprofiler_tool_configure_result_t result = {sizeof result, start_recording,
                                                          count_finaliser, NULL};
     return &result;
@@ -121,12 +131,50 @@ static void a_child_finalises_the_tools_only_if_it_traced_something(void)
     assert_int_equal(*finalised, 1);
 }
 
+static bool ends_its_main_thread(void)
+{
+    records_only_its_own_marks();
+    make_marks(1);
+    pthread_exit(NULL);
+}
+
+static void a_process_ends_with_its_last_thread_whatever_threads_the_sdk_has(void)
+{
+    *finalised = 0;
+    assert_true_in_child(ends_its_main_thread);
+    assert_int_equal(*finalised, 1);
+}
+
+static void *finish_tool(void *unused)
+{
+    finish_early(*client_id);
+    return unused;
+}
+
+static bool exits_during_the_finaliser(void)
+{
+    pthread_t thread;
+    make_marks(1);
+    pthread_create(&thread, NULL, finish_tool, NULL);
+    await_count(&finalisers_begun, 1);
+    return true;
+}
+
+static void exit_waits_for_a_finaliser_on_another_thread(void)
+{
+    *finalised = 0;
+    assert_true_in_child(exits_during_the_finaliser);
+    assert_int_equal(*finalised, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_parents_undelivered_records_stay_the_parents),
         TEST(a_fork_in_the_thick_of_tracing_leaves_no_lock_held),
         TEST(a_child_finalises_the_tools_only_if_it_traced_something),
+        TEST(a_process_ends_with_its_last_thread_whatever_threads_the_sdk_has),
+        TEST(exit_waits_for_a_finaliser_on_another_thread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
