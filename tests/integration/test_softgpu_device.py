@@ -56,8 +56,10 @@ def test_one_core_is_enough(scenario):
     passes("waves", scenario, gpus=1, preexec_fn=lambda: os.sched_setaffinity(0, {core}))
 
 
-def test_the_runtimes_copy_kernels_can_replace_sdma():
-    passes("copies", "a_copy_passes_through_every_gpu", env={"HSA_ENABLE_SDMA": 0})
+@pytest.mark.parametrize("scenario", [
+    "a_copy_passes_through_every_gpu", "a_burst_of_copies_within_one_gpu_all_arrive"])
+def test_the_runtimes_copy_kernels_can_replace_sdma(scenario):
+    passes("copies", scenario, env={"HSA_ENABLE_SDMA": 0})
 
 
 @pytest.mark.skipif(IS_ROCM_5, reason="ROCm 5.2 has no HSA_USE_SVM")

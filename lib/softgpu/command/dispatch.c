@@ -24,6 +24,7 @@ enum {
     INSTRUCTIONS_PER_POLL = 500, // a workgroup that runs more before it sleeps is at work
     LARGEST_BATCH = 64,
     CREDIT_PER_ADMISSION = 8, // a turn of work earns 1; a turn of sleep earns an admission
+    DESCRIPTOR_KERNARG_SIZE = 8,
     DESCRIPTOR_ENTRY_OFFSET = 16,
     DESCRIPTOR_RSRC1 = 48,
     VGPR_GRANULE = 8,
@@ -374,6 +375,24 @@ static bool describe_to_shader(struct dispatch *self)
                       &shader->scratch_base, sizeof shader->scratch_base);
 }
 
+// ROCr reuses the arguments of a copy kernel once the read index has passed it. Hardware has them
+// in its scalar cache by then, but our waves may start much later. Those kernels state no size.
+static void cache_arguments(unsigned gpu, struct shader_dispatch *shader)
+{
+    uint32_t stated;
+    memcpy(&stated, shader->descriptor + DESCRIPTOR_KERNARG_SIZE, sizeof stated);
+    uint64_t address = shader->kernarg_address;
+    size_t size = MIN(stated ? stated : UINT32_MAX, sizeof shader->cached_kernarg);
+    // A page at a time, since the next need not be mapped. A wave that needs it will fault.
+    struct page_fault ignored;
+    for (size_t done = 0, piece; address && done < size; done += piece) {
+        piece = MIN(size - done, GPU_PAGE_SIZE - (address + done) % GPU_PAGE_SIZE);
+        if (!gpu_memory_read(gpu, address + done, shader->cached_kernarg + done, piece, &ignored))
+            return;
+        shader->cached_kernarg_size += piece;
+    }
+}
+
 static bool begin_tenancy(struct dispatch *self, struct scratch_ring scratch)
 {
     uint32_t rsrc1;
@@ -412,6 +431,7 @@ bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
         free(self);
         return false;
     }
+    cache_arguments(self->gpu, &self->shader);
     job_submit(&self->job);
     return true;
 }

@@ -29,14 +29,26 @@ static inline unsigned locate(const struct wave *wave, const struct instruction 
     return size - offset < opcode->size ? (size - offset) & -sizeof(uint32_t) : opcode->size;
 }
 
+// Returns where the host has these bytes, or NULL if they are not in one piece.
+static inline const uint8_t *find_whole(struct wave *wave, const struct instruction *instruction,
+                                        uint64_t address, unsigned size)
+{
+    const struct shader_dispatch *dispatch = wave->group->dispatch;
+    uint64_t offset = address - dispatch->kernarg_address;
+    if (offset < dispatch->cached_kernarg_size && offset + size <= dispatch->cached_kernarg_size &&
+        !instruction->memory.glc)
+        return dispatch->cached_kernarg + offset;
+    const struct memory_span *span = memory_find(wave->group, address);
+    return span && span_holds(span, address, size) ? span_host(span, address) : NULL;
+}
+
 static void load(struct wave *wave, const struct instruction *instruction)
 {
     uint64_t address;
     unsigned size = locate(wave, instruction, &address);
     uint8_t *result = (uint8_t *)&wave->sgpr[instruction->result.index];
-    const struct memory_span *span = memory_find(wave->group, address);
-    if (size == instruction->opcode->size && span && span_holds(span, address, size)) {
-        const uint8_t *host = span_host(span, address);
+    const uint8_t *host = find_whole(wave, instruction, address, size);
+    if (host && size == instruction->opcode->size) {
         if (size == sizeof(uint32_t))
             memcpy(result, host, sizeof(uint32_t));
         for (unsigned done = 0; done + sizeof(uint64_t) <= size; done += sizeof(uint64_t))

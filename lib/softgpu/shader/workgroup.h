@@ -36,6 +36,9 @@ struct shader_dispatch {
     const struct shader_bus *bus;
     uint8_t descriptor[64]; // the kernel descriptor, copied from kernel_object
     uint64_t kernel_object, kernarg_address, packet_address, queue_address;
+    // The start of the arguments as it was at launch. Scalar loads find it as if in their cache.
+    uint8_t cached_kernarg[128];
+    uint32_t cached_kernarg_size;
     uint64_t dispatch_id; // the packet's index in its queue
     uint32_t ring_index;  // the same, modulo the ring's size
     uint32_t doorbell_slot;

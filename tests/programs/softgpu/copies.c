@@ -46,6 +46,29 @@ static void a_copy_passes_through_every_gpu(void)
     CHECK_EQUAL(result[SIZE], 0);
 }
 
+// When the runtime makes these with its kernels, it keeps their arguments in a ring of 64.
+static void a_burst_of_copies_within_one_gpu_all_arrive(void)
+{
+    enum {
+        COPIES = 300,
+        PIECE = 101,
+        SIZE = COPIES * PIECE
+    };
+    hsa_agent_t gpu = rig.gpus[0].agent;
+    uint8_t *source = fill_with_pattern(new_shared(SIZE), SIZE), *result = new_shared(SIZE);
+    uint8_t *from = new_vram(0, SIZE), *to = new_vram(0, SIZE + 1);
+    copy(from, gpu, source, rig.host, SIZE);
+    for (size_t misalignment = 0; misalignment < 2; misalignment++) {
+        hsa_signal_t done = new_signal(COPIES);
+        for (size_t at = 0; at < SIZE; at += PIECE)
+            HSA(hsa_amd_memory_async_copy(to + misalignment + at, gpu, from + at, gpu, PIECE, 0,
+                                          NULL, done));
+        finish(done);
+        copy(result, rig.host, to + misalignment, gpu, SIZE);
+        CHECK(!memcmp(result, source, SIZE));
+    }
+}
+
 static void a_copy_waits_for_its_dependency_and_is_timed(void)
 {
     enum {
@@ -147,6 +170,7 @@ int main(int argc, char **argv)
 {
     static const struct scenario scenarios[] = {
         SCENARIO(a_copy_passes_through_every_gpu),
+        SCENARIO(a_burst_of_copies_within_one_gpu_all_arrive),
         SCENARIO(a_copy_waits_for_its_dependency_and_is_timed),
         SCENARIO(a_rectangular_copy_moves_only_its_box),
         SCENARIO(the_sdma_ring_wraps),
