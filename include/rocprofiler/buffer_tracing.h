@@ -6,6 +6,7 @@
 #include "agent.h"
 #include "defines.h"
 #include "fwd.h"
+#include "hsa/scratch_memory_id.h"
 
 ROCPROFILER_EXTERN_C_INIT
 
@@ -71,6 +72,47 @@ typedef struct rocprofiler_buffer_tracing_kernel_dispatch_record_t {
     rocprofiler_timestamp_t end_timestamp;
     rocprofiler_kernel_dispatch_info_t dispatch_info;
 } rocprofiler_buffer_tracing_kernel_dispatch_record_t;
+
+/** A call of the HSA runtime's that allocates or frees: the kind MEMORY_ALLOCATION. */
+typedef struct rocprofiler_buffer_tracing_memory_allocation_record_t {
+    uint64_t size; ///< of this struct
+    rocprofiler_buffer_tracing_kind_t kind;
+    rocprofiler_memory_allocation_operation_t operation;
+    rocprofiler_correlation_id_t correlation_id;
+    rocprofiler_thread_id_t thread_id;
+    rocprofiler_timestamp_t start_timestamp;
+    rocprofiler_timestamp_t end_timestamp;
+    rocprofiler_agent_id_t agent_id; ///< the memory's owner; 0 for a free
+    rocprofiler_address_t address;   ///< a handle for virtual memory; 0 if the allocation failed
+    uint64_t allocation_size;        ///< 0 for a free
+} rocprofiler_buffer_tracing_memory_allocation_record_t;
+
+/** Scratch that the runtime gave to a queue or took back: the kind SCRATCH_MEMORY. */
+typedef struct rocprofiler_buffer_tracing_scratch_memory_record_t {
+    uint64_t size; ///< of this struct
+    rocprofiler_buffer_tracing_kind_t kind;
+    rocprofiler_scratch_memory_operation_t operation;
+    rocprofiler_correlation_id_t correlation_id;
+    rocprofiler_agent_id_t agent_id;
+    rocprofiler_queue_id_t queue_id;
+    rocprofiler_thread_id_t thread_id;
+    rocprofiler_timestamp_t start_timestamp;
+    rocprofiler_timestamp_t end_timestamp;
+    rocprofiler_scratch_alloc_flag_t flags;
+    uint64_t allocation_size; ///< 0 unless it was given
+} rocprofiler_buffer_tracing_scratch_memory_record_t;
+
+/** A runtime that is in the process: the kind RUNTIME_INITIALIZATION. */
+typedef struct rocprofiler_buffer_tracing_runtime_initialization_record_t {
+    uint64_t size; ///< of this struct
+    rocprofiler_buffer_tracing_kind_t kind;
+    rocprofiler_runtime_initialization_operation_t operation;
+    rocprofiler_correlation_id_t correlation_id; ///< all 0
+    rocprofiler_thread_id_t thread_id;
+    rocprofiler_timestamp_t timestamp; ///< when the context was told
+    uint64_t version;                  ///< or 0 if the runtime did not say
+    uint64_t instance;                 ///< from 0; it rises when the HSA runtime is started again
+} rocprofiler_buffer_tracing_runtime_initialization_record_t;
 
 /** Says that no later record will carry an id: the kind CORRELATION_ID_RETIREMENT. */
 typedef struct rocprofiler_buffer_tracing_correlation_id_retirement_record_t {

@@ -9,6 +9,9 @@
  * | KERNEL_DISPATCH, ENQUEUE | `..._kernel_dispatch_data_t` | ENTER and EXIT, as it is submitted |
  * | KERNEL_DISPATCH, COMPLETE | the same, with times | NONE, on a thread of the SDK's |
  * | MEMORY_COPY | `..._memory_copy_data_t` | ENTER as it is submitted; EXIT as for COMPLETE |
+ * | MEMORY_ALLOCATION | `..._memory_allocation_data_t` | ENTER and EXIT, on the calling thread |
+ * | SCRATCH_MEMORY | `..._scratch_memory_data_t` | ENTER and EXIT, on the runtime's thread |
+ * | RUNTIME_INITIALIZATION | `..._runtime_initialization_data_t` | NONE |
  */
 #pragma once
 
@@ -115,6 +118,33 @@ typedef struct rocprofiler_callback_tracing_memory_copy_data_t {
     rocprofiler_address_t dst_address;
     rocprofiler_address_t src_address;
 } rocprofiler_callback_tracing_memory_copy_data_t;
+
+/** An allocation or a free. */
+typedef struct rocprofiler_callback_tracing_memory_allocation_data_t {
+    uint64_t size;                           ///< of this struct
+    rocprofiler_timestamp_t start_timestamp; ///< 0 until EXIT, like the end and a new address
+    rocprofiler_timestamp_t end_timestamp;
+    rocprofiler_agent_id_t agent_id; ///< the memory's owner; 0 for a free
+    rocprofiler_address_t address;   ///< a handle for virtual memory; 0 if the allocation failed
+    uint64_t allocation_size;        ///< 0 for a free
+} rocprofiler_callback_tracing_memory_allocation_data_t;
+
+/** A step in giving scratch to a queue or taking it back. */
+typedef struct rocprofiler_callback_tracing_scratch_memory_data_t {
+    uint64_t size; ///< of this struct
+    rocprofiler_agent_id_t agent_id;
+    rocprofiler_queue_id_t queue_id;
+    rocprofiler_scratch_alloc_flag_t flags;
+    hsa_amd_tool_event_kind_t args_kind; ///< says which member of `args` is set
+    rocprofiler_scratch_memory_args_t args;
+} rocprofiler_callback_tracing_scratch_memory_data_t;
+
+/** A runtime that is in the process. A context that starts after its arrival is told then. */
+typedef struct rocprofiler_callback_tracing_runtime_initialization_data_t {
+    uint64_t size;     ///< of this struct
+    uint64_t version;  ///< or 0 if the runtime did not say
+    uint64_t instance; ///< from 0; it rises when the HSA runtime is started again
+} rocprofiler_callback_tracing_runtime_initialization_data_t;
 
 /** Receives an event.
  * @param user_data 0 at the first phase of an operation, and kept for its later ones */

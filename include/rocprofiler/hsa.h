@@ -5,4 +5,6 @@
 
 #include "hsa/api_args.h"
 #include "hsa/api_id.h"
+#include "hsa/scratch_memory_args.h"
+#include "hsa/scratch_memory_id.h"
 #include "hsa/table_id.h"

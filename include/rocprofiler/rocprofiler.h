@@ -18,6 +18,7 @@
 #include "fwd.h"
 #include "hip.h"
 #include "hsa.h"
+#include "intercept_table.h"
 #include "internal_threading.h"
 #include "marker.h"
 #include "registration.h"

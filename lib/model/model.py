@@ -118,5 +118,8 @@ def domains() -> list[Domain]:
         events("CODE_OBJECT"),
         events("KERNEL_DISPATCH"),
         events("MEMORY_COPY"),
+        events("MEMORY_ALLOCATION"),
+        events("SCRATCH_MEMORY"),
+        events("RUNTIME_INITIALIZATION"),
         Domain("CORRELATION_ID_RETIREMENT", []),
     ]

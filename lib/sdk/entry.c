@@ -1,7 +1,9 @@
 // The ways into the library: being loaded, the HSA runtime's tool interface, and the hand-over of
 // tables that rocprofiler-register defines, which our marker library and HIP shim use too.
 #include "base/log.h"
+#include "sdk/core/arrivals.h"
 #include "sdk/core/fork.h"
+#include "sdk/core/tools.h"
 #include "sdk/hip/attach.h"
 #include "sdk/hsa/attach.h"
 #include "sdk/marker/attach.h"
@@ -52,6 +54,7 @@ ROCPROFILER_API bool OnLoad(void *table, uint64_t runtime_version, uint64_t fail
     initialise();
     hip_look_as_hsa_starts();
     hsa_attach(table, true);
+    arrivals_report();
     errno = saved_errno;
     return true;
 }
@@ -65,25 +68,31 @@ ROCPROFILER_API void OnUnload(void)
 ROCPROFILER_API int rocprofiler_set_api_table(const char *name, uint64_t version, uint64_t instance,
                                               void **tables, uint64_t count)
 {
-    (void)version, (void)instance;
+    (void)instance;
     if (!name || !tables || !count)
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     int saved_errno = errno, status = ROCPROFILER_STATUS_SUCCESS;
     initialise();
     if (!strcmp(name, "hsa")) {
+        arrival_set_version(ROCPROFILER_HSA_TABLE, version);
         hsa_attach(tables[0], false);
     } else if (!strcmp(name, "hip")) {
+        arrival_set_version(ROCPROFILER_HIP_RUNTIME_TABLE, version);
         hip_attach_table(DOMAIN_HIP_RUNTIME_API, tables[0]);
     } else if (!strcmp(name, "hip_compiler")) {
+        arrival_set_version(ROCPROFILER_HIP_COMPILER_TABLE, version);
         hip_attach_table(DOMAIN_HIP_COMPILER_API, tables[0]);
     } else if (!strcmp(name, "hip_shim") && count == 2) {
         hip_attach_shim(tables[0], tables[1]);
+        tools_start(); // now, so that a tool's own wrappers see the call that has brought us here
     } else if (!strcmp(name, "roctx")) {
-        marker_attach(tables, count);
+        marker_attach(tables, count, version);
+        tools_start(); // likewise
     } else {
         log_info("the library \"%s\" is not traced by this release", name);
         status = ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
     }
+    arrivals_report();
     errno = saved_errno;
     return status;
 }

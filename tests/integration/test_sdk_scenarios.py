@@ -17,6 +17,11 @@ def test_through_hsa(scenario):
     assert run_on_gpu("traced_hsa", scenario).stdout == "passed\n"
 
 
+@pytest.mark.parametrize("scenario", scenarios_in("memory.c"))
+def test_memory_and_arrivals(scenario):
+    assert run_on_gpu("traced_memory", scenario, gpus=2).stdout == "passed\n"
+
+
 @pytest.mark.parametrize("scenario", scenarios_in("hip.hip"))
 def test_through_hip(scenario):
     result = run_on_gpu("traced_hip", scenario, gpus=3 if "hidden" in scenario else 1)

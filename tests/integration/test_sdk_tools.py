@@ -198,6 +198,17 @@ def test_two_tools_are_configured_in_order_and_see_the_same(both_tools):
     assert records("first") == records("second")
 
 
+def test_each_runtime_is_announced_once_and_each_hip_malloc_has_its_allocation(tmp_path):
+    kinds = ["callback:RUNTIME_INITIALIZATION", "callback:MEMORY_ALLOCATION",
+             "buffer:HIP_RUNTIME_API"]
+    _, lines = probe(tmp_path, kinds, LD_PRELOAD=WAY_INTO_HIP, ROCP_TOOL_LIBRARIES=FIRST)
+    assert tally(lines, kind="RUNTIME_INITIALIZATION") == {
+        f"RUNTIME_INITIALIZATION_{name}": 1 for name in ("HSA", "HIP", "MARKER")}
+    allocations = Counter(line["id"] for line in
+                          pick(lines, operation="MEMORY_ALLOCATION_ALLOCATE", phase=EXIT))
+    assert [allocations[call["id"]] for call in pick(lines, operation="hipMalloc")] == [1] * ARRAYS
+
+
 def test_the_shim_beside_a_dispatch_table_doubles_nothing(tmp_path):
     _, lines = probe(tmp_path, ["buffer:HIP_RUNTIME_API", "buffer:HIP_COMPILER_API"],
                      LD_PRELOAD=f"{FIRST}:{SHIM}", HSA_TOOLS_LIB=SDK)

@@ -1,6 +1,7 @@
 // The public functions that create, configure, start and stop contexts.
 #include "sdk/core/context.h"
 
+#include "sdk/core/arrivals.h"
 #include "sdk/core/buffer.h"
 #include "sdk/core/listeners.h"
 #include "sdk/core/sources.h"
@@ -70,6 +71,13 @@ rocprofiler_status_t rocprofiler_create_context(rocprofiler_context_id_t *contex
     return status;
 }
 
+// Tells a context that has started, or gained a service, of what is in the process already.
+static void catch_up(struct context *context)
+{
+    sources_context_started(context);
+    arrivals_report();
+}
+
 static rocprofiler_status_t set_active(struct context *context, bool active)
 {
     if (!context)
@@ -94,7 +102,7 @@ rocprofiler_status_t rocprofiler_start_context(rocprofiler_context_id_t context_
     struct context *context = context_find(context_id);
     rocprofiler_status_t status = set_active(context, true);
     if (status == ROCPROFILER_STATUS_SUCCESS)
-        sources_context_started(context);
+        catch_up(context);
     return status;
 }
 
@@ -180,7 +188,7 @@ static rocprofiler_status_t add_service(struct context *context, const struct do
     if (status != ROCPROFILER_STATUS_SUCCESS)
         free(service);
     else if (context->is_active)
-        sources_context_started(context);
+        catch_up(context);
     return status;
 }
 

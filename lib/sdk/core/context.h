@@ -28,6 +28,9 @@ struct context {
     atomic_bool is_active;                                       // changed under the lock
     const struct service *services[DOMAIN_COUNT][SERVICE_FORMS]; // under the lock
 
+    // For arrivals.c: how many times each runtime had arrived when it last heard of that.
+    _Atomic uint64_t heard_of_runtime[ROCPROFILER_RUNTIME_INITIALIZATION_LAST];
+
     // For external.c.
     const struct external_request *_Atomic external_request;
     atomic_bool has_external_stacks;

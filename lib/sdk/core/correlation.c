@@ -2,9 +2,8 @@
 #include "sdk/core/correlation.h"
 
 #include "base/clock.h"
-#include "sdk/core/batching.h"
+#include "sdk/core/event.h"
 #include "sdk/core/incidents.h"
-#include "sdk/core/storage.h"
 
 struct hold {
     struct node link;
@@ -45,18 +44,9 @@ void correlation_release_watched(struct thread *thread, const struct correlation
         .timestamp = clock_now_ordered(),
         .internal_correlation_id = share->id,
     };
-    for (uint32_t i = 0; i < share->retirement->count; i++) {
-        const struct listener *listener = &share->retirement->items[i];
-        if (listener->batches) {
-            batching_write(thread, listener->batches, LANE_LATE, record.kind, &record,
-                           sizeof record);
-            continue;
-        }
-        struct note note =
-            storage_begin(thread, listener->storage, record.kind, &record, sizeof record, 0, NULL);
-        if (note.entry)
-            storage_end(thread, note, ROCPROFILER_EXT_ENTRY_FINISHED);
-    }
+    for (uint32_t i = 0; i < share->retirement->count; i++)
+        listener_write(thread, &share->retirement->items[i], LANE_LATE, record.kind, &record,
+                       sizeof record);
 }
 
 void holds_give_up(struct thread *thread)

@@ -44,6 +44,18 @@ void listener_notify(struct thread *thread, const struct listener *listener,
     call_listener(thread, listener, &record, user_data);
 }
 
+void listener_write(struct thread *thread, const struct listener *listener, enum lane_order order,
+                    unsigned kind, const void *record, size_t size)
+{
+    if (listener->batches)
+        batching_write(thread, listener->batches, order, kind, record, size);
+    if (!listener->storage)
+        return;
+    struct note note = storage_begin(thread, listener->storage, kind, record, size, 0, NULL);
+    if (note.entry)
+        storage_end(thread, note, ROCPROFILER_EXT_ENTRY_FINISHED);
+}
+
 void event_notify(struct thread *thread, struct event *event,
                   rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase)
 {

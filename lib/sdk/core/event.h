@@ -69,6 +69,10 @@ void listener_notify(struct thread *thread, const struct listener *listener,
                      rocprofiler_callback_tracing_record_t record,
                      rocprofiler_user_data_t *user_data);
 
+// Writes a finished record to one listener's buffer, if it has one of either sort.
+void listener_write(struct thread *thread, const struct listener *listener, enum lane_order order,
+                    unsigned kind, const void *record, size_t size);
+
 // Runs the callbacks. After an ENTER callback, an id that it pushed becomes the event's.
 void event_notify(struct thread *thread, struct event *event,
                   rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase);

@@ -32,6 +32,8 @@ static const struct {
            "queues or copies are untraced because their agent is not in the driver's topology"),
     REASON(UNKNOWN_KERNEL, UNSUPPORTED, LOG_WARNING,
            "dispatches have no kernel name because the loading of their code was not seen"),
+    REASON(NO_SCRATCH_EVENTS, UNSUPPORTED, LOG_WARNING,
+           "HSA runtimes are too old to report scratch memory: use ROCm 6.1 or later"),
     REASON(HIP_UNREACHABLE, UNSUPPORTED, LOG_WARNING,
            "HIP runtimes have no dispatch table, so their calls are untraced: link "
            "-lrocprofiler-sdk-hip-shim before HIP, or put librocprofiler-sdk-hip-shim.so in "

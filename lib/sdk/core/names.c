@@ -1,4 +1,6 @@
 // The public functions that name and list kinds and operations.
+#include "sdk/core/names.h"
+
 #include "model/domains.h"
 
 #include <rocprofiler/buffer_tracing.h>
@@ -6,7 +8,7 @@
 
 #include <string.h>
 
-static rocprofiler_status_t answer(const char *text, const char **name, uint64_t *length)
+rocprofiler_status_t answer_with_name(const char *text, const char **name, uint64_t *length)
 {
     if (name)
         *name = text;
@@ -18,7 +20,7 @@ static rocprofiler_status_t answer(const char *text, const char **name, uint64_t
 static rocprofiler_status_t name_kind(const char *const *names, unsigned count, unsigned kind,
                                       const char **name, uint64_t *length)
 {
-    return kind < count ? answer(names[kind], name, length)
+    return kind < count ? answer_with_name(names[kind], name, length)
                         : ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
 }
 
@@ -27,7 +29,8 @@ static rocprofiler_status_t name_operation(const struct domain *domain,
                                            const char **name, uint64_t *length)
 {
     const struct operation *found = domain_operation(domain, operation);
-    return found ? answer(found->name, name, length) : ROCPROFILER_STATUS_ERROR_OPERATION_NOT_FOUND;
+    return found ? answer_with_name(found->name, name, length)
+                 : ROCPROFILER_STATUS_ERROR_OPERATION_NOT_FOUND;
 }
 
 rocprofiler_status_t rocprofiler_query_external_correlation_id_request_kind_name(

@@ -28,3 +28,13 @@ void origin_discard(const struct origin *origin, struct thread *thread);
 // the external ids.
 void origin_begin_event(const struct origin *origin, struct thread *thread, struct event *event,
                         rocprofiler_tracing_operation_t operation);
+
+// Both steps at once, for an event that the thread's present call asks for.
+static inline void event_begin_here(struct thread *thread, struct event *event,
+                                    const struct listeners *listeners,
+                                    rocprofiler_tracing_operation_t operation)
+{
+    struct origin origin;
+    origin_capture(&origin, thread, listeners, true);
+    origin_begin_event(&origin, thread, event, operation);
+}

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/registry.h"
 #include "base/wait.h"
+#include "sdk/core/arrivals.h"
 #include "sdk/core/buffer.h"
 #include "sdk/core/context.h"
 #include "sdk/core/correlation.h"
@@ -213,6 +214,8 @@ static void start_new_tools(void)
         }
         tool_being_started = NULL;
     }
+
+    arrivals_begin_reporting();
 
     // Registered after the tools have run, so that it runs before their static objects are
     // destroyed.

@@ -3,6 +3,7 @@
 
 #include "base/library.h"
 #include "base/log.h"
+#include "sdk/core/arrivals.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/sources.h"
 #include "sdk/hip/locate.h"
@@ -26,9 +27,12 @@ static __thread void **table_put_aside;
 static void wrap(enum domain_id domain, void *table)
 {
     if (!wrapped_tables[domain]) {
+        bool is_runtime = domain == DOMAIN_HIP_RUNTIME_API;
         table_wrap(table_after_size(domain, table),
-                   domain == DOMAIN_HIP_RUNTIME_API ? hip_runtime_wrappers : hip_compiler_wrappers);
+                   is_runtime ? hip_runtime_wrappers : hip_compiler_wrappers);
         wrapped_tables[domain] = table;
+        arrival_add(is_runtime ? ROCPROFILER_HIP_RUNTIME_TABLE : ROCPROFILER_HIP_COMPILER_TABLE,
+                    table);
     } else if (wrapped_tables[domain] != table) {
         log_warning_once("a second HIP runtime is in this process; only the first is traced");
     }

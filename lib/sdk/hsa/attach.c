@@ -2,8 +2,10 @@
 #include "sdk/hsa/attach.h"
 
 #include "base/log.h"
+#include "sdk/core/arrivals.h"
 #include "sdk/core/sources.h"
 #include "sdk/core/tools.h"
+#include "sdk/hsa/allocation.h"
 #include "sdk/hsa/announce.h"
 #include "sdk/hsa/code_object.h"
 #include "sdk/hsa/collector.h"
@@ -12,6 +14,7 @@
 #include "sdk/hsa/dispatch.h"
 #include "sdk/hsa/forwarder.h"
 #include "sdk/hsa/kernel.h"
+#include "sdk/hsa/scratch.h"
 #include "sdk/hsa/signal_times.h"
 #include "sdk/hsa/wrappers.h"
 
@@ -32,6 +35,8 @@ static const struct {
     {DOMAIN_HSA_FINALIZE_EXT_API, hsa_finalize_ext_wrappers},
     {DOMAIN_HSA_IMAGE_EXT_API, hsa_image_ext_wrappers},
 };
+
+#define TOOL_EVENTS COUNT_OF(parts) // the next table, which has no operations
 
 static void *_Atomic attached_root;
 static bool is_told_of_shut_down; // under rocprofiler-register we are not
@@ -89,7 +94,8 @@ static const struct hook lifetime_hooks[] = {
 };
 
 static const struct hook *const hook_lists[] = {
-    lifetime_hooks, queue_hooks, dispatch_hooks, copy_hooks, signal_times_hooks, code_object_hooks,
+    lifetime_hooks,     queue_hooks,       dispatch_hooks,   copy_hooks,
+    signal_times_hooks, code_object_hooks, allocation_hooks,
 };
 
 static size_t words_after(const struct table_version *version)
@@ -103,7 +109,7 @@ static struct table table_in(struct table_version *root, size_t part)
 {
     struct table_version *version =
         part < words_after(root) ? ((struct table_version **)(root + 1))[part] : NULL;
-    struct table table = {.domain = &domains[parts[part].domain]};
+    struct table table = {.domain = part < COUNT_OF(parts) ? &domains[parts[part].domain] : NULL};
     if (version) {
         table.slots = (void **)(version + 1);
         table.count = words_after(version);
@@ -158,6 +164,9 @@ void hsa_attach(void *root, bool runtime_calls_on_unload)
         install_hooks(table_in(root, part));
         table_wrap(table_in(root, part), parts[part].wrappers);
     }
+    struct table tool_events = table_in(root, TOOL_EVENTS);
+    scratch_attach(tool_events.slots, tool_events.count);
+    arrival_add(ROCPROFILER_HSA_TABLE, root);
     tools_start();
     tools_note_program_running();
 }
@@ -167,6 +176,7 @@ void hsa_detach(void)
     if (!atomic_exchange(&attached_root, NULL))
         return;
     references = 0;
+    arrival_remove(ROCPROFILER_HSA_TABLE);
     forwarder_detach();
     queues_detach();
     collector_flush();
@@ -176,13 +186,19 @@ void hsa_detach(void)
     pending_destroy_signals();
 }
 
+static void context_started(struct context *context)
+{
+    code_objects_context_started(context);
+    scratch_check_support();
+}
+
 void hsa_source_init(void)
 {
     static const struct source source = {
         .collect = collector_flush,
         .settle = completion_settle,
         .in_flight = completion_in_flight,
-        .context_started = code_objects_context_started,
+        .context_started = context_started,
         .tool_finishing = code_objects_tool_finishing,
     };
     sources_add(&source);
@@ -193,6 +209,7 @@ void hsa_source_init(void)
 void hsa_after_fork(void)
 {
     attached_root = NULL;
+    arrival_remove(ROCPROFILER_HSA_TABLE);
     queues_after_fork();
     pending_after_fork();
     completion_after_fork();

@@ -89,9 +89,7 @@ static struct pending *trace(const struct copy *copy)
     if (!pending)
         return NULL;
 
-    struct origin origin;
-    origin_capture(&origin, thread, listeners, true);
-    origin_begin_event(&origin, thread, &pending->event, direction);
+    event_begin_here(thread, &pending->event, listeners, direction);
     pending->program_signal = copy->signal;
     pending->record.copy = (rocprofiler_buffer_tracing_memory_copy_record_t){
         .size = sizeof pending->record.copy,

@@ -8,9 +8,15 @@
 
 void *hsa_originals[OPERATION_COUNT];
 
-static struct map agents; // by handle
+static struct map agents, pool_owners; // by handle
 static hsa_agent_t first_cpu;
 static uint64_t ticks_per_second;
+
+static hsa_status_t learn_pool(hsa_amd_memory_pool_t pool, void *owner)
+{
+    incident_count(INCIDENT_OUT_OF_MEMORY, !map_put(&pool_owners, pool.handle, owner));
+    return HSA_STATUS_SUCCESS;
+}
 
 static hsa_status_t learn_agent(hsa_agent_t agent, void *unused)
 {
@@ -24,14 +30,17 @@ static hsa_status_t learn_agent(hsa_agent_t agent, void *unused)
     if (type == HSA_DEVICE_TYPE_CPU && !first_cpu.handle)
         first_cpu = agent;
     const rocprofiler_agent_t *known = agent_at_runtime_node(node);
-    if (known && !map_put(&agents, agent.handle, (void *)known))
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+    if (known) {
+        incident_count(INCIDENT_OUT_OF_MEMORY, !map_put(&agents, agent.handle, (void *)known));
+        HSA(hsa_amd_agent_iterate_memory_pools)(agent, learn_pool, (void *)known);
+    }
     return HSA_STATUS_SUCCESS;
 }
 
 void runtime_survey(void)
 {
     map_free(&agents);
+    map_free(&pool_owners);
     first_cpu.handle = 0;
     HSA(hsa_iterate_agents)(learn_agent, NULL);
     if (HSA(hsa_system_get_info)(HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY, &ticks_per_second) ||
@@ -66,6 +75,12 @@ void runtime_has_gone(void)
 const rocprofiler_agent_t *agent_of(hsa_agent_t agent)
 {
     return map_get(&agents, agent.handle);
+}
+
+rocprofiler_agent_id_t owner_of_pool(uint64_t pool)
+{
+    const rocprofiler_agent_t *owner = map_get(&pool_owners, pool);
+    return owner ? owner->id : (rocprofiler_agent_id_t){0};
 }
 
 hsa_agent_t host_agent(void)

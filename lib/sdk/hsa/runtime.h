@@ -36,6 +36,9 @@ void runtime_has_gone(void);
 // Returns NULL for an agent that the driver's topology does not have.
 const rocprofiler_agent_t *agent_of(hsa_agent_t agent);
 
+// The agent that has a memory pool or region, or a handle of 0.
+rocprofiler_agent_id_t owner_of_pool(uint64_t pool);
+
 // The first CPU, or a handle of 0.
 hsa_agent_t host_agent(void);
 

@@ -3,6 +3,7 @@
 
 #include "base/library.h"
 #include "base/log.h"
+#include "sdk/core/arrivals.h"
 #include "sdk/marker/ranges.h"
 #include "sdk/marker/wrappers.h"
 
@@ -20,7 +21,7 @@ static const struct {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *attached;
 
-void marker_attach(void **tables, size_t count)
+void marker_attach(void **tables, size_t count, uint64_t version)
 {
     // A second thread that brings the same tables must not go on before they are wrapped.
     pthread_mutex_lock(&lock);
@@ -29,6 +30,10 @@ void marker_attach(void **tables, size_t count)
         for (size_t i = 0; i < count && i < COUNT_OF(parts); i++)
             table_wrap(table_after_size(parts[i].domain, tables[i]), parts[i].wrappers);
         ranges_attach(tables[0]);
+        for (size_t i = 0; i < count && i < COUNT_OF(parts); i++) {
+            arrival_set_version(ROCPROFILER_MARKER_CORE_TABLE << i, version);
+            arrival_add(ROCPROFILER_MARKER_CORE_TABLE << i, tables[i]);
+        }
     } else if (attached != tables[0]) {
         log_warning_once("a second marker library is in this process; only the first is traced");
     }
@@ -42,7 +47,7 @@ void marker_source_init(void)
         return;
     void **(*tables)(void) = library_symbol(library, "rocprofiler_ext_roctx_tables");
     if (tables)
-        marker_attach(tables(), COUNT_OF(parts));
+        marker_attach(tables(), COUNT_OF(parts), ROCTX_VERSION);
     dlclose(library);
 }
 
