@@ -193,10 +193,13 @@ static void *keep(void *argument)
             period_end = clock_read(CLOCK_MONOTONIC) + KEEPER_PERIOD;
         }
         if (can_prepare && !writer->stopped && writer->ready_count < writer->ready_wanted) {
+            writer->is_preparing = true;
             pthread_mutex_unlock(&writer->lock);
             struct slot *slot = NULL;
             can_prepare = !prepare_slot(writer, JOURNAL_CHUNK_SIZE, &slot);
             pthread_mutex_lock(&writer->lock);
+            writer->is_preparing = false;
+            pthread_cond_broadcast(&writer->prepared);
             if (slot) {
                 TAILQ_INSERT_TAIL(&writer->ready, slot, link);
                 writer->ready_count++;
@@ -233,11 +236,31 @@ static struct slot *prepare_now(struct journal_writer *writer, size_t size)
     int error = prepare_slot(writer, size, &slot);
     if (error && is_spooling(writer)) { // a full spool is no reason to stop: it may empty again
         retire(writer);
-        if (prepare_slot(writer, size, &slot))
-            log_warning_once("the journal's spool is full, so records are being dropped");
+        prepare_slot(writer, size, &slot);
     } else if (error && error != ETIMEDOUT) {
         stop_recording(writer, error);
     }
+    return slot;
+}
+
+// The caller holds `lock`, for these two.
+static struct slot *take_ready(struct journal_writer *writer, size_t size)
+{
+    struct slot *slot = take_slot(&writer->ready, size);
+    writer->ready_count -= slot != NULL;
+    return slot;
+}
+
+// The spool's last free place may be in the keeper's hands.
+static struct slot *take_from_keeper(struct journal_writer *writer, size_t size)
+{
+    struct timespec deadline = clock_timespec(clock_read(CLOCK_MONOTONIC) + KEEPER_PERIOD);
+    struct slot *slot;
+    while (!(slot = take_ready(writer, size)) && writer->is_preparing && !writer->spool.stalled &&
+           !pthread_cond_clockwait(&writer->prepared, &writer->lock, CLOCK_MONOTONIC, &deadline)) {
+    }
+    if (!slot)
+        log_warning_once("the journal's spool is full, so records are being dropped");
     return slot;
 }
 
@@ -253,14 +276,14 @@ int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
     if (writer->state != OPEN)
         goto out;
 
-    if ((slot = take_slot(&writer->ready, size))) {
-        writer->ready_count--;
-    } else {
+    if (!(slot = take_ready(writer, size))) {
         if (writer->has_keeper && writer->ready_wanted < READY_MAX)
             writer->ready_wanted *= 2;
         pthread_mutex_unlock(&writer->lock);
         slot = prepare_now(writer, size);
         pthread_mutex_lock(&writer->lock);
+        if (!slot && is_spooling(writer) && !writer->stopped)
+            slot = take_from_keeper(writer, size);
         if (slot && writer->state != OPEN) {
             TAILQ_INSERT_TAIL(&writer->ready, slot, link);
             slot = NULL;

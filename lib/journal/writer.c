@@ -197,6 +197,7 @@ struct journal_writer *journal_writer_create(const struct journal_options *optio
         .spool_limit = options->spool_limit ? options->spool_limit : JOURNAL_SPOOL_LIMIT,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .work = PTHREAD_COND_INITIALIZER,
+        .prepared = PTHREAD_COND_INITIALIZER,
         .ready_wanted = READY_MIN,
         .journal.lock = PTHREAD_MUTEX_INITIALIZER,
         .spool.lock = PTHREAD_MUTEX_INITIALIZER,

@@ -41,7 +41,7 @@ struct journal_writer {
     uint64_t spool_limit;
 
     pthread_mutex_t lock;
-    pthread_cond_t work;
+    pthread_cond_t work, prepared;
     enum {
         UNOPENED,
         OPEN,
@@ -52,7 +52,7 @@ struct journal_writer {
     struct slot_list ready, lent, full, vacant;
     unsigned ready_count, ready_wanted;
     atomic_uint full_count;
-    bool has_keeper;
+    bool has_keeper, is_preparing;
     atomic_bool stopped;
 
     struct journal_header *header; // of the mapped file

@@ -166,6 +166,17 @@ static void a_spool_reuses_its_places_and_stays_within_its_limit(void **state)
     assert_int_equal(count_records(0), 200);
 }
 
+// A new keeper races the next acquisition for the one free place, so this takes many writers.
+static void the_spools_last_place_is_not_lost_to_the_keeper(void **state)
+{
+    for (int round = 0; round < 300; round++) {
+        struct journal_writer *writer = create_writer(JOURNAL_PAGE + JOURNAL_CHUNK_SIZE);
+        fill(writer, 1, 4);
+        close_writer(writer);
+        assert_int_equal(remove_directory(state) || make_directory(state), 0);
+    }
+}
+
 static void a_spool_that_is_all_lent_drops_counts_and_recovers(void **state)
 {
     (void)state;
@@ -248,6 +259,7 @@ int main(void)
         IN_DIRECTORY(notes_alone_make_no_file),
         IN_DIRECTORY(chunks_are_read_in_the_order_lent_even_before_closing),
         IN_DIRECTORY(a_spool_reuses_its_places_and_stays_within_its_limit),
+        IN_DIRECTORY(the_spools_last_place_is_not_lost_to_the_keeper),
         IN_DIRECTORY(a_spool_that_is_all_lent_drops_counts_and_recovers),
         IN_DIRECTORY(full_chunks_leave_the_spool_unasked_and_so_survive_its_loss),
         IN_DIRECTORY(a_file_system_that_refuses_fallocate_gets_a_spool),
