@@ -175,11 +175,11 @@ static void *keep(void *argument)
 {
     struct journal_writer *writer = argument;
     pthread_setname_np(pthread_self(), "rocprof-journal");
-    uint64_t period_end = clock_read(CLOCK_MONOTONIC) + KEEPER_PERIOD;
+    uint64_t period_end = deadline_in(KEEPER_PERIOD);
     bool worked = false, can_prepare = true;
     pthread_mutex_lock(&writer->lock);
     while (writer->state == OPEN) {
-        bool period_ended = clock_read(CLOCK_MONOTONIC) >= period_end;
+        bool period_ended = deadline_has_passed(period_end);
         if (should_retire(writer) || (period_ended && writer->full_count)) {
             pthread_mutex_unlock(&writer->lock);
             retire(writer);
@@ -190,7 +190,7 @@ static void *keep(void *argument)
             if (!worked && !writer->full_count)
                 break;
             worked = false;
-            period_end = clock_read(CLOCK_MONOTONIC) + KEEPER_PERIOD;
+            period_end = deadline_in(KEEPER_PERIOD);
         }
         if (can_prepare && !writer->stopped && writer->ready_count < writer->ready_wanted) {
             writer->is_preparing = true;
@@ -205,8 +205,7 @@ static void *keep(void *argument)
                 writer->ready_count++;
             }
         } else if (!should_retire(writer) || writer->journal.stalled) {
-            struct timespec deadline = clock_timespec(period_end);
-            pthread_cond_clockwait(&writer->work, &writer->lock, CLOCK_MONOTONIC, &deadline);
+            wait_until(&writer->work, &writer->lock, period_end);
         }
     }
     writer->has_keeper = false;
@@ -254,10 +253,10 @@ static struct slot *take_ready(struct journal_writer *writer, size_t size)
 // The spool's last free place may be in the keeper's hands.
 static struct slot *take_from_keeper(struct journal_writer *writer, size_t size)
 {
-    struct timespec deadline = clock_timespec(clock_read(CLOCK_MONOTONIC) + KEEPER_PERIOD);
+    uint64_t deadline = deadline_in(KEEPER_PERIOD);
     struct slot *slot;
     while (!(slot = take_ready(writer, size)) && writer->is_preparing && !writer->spool.stalled &&
-           !pthread_cond_clockwait(&writer->prepared, &writer->lock, CLOCK_MONOTONIC, &deadline)) {
+           wait_until(&writer->prepared, &writer->lock, deadline)) {
     }
     if (!slot)
         log_warning_once("the journal's spool is full, so records are being dropped");

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/wait.h"
 #include "journal/file.h"
 #include "journal/writer.h"
 
@@ -92,9 +93,7 @@ static inline bool is_spooling(const struct journal_writer *writer)
 // A file server that has gone away holds up the program once, not at every record.
 static inline bool lock_file(struct locked_file *file)
 {
-    struct timespec deadline =
-        clock_timespec(clock_read(CLOCK_MONOTONIC) + (file->stalled ? 0 : FILE_PATIENCE));
-    bool locked = !pthread_mutex_clocklock(&file->lock, CLOCK_MONOTONIC, &deadline);
+    bool locked = lock_until(&file->lock, deadline_in(file->stalled ? 0 : FILE_PATIENCE));
     file->stalled = !locked;
     return locked;
 }

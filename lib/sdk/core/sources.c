@@ -3,7 +3,6 @@
 
 #include "base/clock.h"
 #include "base/wait.h"
-#include "sdk/core/incidents.h"
 
 #define DRAIN_PATIENCE_NS (5 * NS_PER_S)
 #define DRAIN_POLL_NS NS_PER_MS
@@ -59,9 +58,4 @@ size_t sources_drain(void)
         if (!left || deadline_has_passed(deadline))
             return left;
     }
-}
-
-void sources_give_up(size_t unfinished)
-{
-    incident_count(INCIDENT_WORK_UNFINISHED, unfinished);
 }

@@ -28,6 +28,3 @@ void sources_tool_finishing(struct tool *tool);
 
 // Collects until nothing is in flight, for a bounded time. Returns how much still is.
 size_t sources_drain(void);
-
-// Accounts for operations that will never be recorded.
-void sources_give_up(size_t unfinished);

@@ -10,6 +10,7 @@
 #include "sdk/core/context.h"
 #include "sdk/core/correlation.h"
 #include "sdk/core/discovery.h"
+#include "sdk/core/incidents.h"
 #include "sdk/core/listeners.h"
 #include "sdk/core/sources.h"
 
@@ -116,7 +117,7 @@ static void finish_at_exit(void)
     int not_yet = NOT_YET;
     if (!atomic_compare_exchange_strong(&finalised, &not_yet, UNDER_WAY))
         return;
-    sources_give_up(drain_unless_in_callback());
+    incident_count(INCIDENT_WORK_UNFINISHED, drain_unless_in_callback());
     tool_finish(&no_tool);
     struct tool *tool;
     registry_each(&tools, tool) {
