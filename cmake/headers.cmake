@@ -5,7 +5,8 @@ set(HEADER_DIR ${PROJECT_BINARY_DIR}/include)
 set(GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
 
 set(source_headers ${PROJECT_SOURCE_DIR}/include/rocprofiler)
-file(GLOB_RECURSE written CONFIGURE_DEPENDS RELATIVE ${source_headers} ${source_headers}/*.h)
+file(GLOB_RECURSE written CONFIGURE_DEPENDS RELATIVE ${source_headers} ${source_headers}/*.h
+     ${source_headers}/*.hpp)
 foreach(header IN LISTS written)
     cmake_path(GET header PARENT_PATH folder)
     file(MAKE_DIRECTORY ${HEADER_DIR}/rocprofiler/${folder})
@@ -27,15 +28,17 @@ configure_file(${source_headers}/version.h.in ${HEADER_DIR}/rocprofiler/version.
 
 # The generator runs while configuring, so that whatever compiles can count on its output.
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
-file(GLOB model_files CONFIGURE_DEPENDS lib/model/*.py lib/model/api/*.api)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${model_files}
-             ${source_headers}/fwd.h ${source_headers}/external_correlation.h
-             ${source_headers}/hip/runtime_types.h ${source_headers}/hsa/runtime_types.h)
-execute_process(COMMAND ${Python3_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/lib/model/generate.py
-                        ${PROJECT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
+file(GLOB model_files CONFIGURE_DEPENDS lib/model/*.py lib/model/api/*)
+list(TRANSFORM written PREPEND ${source_headers}/)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${model_files} ${written})
+file(GLOB generators lib/model/generate*.py)
+foreach(generator IN LISTS generators)
+    execute_process(COMMAND ${Python3_EXECUTABLE} -B ${generator} ${PROJECT_BINARY_DIR}
+                    COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
 
 file(GLOB_RECURSE public RELATIVE ${HEADER_DIR}/rocprofiler ${HEADER_DIR}/rocprofiler/*.h
-     ${HEADER_DIR}/rocprofiler/*.inc)
+     ${HEADER_DIR}/rocprofiler/*.hpp ${HEADER_DIR}/rocprofiler/*.inc)
 foreach(header IN LISTS public)
     if(NOT EXISTS ${HEADER_DIR}/rocprofiler/${header}) # a link to a header that has been removed
         file(REMOVE ${HEADER_DIR}/rocprofiler/${header})
@@ -48,7 +51,7 @@ foreach(header IN LISTS public)
         continue()
     endif()
 
-    string(REGEX REPLACE "^rocprofiler-sdk/roctx/" "rocprofiler-sdk-roctx/" forwarder
+    string(REGEX REPLACE "^rocprofiler-sdk/(roctx|rocpd)/" "rocprofiler-sdk-\\1/" forwarder
            rocprofiler-sdk/${header})
     cmake_path(GET forwarder PARENT_PATH folder)
     file(RELATIVE_PATH path /${folder} /rocprofiler/${header})

@@ -28,7 +28,7 @@ packages_of() {
     build)
         printf '%s\n' "gcc cc" "libc6-dev stdio.h" "cmake cmake" "ninja-build ninja" \
             "python3 python3" "libiberty-dev libiberty/demangle.h"
-        echo "libdrm-dev libdrm/amdgpu.h"
+        printf '%s\n' "libdrm-dev libdrm/amdgpu.h" "libjansson-dev jansson.h"
         [[ -f ${rocm:-/usr}/include/hip/hip_version.h ]] || echo "libamdhip64-dev hip/hip_version.h"
         [[ ${rocm:-/usr} != /usr ]] ||
             printf '%s\n' "libhsa-runtime-dev hsa/hsa.h" "libhsakmt-dev hsakmttypes.h"
@@ -38,7 +38,9 @@ packages_of() {
         ;;
     test)
         printf '%s\n' "libcmocka-dev cmocka.h" "python3-pytest pytest-3" "llvm-15 llvm-mc-15" \
-            "protobuf-compiler protoc" "nodejs node" "pkgconf pkg-config" "g++ c++"
+            "protobuf-compiler protoc" "nodejs node" "pkgconf pkg-config" "g++ c++" \
+            "libcereal-dev cereal/cereal.hpp" "abigail-tools abidiff" "doxygen doxygen" \
+            "dpkg-dev dpkg-shlibdeps" "file file" "git git"
         [[ -x ${rocm:-/usr}/bin/rocminfo ]] || echo "rocminfo rocminfo"
         ;;
     lint)
@@ -50,7 +52,7 @@ packages_of() {
 
 is_present() {
     case $1 in
-    *.h) [[ -f /usr/include/$1 || -f /usr/local/include/$1 || -f /usr/include/${1##*/} ]] ;;
+    *.h | *.hpp) [[ -f /usr/include/$1 || -f /usr/local/include/$1 || -f /usr/include/${1##*/} ]] ;;
     pytest-3) command -v pytest-3 >/dev/null || { ! is_debian_12 && command -v pytest >/dev/null; } ;;
     *) command -v "$1" >/dev/null ;;
     esac
