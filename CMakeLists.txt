@@ -10,25 +10,32 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 
 include(cmake/modules.cmake)
+include(cmake/parts.cmake)
 include(cmake/rocm.cmake)
 include(cmake/headers.cmake)
 
-add_subdirectory(lib/base)
-add_subdirectory(lib/softgpu)
-add_subdirectory(lib/model)
-add_subdirectory(lib/sdk)
-add_subdirectory(lib/roctx)
-add_subdirectory(lib/hip_shim)
-add_subdirectory(lib/journal)
-add_subdirectory(lib/recorder)
-add_subdirectory(lib/export)
-add_subdirectory(lib/cli)
+find_third_party(libiberty HEADER libiberty/demangle.h LIBRARY iberty_pic iberty
+                 PACKAGE libiberty-dev)
+find_third_party(libdrm HEADER amdgpu.h PATH_SUFFIXES libdrm PACKAGE libdrm-dev)
+find_third_party(jansson HEADER jansson.h LIBRARY jansson PACKAGE libjansson-dev)
 
-if(PROJECT_IS_TOP_LEVEL)
-    add_subdirectory(samples)
+add_subdirectory(lib/base)
+add_subdirectory(lib/roctx)
+add_part(lib/softgpu DESCRIPTION "the software GPU"
+         NEEDS third_party::libdrm third_party::libiberty)
+add_part(lib/model lib/sdk lib/hip_shim samples DESCRIPTION "the SDK"
+         NEEDS third_party::hsa third_party::hsakmt third_party::hip)
+if(EXISTS ${PROJECT_SOURCE_DIR}/lib/json/CMakeLists.txt)
+    add_part(lib/json DESCRIPTION "the JSON library" NEEDS rocprofiler-sdk third_party::jansson)
+endif()
+add_part(lib/journal lib/recorder lib/export lib/cli DESCRIPTION "rocprofv3"
+         NEEDS rocprofiler-sdk third_party::libiberty)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/docs/CMakeLists.txt)
+    add_subdirectory(docs)
 endif()
 install(DIRECTORY samples DESTINATION share/rocprofiler-sdk)
-install(DIRECTORY docs DESTINATION share/doc/rocprofiler-sdk)
+install(DIRECTORY docs DESTINATION share/doc/rocprofiler-sdk FILES_MATCHING PATTERN *.md)
 install(FILES LICENSE DESTINATION share/doc/rocprofiler-sdk)
 
 if(ROCPROFILER_BUILD_TESTS)

@@ -9,11 +9,6 @@ else()
 endif()
 set(ROCM_PATH ${rocm_default} CACHE PATH "The ROCm installation to build against")
 
-if(NOT EXISTS ${ROCM_PATH}/include/hsa/hsa.h)
-    message(FATAL_ERROR "${ROCM_PATH} has no include/hsa/hsa.h. Set ROCM_PATH to a ROCm "
-                        "installation, or run ./dev build, which installs one.")
-endif()
-
 # A conda prefix also holds headers of unrelated libraries, which must not shadow the system's.
 set(ROCM_INCLUDE_DIR ${PROJECT_BINARY_DIR}/rocm-include)
 file(REMOVE_RECURSE ${ROCM_INCLUDE_DIR})
@@ -25,3 +20,13 @@ foreach(folder hsa hsakmt hip)
 endforeach()
 add_library(rocm_headers INTERFACE)
 target_include_directories(rocm_headers SYSTEM INTERFACE ${ROCM_INCLUDE_DIR})
+
+if(EXISTS ${ROCM_INCLUDE_DIR}/hsa/hsa.h)
+    add_library(third_party::hsa ALIAS rocm_headers)
+else()
+    explain_absence(third_party::hsa "HSA's headers in ROCM_PATH, which is ${ROCM_PATH}")
+endif()
+# These may be the system's, since conda-forge's runtimes come without them.
+find_third_party(hip HEADER hip/hip_version.h HINTS ${ROCM_INCLUDE_DIR} PACKAGE libamdhip64-dev)
+find_third_party(hsakmt HEADER hsakmttypes.h HINTS ${ROCM_INCLUDE_DIR} PATH_SUFFIXES hsakmt
+                 PACKAGE libhsakmt-dev)

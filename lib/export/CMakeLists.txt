@@ -1,3 +1,2 @@
-find_library(IBERTY_LIBRARY NAMES iberty iberty_pic REQUIRED)
 add_module(export SOURCES account.c csv.c export.c output.c perfetto.c perfetto_packets.c
-           statistics.c summary.c text.c trace.c USES journal ${IBERTY_LIBRARY} m)
+           statistics.c summary.c text.c trace.c USES journal third_party::libiberty m)
