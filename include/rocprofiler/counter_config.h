@@ -1,0 +1,33 @@
+/** @file
+ * Configurations: sets of one agent's counters that are collected together. A configuration never
+ * changes, and any number of contexts may use it.
+ *
+ * The library does not define these functions: a tool that calls one does not link.
+ */
+#pragma once
+
+#include "agent.h"
+#include "defines.h"
+#include "fwd.h"
+
+ROCPROFILER_EXTERN_C_INIT
+
+/** Makes a configuration.
+ * @param agent_id the GPU that will count
+ * @param counters_list,counters_count the counters
+ * @param config_id receives the id. Beforehand it holds 0, or a configuration whose counters the
+ *        new one is to have as well.
+ * @retval AGENT_NOT_FOUND
+ * @retval COUNTER_NOT_FOUND
+ * @retval PROFILE_NOT_FOUND `config_id` held neither 0 nor a configuration
+ * @retval METRIC_NOT_VALID_FOR_AGENT the agent lacks one of the counters
+ * @retval EXCEEDS_HW_LIMIT a block has too few registers to count them all at once */
+ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t rocprofiler_create_counter_config(
+    rocprofiler_agent_id_t agent_id, rocprofiler_counter_id_t *counters_list, size_t counters_count,
+    rocprofiler_counter_config_id_t *config_id) ROCPROFILER_NONNULL(4);
+
+/** Frees `config_id`. */
+ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t
+rocprofiler_destroy_counter_config(rocprofiler_counter_config_id_t config_id);
+
+ROCPROFILER_EXTERN_C_FINI
