@@ -16,6 +16,7 @@ typedef ARRAY_OF(struct gpu_mapping) page_table;
 static pthread_rwlock_t tables_lock = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
 static page_table tables[MAX_GPUS];
 static atomic_bool xnack;
+static retry_handler *retry;
 static _Atomic uint64_t code_generation = 1;
 
 static uint64_t end_of(const struct gpu_mapping *mapping)
@@ -141,6 +142,11 @@ bool gpu_memory_xnack(void)
     return xnack;
 }
 
+void gpu_memory_set_retry_handler(retry_handler *handler)
+{
+    retry = handler;
+}
+
 void gpu_memory_invalidate_code(void)
 {
     code_generation++;
@@ -186,6 +192,18 @@ bool gpu_memory_translate(unsigned gpu, uint64_t address, struct gpu_mapping *ma
     return true;
 }
 
+bool gpu_memory_touch(unsigned gpu, uint64_t address, bool writing, struct gpu_mapping *mapping)
+{
+    if (!gpu_memory_translate(gpu, address, mapping))
+        return false;
+    if (xnack && retry && !mapping->owner) {
+        struct address_range alike = retry(gpu, address, writing);
+        *mapping =
+            part_of(*mapping, MAX(alike.base, mapping->base), MIN(alike.end, end_of(mapping)));
+    }
+    return true;
+}
+
 struct page_fault gpu_memory_fault_at(unsigned gpu, const void *host)
 {
     for (size_t i = 0; i < tables[gpu].count; i++) {
@@ -202,7 +220,7 @@ static uint8_t *resolve(unsigned gpu, uint64_t address, bool writing, size_t *si
                         struct page_fault *fault)
 {
     struct gpu_mapping mapping;
-    bool present = gpu_memory_translate(gpu, address, &mapping);
+    bool present = gpu_memory_touch(gpu, address, writing, &mapping);
     if (!present || (writing && !mapping.writable)) {
         *fault = (struct page_fault){address, .read_only = present};
         return NULL;

@@ -32,6 +32,15 @@ void gpu_memory_unmap(unsigned gpu, uint64_t base, uint64_t size, const void *ow
 void gpu_memory_set_xnack(bool enabled);
 bool gpu_memory_xnack(void);
 
+struct address_range {
+    uint64_t base, end;
+};
+
+// With XNACK the driver hears of accesses to the program's own pages, on a device thread that holds
+// the tables. It returns the addresses around this one of which it need not hear for now.
+typedef struct address_range retry_handler(unsigned gpu, uint64_t address, bool writing);
+void gpu_memory_set_retry_handler(retry_handler *handler);
+
 // Instruction caches are emptied by changing this count.
 void gpu_memory_invalidate_code(void);
 uint64_t gpu_memory_code_generation(void);
@@ -42,7 +51,9 @@ void gpu_memory_reset_after_fork(void);
 void gpu_memory_hold(void);
 void gpu_memory_release(void);
 
+// The first only looks. The second is for an access, which the driver may hear of.
 bool gpu_memory_translate(unsigned gpu, uint64_t address, struct gpu_mapping *mapping);
+bool gpu_memory_touch(unsigned gpu, uint64_t address, bool writing, struct gpu_mapping *mapping);
 
 // The fault that stands for a segmentation fault at a host address.
 struct page_fault gpu_memory_fault_at(unsigned gpu, const void *host);

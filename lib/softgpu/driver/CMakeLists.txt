@@ -1,3 +1,3 @@
 add_module(softgpu_driver
-    SOURCES buffers.c device_file.c events.c kfd.c queues.c svm.c topology.c
+    SOURCES buffers.c device_file.c events.c kfd.c queues.c residency.c smi.c svm.c topology.c
     USES softgpu_command)

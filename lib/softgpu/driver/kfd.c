@@ -11,6 +11,7 @@
 #include "softgpu/driver/device_file.h"
 #include "softgpu/driver/events.h"
 #include "softgpu/driver/queues.h"
+#include "softgpu/driver/smi.h"
 #include "softgpu/driver/svm.h"
 #include "softgpu/driver/topology.h"
 
@@ -156,6 +157,7 @@ static int run_ioctl(unsigned long request, void *argument)
         IOCTL(AVAILABLE_MEMORY, buffers_available_memory, kfd_ioctl_get_available_memory_args);
         IOCTL(EXPORT_DMABUF, buffers_export, kfd_ioctl_export_dmabuf_args);
         IOCTL(SVM, svm_ioctl, kfd_ioctl_svm_args);
+        IOCTL(SMI_EVENTS, smi_open, kfd_ioctl_smi_events_args);
     default:
         return -EINVAL;
     }
@@ -190,6 +192,7 @@ static void reset_after_fork(void)
     processor_reset_after_fork();
     buffers_reset_after_fork();
     svm_reset_after_fork();
+    smi_reset_after_fork();
     events_reset_after_fork();
     queues_reset_after_fork();
 }
@@ -199,5 +202,6 @@ void kfd_init(void)
     log_init("softgpu", NULL);
     topology_gpu_count();
     processor_init();
+    gpu_memory_set_retry_handler(svm_retry);
     pthread_atfork(NULL, NULL, reset_after_fork);
 }

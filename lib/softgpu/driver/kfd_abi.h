@@ -34,6 +34,7 @@ enum kfd_ioctl_number {
     AMDKFD_IOC_UNMAP_MEMORY_FROM_GPU = 0x19,
     AMDKFD_IOC_SET_CU_MASK = 0x1a,
     AMDKFD_IOC_ALLOC_QUEUE_GWS = 0x1e,
+    AMDKFD_IOC_SMI_EVENTS = 0x1f,
     AMDKFD_IOC_SVM = 0x20,
     AMDKFD_IOC_SET_XNACK_MODE = 0x21,
     AMDKFD_IOC_AVAILABLE_MEMORY = 0x23,
@@ -246,6 +247,7 @@ enum {
     KFD_IOCTL_SVM_FLAG_HOST_ACCESS = 1 << 0,
     KFD_IOCTL_SVM_FLAG_COHERENT = 1 << 1,
     KFD_IOCTL_SVM_FLAG_GPU_RO = 1 << 3,
+    KFD_IOCTL_SVM_FLAG_GPU_ALWAYS_MAPPED = 1 << 6,
 };
 
 #define KFD_IOCTL_SVM_LOCATION_SYSMEM UINT32_C(0)
@@ -259,4 +261,42 @@ struct kfd_ioctl_svm_args {
     uint64_t start_addr, size;
     uint32_t op, nattr;
     struct kfd_ioctl_svm_attribute attrs[];
+};
+
+// Event streams
+
+enum kfd_smi_event {
+    KFD_SMI_EVENT_MIGRATE_START = 5,
+    KFD_SMI_EVENT_MIGRATE_END = 6,
+    KFD_SMI_EVENT_PAGE_FAULT_START = 7,
+    KFD_SMI_EVENT_PAGE_FAULT_END = 8,
+    KFD_SMI_EVENT_QUEUE_EVICTION = 9,
+    KFD_SMI_EVENT_QUEUE_RESTORE = 10,
+    KFD_SMI_EVENT_UNMAP_FROM_GPU = 11,
+    KFD_SMI_EVENT_DROPPED_EVENT = 14, // not in the mainline kernel
+};
+
+#define KFD_SMI_EVENT_MASK_FROM_INDEX(event) (UINT64_C(1) << ((event)-1))
+
+enum {
+    KFD_SMI_EVENT_MSG_SIZE = 96,
+    KFD_MAX_KFIFO_SIZE = 8192,
+};
+
+enum kfd_migrate_trigger {
+    KFD_MIGRATE_TRIGGER_PREFETCH = 0,
+    KFD_MIGRATE_TRIGGER_PAGEFAULT_GPU = 1,
+};
+
+enum {
+    KFD_QUEUE_EVICTION_TRIGGER_SVM = 0,
+};
+
+enum kfd_svm_unmap_trigger {
+    KFD_SVM_UNMAP_TRIGGER_MMU_NOTIFY_MIGRATE = 1,
+    KFD_SVM_UNMAP_TRIGGER_UNMAP_FROM_CPU = 2,
+};
+
+struct kfd_ioctl_smi_events_args {
+    uint32_t gpuid, anon_fd;
 };

@@ -2,6 +2,7 @@
 // The runtimes use it for managed memory and for locking host memory. Any thread may call these.
 #pragma once
 
+#include "softgpu/device/gpu_memory.h"
 #include "softgpu/driver/kfd_abi.h"
 
 #include <stdbool.h>
@@ -11,6 +12,9 @@ int svm_ioctl(struct kfd_ioctl_svm_args *args);
 
 // The pages are gone: no GPU reaches them any more, and their attributes are dropped.
 void svm_forget(uint64_t address, uint64_t size);
+
+// The handler for accesses under XNACK.
+retry_handler svm_retry;
 
 // Whether something is mapped at every page of a page-aligned range.
 bool program_has_pages(uint64_t address, uint64_t size);
