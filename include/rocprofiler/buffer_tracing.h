@@ -6,7 +6,13 @@
 #include "agent.h"
 #include "defines.h"
 #include "fwd.h"
+#include "hip.h"
 #include "hsa/scratch_memory_id.h"
+#include "kfd/records.h"
+#include "ompt.h"
+#include "rccl.h"
+#include "rocdecode.h"
+#include "rocjpeg.h"
 
 ROCPROFILER_EXTERN_C_INIT
 
@@ -32,6 +38,21 @@ typedef struct rocprofiler_buffer_tracing_hip_api_record_t {
     rocprofiler_timestamp_t end_timestamp;
     rocprofiler_thread_id_t thread_id;
 } rocprofiler_buffer_tracing_hip_api_record_t;
+
+/** The same with arguments and result: the kinds HIP_RUNTIME_API_EXT and HIP_COMPILER_API_EXT.
+ * A `const char*` argument points to a copy that is never freed. Other pointers are the program's,
+ * and may be stale. */
+typedef struct rocprofiler_buffer_tracing_hip_api_ext_record_t {
+    uint64_t size; ///< of this struct
+    rocprofiler_buffer_tracing_kind_t kind;
+    rocprofiler_tracing_operation_t operation;
+    rocprofiler_correlation_id_t correlation_id;
+    rocprofiler_timestamp_t start_timestamp;
+    rocprofiler_timestamp_t end_timestamp;
+    rocprofiler_thread_id_t thread_id;
+    rocprofiler_hip_api_args_t args; ///< the member named like the operation
+    rocprofiler_hip_api_retval_t retval;
+} rocprofiler_buffer_tracing_hip_api_ext_record_t;
 
 /** A call of the kinds MARKER_CORE_API, MARKER_CONTROL_API and MARKER_NAME_API, or a whole range
  * of MARKER_CORE_RANGE_API. Its text reaches only callbacks and storage buffers. */
@@ -123,7 +144,7 @@ typedef struct rocprofiler_buffer_tracing_correlation_id_retirement_record_t {
 } rocprofiler_buffer_tracing_correlation_id_retirement_record_t;
 
 /** Has `context_id` write records of `kind` to `buffer_id`.
- * @param operations,operations_count the operations wanted; none means all
+ * @param operations,operations_count the operations wanted; none means all before LAST
  * @retval CONTEXT_NOT_FOUND
  * @retval KIND_NOT_FOUND
  * @retval OPERATION_NOT_FOUND
@@ -156,14 +177,30 @@ ROCPROFILER_API rocprofiler_status_t rocprofiler_query_buffer_tracing_kind_opera
     rocprofiler_buffer_tracing_kind_t kind, rocprofiler_tracing_operation_t operation,
     const char **name, uint64_t *name_len);
 
-/** Calls `callback` with `data` for each kind, from NONE up. */
+/** Calls `callback` with `data` for each kind from NONE up to LAST. */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_iterate_buffer_tracing_kinds(
     rocprofiler_buffer_tracing_kind_cb_t callback, void *data) ROCPROFILER_NONNULL(1);
 
-/** Calls `callback` with `data` for each operation of `kind`, from 0 up.
+/** Calls `callback` with `data` for each operation of `kind` from 0 up to LAST.
  * @retval KIND_NOT_FOUND */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_iterate_buffer_tracing_kind_operations(
     rocprofiler_buffer_tracing_kind_t kind, rocprofiler_buffer_tracing_kind_operation_cb_t callback,
     void *data) ROCPROFILER_NONNULL(2);
+
+/** Receives an argument of a call, as rocprofiler_callback_tracing_operation_args_cb_t does.
+ * Returns 0 to go on. */
+typedef int (*rocprofiler_buffer_tracing_operation_args_cb_t)(
+    rocprofiler_buffer_tracing_kind_t kind, rocprofiler_tracing_operation_t operation,
+    uint32_t arg_number, const void *const arg_value_addr, int32_t arg_indirection_count,
+    const char *arg_type, const char *arg_name, const char *arg_value_str, void *data);
+
+/** Calls `callback` with `user_data` for each argument of the call in `record`, which may be a copy
+ * that the tool has kept. It follows no pointer but to a `const char*`'s text.
+ * @retval KIND_NOT_FOUND
+ * @retval OPERATION_NOT_FOUND
+ * @retval NOT_IMPLEMENTED the record's kind does not end in `_EXT` */
+ROCPROFILER_API rocprofiler_status_t rocprofiler_iterate_buffer_tracing_record_args(
+    rocprofiler_record_header_t record, rocprofiler_buffer_tracing_operation_args_cb_t callback,
+    void *user_data) ROCPROFILER_NONNULL(2);
 
 ROCPROFILER_EXTERN_C_FINI

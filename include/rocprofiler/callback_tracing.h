@@ -11,6 +11,7 @@
  * | MEMORY_COPY | `..._memory_copy_data_t` | ENTER as it is submitted; EXIT as for COMPLETE |
  * | MEMORY_ALLOCATION | `..._memory_allocation_data_t` | ENTER and EXIT, on the calling thread |
  * | SCRATCH_MEMORY | `..._scratch_memory_data_t` | ENTER and EXIT, on the runtime's thread |
+ * | HIP_STREAM | `..._hip_stream_data_t` | SET: ENTER and EXIT around a call; else NONE |
  * | RUNTIME_INITIALIZATION | `..._runtime_initialization_data_t` | NONE |
  */
 #pragma once
@@ -20,6 +21,10 @@
 #include "hip.h"
 #include "hsa.h"
 #include "marker.h"
+#include "ompt.h"
+#include "rccl.h"
+#include "rocdecode.h"
+#include "rocjpeg.h"
 
 ROCPROFILER_EXTERN_C_INIT
 
@@ -99,6 +104,33 @@ typedef struct rocprofiler_callback_tracing_code_object_kernel_symbol_register_d
     rocprofiler_address_t kernel_address;  ///< of its first instruction
 } rocprofiler_callback_tracing_code_object_kernel_symbol_register_data_t;
 
+/** The host function that stands for a kernel in a HIP program: the operation
+ * ROCPROFILER_CODE_OBJECT_HOST_KERNEL_SYMBOL_REGISTER. It follows the kernel's own report, and has
+ * only the phase LOAD. */
+typedef struct rocprofiler_callback_tracing_code_object_host_kernel_symbol_register_data_t {
+    uint64_t size;             ///< of this struct
+    uint64_t host_function_id; ///< from 1
+    uint64_t kernel_id;
+    uint64_t code_object_id;
+    rocprofiler_address_t host_function; ///< what the program passes to hipLaunchKernel
+    rocprofiler_address_t modules;       ///< HIP's handle of the fat binary
+    const char *device_function;         ///< mangled; valid until the process ends
+    uint32_t thread_limit;               ///< as the compiler gave it, like the rest; 0 if absent
+    rocprofiler_dim3_t thread_ids;
+    rocprofiler_dim3_t block_ids;
+    rocprofiler_dim3_t block_dims;
+    rocprofiler_dim3_t grid_dims;
+    uint64_t workgroup_size;
+} rocprofiler_callback_tracing_code_object_host_kernel_symbol_register_data_t;
+
+/** A HIP stream that has been created or destroyed, or that a call names (SET). These callbacks
+ * enclose the call's own, and have no internal correlation id. */
+typedef struct rocprofiler_callback_tracing_hip_stream_data_t {
+    uint64_t size;                      ///< of this struct
+    rocprofiler_stream_id_t stream_id;  ///< never reused
+    rocprofiler_address_t stream_value; ///< the hipStream_t
+} rocprofiler_callback_tracing_hip_stream_data_t;
+
 /** A launch of a kernel. */
 typedef struct rocprofiler_callback_tracing_kernel_dispatch_data_t {
     uint64_t size;                           ///< of this struct
@@ -153,7 +185,7 @@ typedef void (*rocprofiler_callback_tracing_cb_t)(rocprofiler_callback_tracing_r
                                                   void *callback_data);
 
 /** Has `context_id` call `callback`, with `callback_args`, for events of `kind`.
- * @param operations,operations_count the operations wanted; none means all
+ * @param operations,operations_count the operations wanted; none means all before LAST
  * @retval CONTEXT_NOT_FOUND
  * @retval KIND_NOT_FOUND
  * @retval OPERATION_NOT_FOUND
@@ -186,11 +218,11 @@ ROCPROFILER_API rocprofiler_status_t rocprofiler_query_callback_tracing_kind_ope
     rocprofiler_callback_tracing_kind_t kind, rocprofiler_tracing_operation_t operation,
     const char **name, uint64_t *name_len);
 
-/** Calls `callback` with `data` for each kind, from NONE up. */
+/** Calls `callback` with `data` for each kind from NONE up to LAST. */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_iterate_callback_tracing_kinds(
     rocprofiler_callback_tracing_kind_cb_t callback, void *data) ROCPROFILER_NONNULL(1);
 
-/** Calls `callback` with `data` for each operation of `kind`, from 0 up.
+/** Calls `callback` with `data` for each operation of `kind` from 0 up to LAST.
  * @retval KIND_NOT_FOUND */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_iterate_callback_tracing_kind_operations(
     rocprofiler_callback_tracing_kind_t kind,
@@ -198,7 +230,7 @@ ROCPROFILER_API rocprofiler_status_t rocprofiler_iterate_callback_tracing_kind_o
 
 /** Receives an argument of a call. Returns 0 to go on.
  * @param arg_value_addr where the argument itself lies, with the type `arg_type`
- * @param arg_indirection_count the number of `*` in that type
+ * @param arg_indirection_count how many pointers deep that type is
  * @param arg_value_str its value as text, valid until the callback returns
  * @param arg_dereference_count how many pointers were followed to make the text */
 typedef int (*rocprofiler_callback_tracing_operation_args_cb_t)(
@@ -209,7 +241,8 @@ typedef int (*rocprofiler_callback_tracing_operation_args_cb_t)(
 
 /** Calls `callback` with `user_data` for each argument of the call in `record`. Use it inside the
  * tracing callback that received the record.
- * @param max_dereference_count with 1 or more, a `const char*` is shown as its text
+ * @param max_dereference_count how many pointers to follow for one argument. One that cannot be
+ * read is shown as its address. A `const char*` is always shown as its text.
  * @retval KIND_NOT_FOUND
  * @retval OPERATION_NOT_FOUND
  * @retval NOT_IMPLEMENTED the record is not of a call */

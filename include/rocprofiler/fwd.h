@@ -146,6 +146,7 @@ typedef enum rocprofiler_buffer_tracing_kind_t {
     ROCPROFILER_BUFFER_TRACING_KFD_QUEUE,
     ROCPROFILER_BUFFER_TRACING_MARKER_CORE_RANGE_API,
     ROCPROFILER_BUFFER_TRACING_LAST,
+    ROCPROFILER_BUFFER_TRACING_PAGE_MIGRATION = 128, ///< the driver's events, in one earlier record
 } rocprofiler_buffer_tracing_kind_t;
 
 /** The operations of the kind CODE_OBJECT. */

@@ -1,6 +1,21 @@
 // Look-ups in the generated tables.
 #include "model/domains.h"
 
+const char *name_of_callback_kind(unsigned kind)
+{
+    return kind < CALLBACK_KIND_LIMIT ? callback_kind_names[kind] : NULL;
+}
+
+const char *name_of_buffer_kind(unsigned kind)
+{
+    return kind < BUFFER_KIND_LIMIT ? buffer_kind_names[kind] : NULL;
+}
+
+const char *name_of_request_kind(unsigned kind)
+{
+    return kind < REQUEST_KIND_LIMIT ? request_kind_names[kind] : NULL;
+}
+
 const struct domain *domain_of_callback_kind(rocprofiler_callback_tracing_kind_t kind)
 {
     for (int i = 0; kind != ROCPROFILER_CALLBACK_TRACING_NONE && i < DOMAIN_COUNT; i++)
@@ -12,7 +27,7 @@ const struct domain *domain_of_callback_kind(rocprofiler_callback_tracing_kind_t
 const struct domain *domain_of_buffer_kind(rocprofiler_buffer_tracing_kind_t kind)
 {
     for (int i = 0; kind != ROCPROFILER_BUFFER_TRACING_NONE && i < DOMAIN_COUNT; i++)
-        if (domains[i].buffer_kind == kind)
+        if (domains[i].buffer_kind == kind || domains[i].extended_kind == kind)
             return &domains[i];
     return NULL;
 }

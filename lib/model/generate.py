@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from model import HEADERS, Domain, Operation, Parameter, domains, enumerators
+from model import HEADERS, KIND_FORMS, Domain, Operation, Parameter, domains, enumerators, kinds
 
 BANNER = "/* Generated from the model of traced functions. Do not edit. */\n"
 
@@ -18,12 +18,9 @@ VERSIONED_TYPES = {
     for name in re.findall(r"typedef (\w+) rocprofiler_\1;", header.read_text())
 }
 
-KIND_FORMS = {
-    "callback": ("fwd.h", "rocprofiler_callback_tracing_kind_t", "ROCPROFILER_CALLBACK_TRACING_"),
-    "buffer": ("fwd.h", "rocprofiler_buffer_tracing_kind_t", "ROCPROFILER_BUFFER_TRACING_"),
-    "request": ("external_correlation.h", "rocprofiler_external_correlation_id_request_kind_t",
-                "ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_"),
-}
+
+def runtimes(model: list[Domain]) -> list[str]:
+    return sorted({domain.runtime for domain in model} - {""})
 
 
 def declare(parameter: Parameter) -> str:
@@ -50,8 +47,10 @@ def id_header(domain: Domain) -> Iterator[str]:
     enumeration = f"rocprofiler_{domain.name.lower()}_id_t"
     yield f"#pragma once\n\n/** The operations of the kind {domain.name}. */"
     yield f"typedef enum {enumeration} {{\n    ROCPROFILER_{domain.name}_ID_NONE = -1,"
-    yield from (f"    {operation_id(domain, f)}," for f in domain.operations)
-    yield f"    ROCPROFILER_{domain.name}_ID_LAST,\n}} {enumeration};"
+    ids = [f"    {operation_id(domain, f)} = {i}," for i, f in enumerate(domain.operations)]
+    ids.insert(domain.listed, f"    ROCPROFILER_{domain.name}_ID_LAST = {domain.listed},")
+    yield from ids
+    yield f"}} {enumeration};"
 
 
 def argument_members(runtime: str, model: list[Domain]) -> Iterator[str]:
@@ -65,7 +64,9 @@ def argument_members(runtime: str, model: list[Domain]) -> Iterator[str]:
 
 def index_header(model: list[Domain]) -> Iterator[str]:
     """Numbers the domains, and all their operations in one sequence."""
-    yield "#pragma once\n\nenum domain_id {"
+    yield "#pragma once\n\nenum runtime {\n    RUNTIME_NONE, // of a domain of events"
+    yield from (f"    RUNTIME_{runtime.upper()}," for runtime in runtimes(model))
+    yield "};\n\nenum domain_id {"
     yield from (f"    DOMAIN_{d.name}," for d in model)
     yield "    DOMAIN_COUNT\n};\n\nenum {"
     first = 0
@@ -76,12 +77,14 @@ def index_header(model: list[Domain]) -> Iterator[str]:
                         for i, f in enumerate(domain.operations))
         first += len(domain.operations) or 1
     yield f"    OPERATION_COUNT = {first},"
+    yield from (f"    {form.upper()}_KIND_LIMIT = {max(kinds(form).values()) + 1},"
+                for form in KIND_FORMS)
     yield f"    MOST_OPERATIONS_IN_A_DOMAIN = {max(len(d.operations) for d in model)}\n}};"
 
 
 def function_types(model: list[Domain]) -> Iterator[str]:
     yield "#pragma once\n"
-    yield from (f"#include <rocprofiler/{r}.h>" for r in sorted({d.runtime for d in model} - {""}))
+    yield from (f"#include <rocprofiler/{r}.h>" for r in runtimes(model))
     yield from (f"typedef {signature(f'(*pointer_to_{f.name})', f)};"
                 for d in model if d.has_table for f in d.operations)
 
@@ -89,17 +92,15 @@ def function_types(model: list[Domain]) -> Iterator[str]:
 def operation_row(domain: Domain, operation: Operation) -> str:
     fields = [f'.name = "{operation.name}"']
     if operation.parameters:
-        union = f"rocprofiler_{domain.runtime}_api_args_t"
+        union = domain.arguments
         rows = ", ".join(f'ARGUMENT({union}, {operation.member}, {p.name}, "{p.type}", '
-                         f'{p.type.count("*")})' for p in operation.parameters)
+                         f'{str(p.type == "const char*").lower()})' for p in operation.parameters)
         fields += [f".arguments = (const struct argument[]){{{rows}}}",
                    f".argument_count = {len(operation.parameters)}"]
-    if operation.parameter_of_type("hipStream_t"):
+    if domain.runtime == "hip" and operation.parameter_of_type("hipStream_t"):
         fields.append(".names_stream = true")
-    if operation.attributes.keys() & {"creates_stream", "destroys_stream"}:
-        fields.append(".changes_streams = true")
-    if "waits" in operation.attributes:
-        fields.append(".waits = true")
+    fields += [f".{flag} = true" for flag in ("creates_stream", "destroys_stream", "waits")
+               if flag in operation.attributes]
     if "in_tables_from" in operation.attributes:
         fields.append(f".in_tables_from = {operation.attributes['in_tables_from']}")
     return f"    {{{', '.join(fields)}}},"
@@ -112,20 +113,23 @@ def tables(model: list[Domain]) -> Iterator[str]:
         yield from [operation_row(domain, o) for o in domain.operations] or ["    {0},"]
     yield "};\n"
 
-    kinds = {form: [name.removeprefix(prefix) for name in enumerators(header, enumeration)]
-             for form, (header, enumeration, prefix) in KIND_FORMS.items()}
     yield "const struct domain domains[DOMAIN_COUNT] = {"
     for domain in model:
-        numbers = "".join(f", .{form}_kind = {KIND_FORMS[form][2]}{domain.name}"
-                          for form, names in kinds.items() if domain.name in names)
-        yield (f"    {{.first = FIRST_OF_{domain.name}, .count = {len(domain.operations)}, "
-               f".runtime = RUNTIME_{domain.runtime.upper() or 'NONE'}{numbers}}},")
+        fields = [f".first = FIRST_OF_{domain.name}", f".count = {len(domain.operations)}",
+                  f".listed = {domain.listed}",
+                  f".runtime = RUNTIME_{domain.runtime.upper() or 'NONE'}"]
+        fields += [f".{form}_kind = {kinds(form).get(domain.name, 0)}" for form in KIND_FORMS]
+        if f"{domain.name}_EXT" in kinds("buffer"):
+            fields += [f".extended_kind = ROCPROFILER_BUFFER_TRACING_{domain.name}_EXT",
+                       f".arguments_size = sizeof({domain.arguments})"]
+        yield f"    {{{', '.join(fields)}}},"
     yield "};\n"
 
-    lists = {f"{form}_kind": names for form, names in kinds.items()}
-    lists["status"] = enumerators("fwd.h", "rocprofiler_status_t")
+    lists = {f"{form}_kind": kinds(form) for form in KIND_FORMS}
+    lists["status"] = enumerators("rocprofiler_status_t")
+    del lists["status"]["ROCPROFILER_STATUS_LAST"]
     for subject, names in lists.items():
-        quoted = ", ".join(f'"{name}"' for name in names)
+        quoted = ", ".join(f'[{number}] = "{name}"' for name, number in names.items())
         yield f"const char *const {subject}_names[] = {{{quoted}}};"
 
 
@@ -140,7 +144,7 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
     """The function that takes an operation's slot, and the one it jumps to if anyone listens."""
     name, index, is_void = function.name, f"INDEX_OF_{function.name}", function.returns == "void"
     forward = f"((pointer_to_{name})next_functions[{index}])({arguments(function)})"
-    stream = function.parameter_of_type("hipStream_t")
+    stream = function.parameter_of_type("hipStream_t") if domain.runtime == "hip" else None
     text = function.parameter_of_type("const char*") if domain.runtime == "marker" else None
     find_listeners = "hip_call_listeners" if domain.runtime == "hip" else "call_listeners"
 
@@ -154,20 +158,31 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
     yield "    memset(&payload.retval, 0, sizeof payload.retval);"
     yield from (f"    payload.args.{function.member}.{p.name} = {p.name};"
                 for p in function.parameters)
-    yield "    struct listener_state states[listeners->count + 1];\n    struct call frame;"
-    per_thread = str(name.endswith("_spt")).lower()
-    stream_id = f"stream_id_for(listeners, {stream}, {per_thread})" if stream else "0"
+    yield "    struct listener_state states[listeners->state_count + 1];\n    struct call frame;"
+    creates_stream = "creates_stream" in function.attributes
+    if stream or creates_stream:
+        yield "    struct stream_use use;"
+    if stream:
+        per_thread = str(name.endswith("_spt")).lower()
+        yield f"    stream_use_begin(&use, listeners, states, {stream}, {per_thread});"
+    stream_id = "use.data.stream_id.handle" if stream else "0"
     yield f"    call_enter(&frame, listeners, states, &payload, {stream_id}, {text or 'NULL'});"
     if "destroys_stream" in function.attributes:
         yield f"    stream_forget({stream});"
     if is_void:
-        yield f"    {forward};\n    call_exit(&frame);\n}}"
+        yield f"    {forward};"
     else:
         yield f"    {function.returns} returned = {forward};"
         yield f"    payload.retval.{result_member(domain, function)} = returned;"
-        if "creates_stream" in function.attributes:
-            yield "    if (returned == hipSuccess)\n        stream_created(listeners, *stream);"
-        yield "    call_exit(&frame);\n    return returned;\n}"
+    yield "    call_exit(&frame);"
+    if creates_stream:
+        yield "    if (returned != hipSuccess)\n        return returned;"
+        yield "    stream_use_begin(&use, listeners, states, *stream, false);"
+    if "destroys_stream" in function.attributes:
+        yield "    if (returned != hipSuccess)\n        return returned;"
+    if stream or creates_stream:
+        yield "    stream_use_end(&use);"
+    yield "}" if is_void else "    return returned;\n}"
 
     yield f"static {signature('wrap_' + name, function)}\n{{"
     yield f"    if (__builtin_expect(!listeners_of({index}), 1))\n        return {forward};"
@@ -218,7 +233,7 @@ def main(build: Path) -> None:
         if domain.runtime:
             name = domain.stem.removeprefix(domain.runtime + "_") + "_api_id.h"
             write(public / domain.runtime / name, id_header(domain))
-    for runtime in {d.runtime for d in model} - {""}:
+    for runtime in runtimes(model):
         write(public / runtime / "api_args.inc", argument_members(runtime, model))
         write(private / f"{runtime}_wrappers.c", wrappers(runtime, model))
     write(private / "include" / "model" / "index.h", index_header(model))

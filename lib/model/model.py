@@ -1,5 +1,8 @@
 """What can be traced: the domains, and the reader of the files that list their operations.
 
+Each tracing kind of the public headers is a domain. Its operations are the functions that
+api/KIND.api lists, or else the enumerators of rocprofiler_KIND_operation_t.
+
 Each line of api/*.api is a C prototype, then optionally a semicolon and attributes:
 
   member=NAME        its member of the argument union, if that is not the function's name
@@ -10,19 +13,31 @@ Each line of api/*.api is a C prototype, then optionally a semicolon and attribu
   symbol=NAME        another symbol under which a HIP without a dispatch table exports it
   table_only         no HIP without a dispatch table has it, so the shim does not export it
   in_tables_from=N   tables with fewer than N slots lack it, and their later slots move up
+  later              ROCprofiler-SDK 1.0.0 lacks it, so it and all that follow come after LAST
 """
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 MODEL = Path(__file__).resolve().parent
 HEADERS = MODEL.parents[1] / "include" / "rocprofiler"
 
 ATTRIBUTES = {"member", "waits", "creates_stream", "destroys_stream", "symbol", "table_only",
-              "in_tables_from", "runs_at_exit"}
+              "in_tables_from", "runs_at_exit", "later"}
+
+KIND_FORMS = {
+    "callback": ("rocprofiler_callback_tracing_kind_t", "ROCPROFILER_CALLBACK_TRACING_"),
+    "buffer": ("rocprofiler_buffer_tracing_kind_t", "ROCPROFILER_BUFFER_TRACING_"),
+    "request": ("rocprofiler_external_correlation_id_request_kind_t",
+                "ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_"),
+}
+
+WITHOUT_TABLE = {"MARKER_CORE_RANGE_API", "OMPT"}
+WITHOUT_OPERATIONS = {"CORRELATION_ID_RETIREMENT"}
 
 
 @dataclass
@@ -59,13 +74,41 @@ class Domain:
     def stem(self) -> str:
         return self.name.lower().removesuffix("_api")
 
+    @property
+    def arguments(self) -> str:
+        """The union that has a member for each of its functions."""
+        return f"rocprofiler_{self.runtime}_api_args_t"
 
-def enumerators(header: str, enumeration: str) -> list[str]:
-    """The names in a public enumeration that counts up from 0, without its closing LAST."""
-    body = re.search(rf"typedef enum {enumeration} {{(.*?)}}", (HEADERS / header).read_text(), re.S)
-    if not body:
-        raise SystemExit(f"{header} has no enumeration {enumeration}")
-    return re.findall(r"^\s+(ROCPROFILER_\w+)", body[1], re.M)[:-1]
+    @property
+    def listed(self) -> int:
+        """How many operations come before LAST."""
+        return next((i for i, o in enumerate(self.operations) if "later" in o.attributes),
+                    len(self.operations))
+
+
+@cache
+def enumerations() -> dict[str, str]:
+    """The body of each enumeration in the public headers, without its comments."""
+    text = "".join(header.read_text() for header in sorted(HEADERS.rglob("*.h")))
+    text = re.sub(r"/\*.*?\*/|//[^\n]*", "", text, flags=re.S)
+    return dict(re.findall(r"typedef enum (\w+) {(.*?)}", text, re.S))
+
+
+def enumerators(enumeration: str) -> dict[str, int]:
+    """The values in a public enumeration, by name."""
+    values: dict[str, int] = {}
+    value = -1
+    for name, given in re.findall(r"(\w+)(?:\s*=\s*(-?\w+))?", enumerations()[enumeration]):
+        value = values[given] if given in values else int(given, 0) if given else value + 1
+        values[name] = value
+    return values
+
+
+def kinds(form: str) -> dict[str, int]:
+    """The numbers of the kinds, by name without the prefix. Later kinds lie from LAST up."""
+    enumeration, prefix = KIND_FORMS[form]
+    return {name.removeprefix(prefix): number for name, number in enumerators(enumeration).items()
+            if name != prefix + "LAST"}
 
 
 def parse_parameter(text: str) -> Parameter:
@@ -89,37 +132,29 @@ def parse_function(line: str, place: str) -> Operation:
     return Operation(match[2], match[1], parameters, attributes)
 
 
-def calls(name: str, has_table: bool = True) -> Domain:
-    domain = Domain(name, [], name.split("_")[0].lower(), has_table)
-    path = MODEL / "api" / f"{domain.stem}.api"
+def calls(name: str, path: Path) -> Domain:
+    domain = Domain(name, [], name.split("_")[0].lower(), name not in WITHOUT_TABLE)
     for number, line in enumerate(path.read_text().splitlines(), 1):
         if line and not line.startswith("#"):
             domain.operations.append(parse_function(line, f"{path}:{number}"))
     return domain
 
 
-def events(name: str) -> Domain:
-    names = enumerators("fwd.h", f"rocprofiler_{name.lower()}_operation_t")
-    return Domain(name, [Operation(n.removeprefix("ROCPROFILER_")) for n in names])
+def events(name: str, enumeration: str) -> Domain:
+    names = {number: enumerator.removeprefix("ROCPROFILER_") for enumerator, number in
+             reversed(enumerators(enumeration).items()) if not enumerator.endswith("_LAST")}
+    return Domain(name, [Operation(names[number]) for number in range(max(names) + 1)])
 
 
 def domains() -> list[Domain]:
-    return [
-        calls("HSA_CORE_API"),
-        calls("HSA_AMD_EXT_API"),
-        calls("HSA_IMAGE_EXT_API"),
-        calls("HSA_FINALIZE_EXT_API"),
-        calls("HIP_RUNTIME_API"),
-        calls("HIP_COMPILER_API"),
-        calls("MARKER_CORE_API"),
-        calls("MARKER_CONTROL_API"),
-        calls("MARKER_NAME_API"),
-        calls("MARKER_CORE_RANGE_API", has_table=False),
-        events("CODE_OBJECT"),
-        events("KERNEL_DISPATCH"),
-        events("MEMORY_COPY"),
-        events("MEMORY_ALLOCATION"),
-        events("SCRATCH_MEMORY"),
-        events("RUNTIME_INITIALIZATION"),
-        Domain("CORRELATION_ID_RETIREMENT", []),
-    ]
+    found = []
+    for name in kinds("callback") | kinds("buffer"):
+        path = MODEL / "api" / f"{Domain(name, []).stem}.api"
+        enumeration = f"rocprofiler_{name.lower()}_operation_t"
+        if path.exists():
+            found.append(calls(name, path))
+        elif enumeration in enumerations():
+            found.append(events(name, enumeration))
+        elif name in WITHOUT_OPERATIONS:
+            found.append(Domain(name, []))
+    return found

@@ -6,8 +6,12 @@ add_subdirectory(agent)
 add_subdirectory(hsa)
 add_subdirectory(hip)
 add_subdirectory(marker)
+add_subdirectory(kfd)
+add_subdirectory(libraries)
+add_subdirectory(ompt)
 
 add_shared_library(rocprofiler-sdk EXPORTS exports.map
-                   MODULES sdk_core sdk_agent sdk_hsa sdk_hip sdk_marker)
+                   MODULES sdk_core sdk_agent sdk_hsa sdk_hip sdk_marker sdk_kfd sdk_libraries
+                           sdk_ompt)
 target_sources(rocprofiler-sdk PRIVATE entry.c)
 publish_library(rocprofiler-sdk "In-process profiling SDK for ROCm")

@@ -3,24 +3,19 @@
 #include "base/log.h"
 #include "sdk/core/arrivals.h"
 #include "sdk/core/fork.h"
-#include "sdk/core/tools.h"
+#include "sdk/core/sources.h"
 #include "sdk/hip/attach.h"
 #include "sdk/hsa/attach.h"
+#include "sdk/kfd/attach.h"
+#include "sdk/libraries/attach.h"
 #include "sdk/marker/attach.h"
+#include "sdk/ompt/attach.h"
 
 #include <rocprofiler/defines.h>
 
 #include <errno.h>
 #include <pthread.h>
-#include <string.h>
-
-static void after_fork_in_child(void)
-{
-    core_after_fork_in_child();
-    hsa_after_fork();
-    hip_after_fork();
-    marker_after_fork();
-}
+#include <stdatomic.h>
 
 // Another library's constructor may bring a table before ours has run.
 static void initialise(void)
@@ -30,10 +25,13 @@ static void initialise(void)
         return;
     int saved_errno = errno;
     log_init("rocprofiler-sdk", "ROCPROFILER_LOG_LEVEL");
-    pthread_atfork(core_before_fork, core_after_fork_in_parent, after_fork_in_child);
+    pthread_atfork(core_before_fork, core_after_fork_in_parent, core_after_fork_in_child);
     hsa_source_init();
     hip_source_init();
     marker_source_init();
+    kfd_source_init();
+    libraries_source_init();
+    ompt_source_init();
     errno = saved_errno;
 }
 
@@ -73,22 +71,7 @@ ROCPROFILER_API int rocprofiler_set_api_table(const char *name, uint64_t version
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     int saved_errno = errno, status = ROCPROFILER_STATUS_SUCCESS;
     initialise();
-    if (!strcmp(name, "hsa")) {
-        arrival_set_version(ROCPROFILER_HSA_TABLE, version);
-        hsa_attach(tables[0], false);
-    } else if (!strcmp(name, "hip")) {
-        arrival_set_version(ROCPROFILER_HIP_RUNTIME_TABLE, version);
-        hip_attach_table(DOMAIN_HIP_RUNTIME_API, tables[0]);
-    } else if (!strcmp(name, "hip_compiler")) {
-        arrival_set_version(ROCPROFILER_HIP_COMPILER_TABLE, version);
-        hip_attach_table(DOMAIN_HIP_COMPILER_API, tables[0]);
-    } else if (!strcmp(name, "hip_shim") && count == 2) {
-        hip_attach_shim(tables[0], tables[1]);
-        tools_start(); // now, so that a tool's own wrappers see the call that has brought us here
-    } else if (!strcmp(name, "roctx")) {
-        marker_attach(tables, count, version);
-        tools_start(); // likewise
-    } else {
+    if (!sources_take_tables(name, version, tables, count)) {
         log_info("the library \"%s\" is not traced by this release", name);
         status = ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
     }

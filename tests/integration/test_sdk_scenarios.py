@@ -27,3 +27,9 @@ def test_through_hip(scenario):
     result = run_on_gpu("traced_hip", scenario, gpus=3 if "hidden" in scenario else 1)
     assert result.stdout == "passed\n"
     assert "rocprofiler-sdk" not in result.stderr
+
+
+@pytest.mark.parametrize("scenario", scenarios_in("hip_details.hip"))
+def test_hip_arguments_streams_and_host_functions(scenario):
+    result = run_on_gpu("hip_details", scenario)
+    assert (result.stdout, result.stderr) == ("passed\n", "")

@@ -1,66 +1,50 @@
 // A call's arguments, one by one, as text.
-#include "model/domains.h"
+#include "base/peek.h"
+#include "model/values.h"
 
+#include <rocprofiler/buffer_tracing.h>
 #include <rocprofiler/callback_tracing.h>
 
-#include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
+#include <errno.h>
+#include <stdlib.h>
 
-enum {
-    TEXT_CAPACITY = 512
+// One of the two callbacks is set.
+struct receiver {
+    rocprofiler_callback_tracing_operation_args_cb_t of_callback;
+    rocprofiler_buffer_tracing_operation_args_cb_t of_buffer;
+    unsigned kind;
+    int pointers_to_follow;
+    void *data;
 };
 
-// The host is little-endian, so a narrower value is the low part of a word.
-static uint64_t word_at(const void *value, size_t size)
+static rocprofiler_status_t iterate(const struct domain *domain,
+                                    rocprofiler_tracing_operation_t number, const char *values,
+                                    const struct receiver *to)
 {
-    uint64_t word = 0;
-    memcpy(&word, value, size < sizeof word ? size : sizeof word);
-    return word;
-}
-
-static void format_struct(const struct argument *argument, const char *value, char *text)
-{
-    if (!strcmp(argument->type, "rocprofiler_dim3_t")) {
-        rocprofiler_dim3_t size;
-        memcpy(&size, value, sizeof size);
-        snprintf(text, TEXT_CAPACITY, "{x=%u, y=%u, z=%u}", size.x, size.y, size.z);
-        return;
+    const struct operation *operation = domain_operation(domain, number);
+    if (!operation)
+        return ROCPROFILER_STATUS_ERROR_OPERATION_NOT_FOUND;
+    int saved_errno = errno, stop = 0;
+    for (uint32_t i = 0; !stop && i < operation->argument_count; i++) {
+        const struct argument *argument = &operation->arguments[i];
+        const struct type *type = type_of_argument(operation, i);
+        const void *value = values + argument->offset;
+        char printed[VALUE_CAPACITY];
+        int followed = value_print(type, value, to->pointers_to_follow, printed);
+        char *text = argument->is_text
+                         ? peek_text(*(const char *const *)value, LONGEST_ARGUMENT_TEXT)
+                         : NULL;
+        if (to->of_buffer)
+            stop = to->of_buffer(to->kind, number, i, value, type_indirection(type), argument->type,
+                                 argument->name, text ? text : printed, to->data);
+        else
+            stop =
+                to->of_callback(to->kind, number, i, value, type_indirection(type), argument->type,
+                                argument->name, text ? text : printed, followed, to->data);
+        free(text);
     }
-    if (argument->size == sizeof(uint64_t)) { // every struct of that size is a handle
-        snprintf(text, TEXT_CAPACITY, "{handle=%" PRIu64 "}", word_at(value, argument->size));
-        return;
-    }
-    int length = 0;
-    for (size_t at = 0; at < argument->size && length < TEXT_CAPACITY; at += sizeof(uint64_t))
-        length += snprintf(text + length, TEXT_CAPACITY - length, "%s0x%" PRIx64 "%s",
-                           at ? ", " : "{", word_at(value + at, argument->size - at),
-                           at + sizeof(uint64_t) >= argument->size ? "}" : "");
-}
-
-static void format_argument(const struct argument *argument, const void *value, char *text)
-{
-    uint64_t word = word_at(value, argument->size);
-    switch (argument->form) {
-    case ARGUMENT_SIGNED: {
-        int unused_bits = 64 - 8 * argument->size;
-        snprintf(text, TEXT_CAPACITY, "%" PRId64, (int64_t)(word << unused_bits) >> unused_bits);
-        break;
-    }
-    case ARGUMENT_UNSIGNED:
-        snprintf(text, TEXT_CAPACITY, "%" PRIu64, word);
-        break;
-    case ARGUMENT_REAL:
-        snprintf(text, TEXT_CAPACITY, "%g",
-                 argument->size == sizeof(float) ? *(const float *)value : *(const double *)value);
-        break;
-    case ARGUMENT_POINTER:
-    case ARGUMENT_TEXT:
-        snprintf(text, TEXT_CAPACITY, "0x%" PRIx64, word);
-        break;
-    default:
-        format_struct(argument, value, text);
-    }
+    errno = saved_errno;
+    return ROCPROFILER_STATUS_SUCCESS;
 }
 
 rocprofiler_status_t rocprofiler_iterate_callback_tracing_kind_operation_args(
@@ -68,32 +52,34 @@ rocprofiler_status_t rocprofiler_iterate_callback_tracing_kind_operation_args(
     rocprofiler_callback_tracing_operation_args_cb_t callback, int32_t max_dereference_count,
     void *user_data)
 {
-    if (record.kind == ROCPROFILER_CALLBACK_TRACING_NONE ||
-        record.kind >= ROCPROFILER_CALLBACK_TRACING_LAST)
+    if (record.kind == ROCPROFILER_CALLBACK_TRACING_NONE || !name_of_callback_kind(record.kind))
         return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
     if (!callback || !record.payload)
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     const struct domain *domain = domain_of_callback_kind(record.kind);
     if (!domain || domain->runtime == RUNTIME_NONE)
         return ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
-    const struct operation *operation = domain_operation(domain, record.operation);
-    if (!operation)
-        return ROCPROFILER_STATUS_ERROR_OPERATION_NOT_FOUND;
-
     // The arguments follow the size in the payload of every kind of call.
-    const char *values =
-        (char *)record.payload + offsetof(rocprofiler_callback_tracing_hip_api_data_t, args);
-    for (uint32_t i = 0; i < operation->argument_count; i++) {
-        const struct argument *argument = &operation->arguments[i];
-        const void *value = values + argument->offset;
-        const char *string = argument->form == ARGUMENT_TEXT && max_dereference_count > 0
-                                 ? *(const char *const *)value
-                                 : NULL;
-        char text[TEXT_CAPACITY];
-        format_argument(argument, value, text);
-        if (callback(record.kind, record.operation, i, value, argument->indirection, argument->type,
-                     argument->name, string ? string : text, string != NULL, user_data))
-            break;
-    }
-    return ROCPROFILER_STATUS_SUCCESS;
+    size_t offset = offsetof(rocprofiler_callback_tracing_hip_api_data_t, args);
+    return iterate(
+        domain, record.operation, (char *)record.payload + offset,
+        &(struct receiver){callback, NULL, record.kind, max_dereference_count, user_data});
+}
+
+rocprofiler_status_t rocprofiler_iterate_buffer_tracing_record_args(
+    rocprofiler_record_header_t record, rocprofiler_buffer_tracing_operation_args_cb_t callback,
+    void *user_data)
+{
+    if (record.category != ROCPROFILER_BUFFER_CATEGORY_TRACING ||
+        record.kind == ROCPROFILER_BUFFER_TRACING_NONE || !callback || !record.payload)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    if (!name_of_buffer_kind(record.kind))
+        return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
+    const struct domain *domain = domain_of_buffer_kind(record.kind);
+    if (!domain || domain->extended_kind != record.kind)
+        return ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
+    // Every extended record starts as HIP's does.
+    const rocprofiler_buffer_tracing_hip_api_ext_record_t *call = record.payload;
+    return iterate(domain, call->operation, (const char *)&call->args,
+                   &(struct receiver){NULL, callback, record.kind, 0, user_data});
 }

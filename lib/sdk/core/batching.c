@@ -23,6 +23,9 @@
 
 #include <errno.h>
 
+static struct incident buffer_full =
+    INCIDENT(BUFFER_FULL, DROPPED, LOG_INFO, "records were discarded by a full buffer");
+
 #define SIZE_UNIT 4096
 #define LARGEST_SIZE (UINT64_C(1) << 60)
 #define LARGEST_CHUNK (64 * 1024)
@@ -245,7 +248,7 @@ static bool make_room(struct thread *thread, struct buffer *buffer, uint64_t siz
             if (!state->promised && !state->waiting.first)
                 return true;
             state->dropped++;
-            incident_count(INCIDENT_BUFFER_FULL, 1);
+            incident_count(&buffer_full, 1);
             return false;
         }
         if (thread->deliverer || state->delivering == thread)
@@ -292,7 +295,7 @@ void batching_write_slowly(struct thread *thread, struct lane *lane, enum lane_o
             grant_allowance(batching, lane, size);
         } else {
             batching->state.dropped++;
-            incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+            incident_count(&out_of_memory, 1);
         }
     }
     unlock_and_deliver(buffer);
@@ -347,7 +350,7 @@ static bool deliver_oldest(struct thread *thread, struct buffer *buffer)
     pthread_mutex_unlock(&buffer->lock);
 
     uint64_t left_out = list_records(state, batch);
-    incident_count(INCIDENT_OUT_OF_MEMORY, left_out);
+    incident_count(&out_of_memory, left_out);
     struct tool *outer;
     if (state->headers.count && tool_enter(thread, buffer->context->tool, TOOL_FINISHED, &outer)) {
         batching->callback(buffer->context->id, buffer->id, state->header_pointers.items,

@@ -11,6 +11,10 @@
 #include <errno.h>
 #include <string.h>
 
+static struct incident callback_stuck =
+    INCIDENT(CALLBACK_STUCK, DROPPED, LOG_WARNING,
+             "batches were not delivered because a buffer's callback had not returned by the end");
+
 // How long the end of a tool waits for its callback to finish one more batch.
 #define FINAL_PATIENCE_NS (30 * NS_PER_S)
 
@@ -86,7 +90,7 @@ struct lane *lane_claim(struct thread *thread, struct buffer *buffer, enum lane_
         thread->lanes.items[index] = lane;
     }
     if (!lane)
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
     errno = saved_errno;
     return lane;
 }
@@ -200,7 +204,7 @@ void buffers_flush_all(const struct tool *tool)
         if (buffer->context->tool != tool || buffer->is_storage || buffer->is_destroyed)
             continue;
         if (batching_flush(buffer, FINAL_PATIENCE_NS) == ROCPROFILER_STATUS_ERROR_BUFFER_BUSY)
-            incident_count(INCIDENT_CALLBACK_STUCK, batching_abandon(buffer));
+            incident_count(&callback_stuck, batching_abandon(buffer));
     }
 }
 

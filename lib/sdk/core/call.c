@@ -2,6 +2,7 @@
 #include "sdk/core/call.h"
 
 #include "base/clock.h"
+#include "sdk/core/extended.h"
 #include "sdk/core/sources.h"
 #include "sdk/core/tools.h"
 
@@ -33,6 +34,11 @@ static inline call_record record_of(const struct call *call, uint64_t end)
     };
 }
 
+static inline bool is_recorded(const struct listeners *listeners)
+{
+    return listeners->has_batches | listeners->has_storage | listeners->has_extended;
+}
+
 static inline uint64_t innermost_id(const struct thread *thread, const struct call *call)
 {
     while (call && !call->event.correlation.id)
@@ -53,7 +59,7 @@ static inline __attribute__((always_inline)) void begin(struct thread *thread, s
     if (listeners->has_callback)
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_ENTER);
 
-    call->start = listeners->has_batches || listeners->has_storage ? clock_now() : 0;
+    call->start = is_recorded(listeners) ? clock_now() : 0;
     if (listeners->has_storage) {
         call_record record = record_of(call, 0);
         event_note(thread, event, &record, sizeof record, text);
@@ -64,8 +70,7 @@ static inline __attribute__((always_inline)) void end(struct thread *thread, str
 {
     struct event *event = &call->event;
     const struct listeners *listeners = event->listeners;
-    bool is_recorded = listeners->has_batches || listeners->has_storage;
-    call_record record = record_of(call, is_recorded ? clock_now() : 0);
+    call_record record = record_of(call, is_recorded(listeners) ? clock_now() : 0);
     if (listeners->has_storage)
         event_finish_notes(thread, event, &record, sizeof record, ROCPROFILER_EXT_ENTRY_FINISHED);
     // A buffer's callback may look up what the tracing callback has stored.
@@ -73,6 +78,8 @@ static inline __attribute__((always_inline)) void end(struct thread *thread, str
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);
     if (listeners->has_batches)
         event_write(thread, event, LANE_ORDINARY, &record, sizeof record);
+    if (listeners->has_extended)
+        extended_write(thread, event, &record);
     correlation_release(thread, &event->correlation);
 }
 

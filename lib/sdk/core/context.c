@@ -9,8 +9,6 @@
 
 #include <rocprofiler/context.h>
 
-#include <string.h>
-
 struct registry contexts;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
@@ -45,8 +43,9 @@ struct context *context_find(rocprofiler_context_id_t id)
 bool context_traces(const struct context *context, enum domain_id domain)
 {
     configuration_lock();
-    bool traces =
-        context->services[domain][SERVICE_CALLBACK] || context->services[domain][SERVICE_BUFFER];
+    bool traces = false;
+    for (enum service_form form = 0; form < SERVICE_FORMS; form++)
+        traces |= context->services[domain][form] != NULL;
     configuration_unlock();
     return traces;
 }
@@ -147,23 +146,25 @@ static rocprofiler_status_t choose_operations(struct service *service, const str
 {
     if (!chosen && count)
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
-    if (!count)
-        memset(service->wanted, 0xff, sizeof service->wanted);
-    for (size_t i = 0; i < count; i++) {
-        if (!domain_operation(domain, chosen[i]))
+    for (size_t i = 0; i < (count ? count : domain->listed); i++) {
+        rocprofiler_tracing_operation_t operation = count ? chosen[i] : (int)i;
+        if (!domain_operation(domain, operation))
             return ROCPROFILER_STATUS_ERROR_OPERATION_NOT_FOUND;
-        service->wanted[chosen[i] / 64] |= UINT64_C(1) << chosen[i] % 64;
+        service->wanted[operation / 64] |= UINT64_C(1) << operation % 64;
     }
+    service->wanted[0] |= !domain->count; // such a domain is heard under the number 0
     return ROCPROFILER_STATUS_SUCCESS;
 }
 
 static rocprofiler_status_t add_service(struct context *context, const struct domain *domain,
-                                        struct service wanted,
+                                        enum service_form form, struct service wanted,
                                         const rocprofiler_tracing_operation_t *chosen, size_t count)
 {
     if (!domain)
         return ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
     rocprofiler_status_t status = choose_operations(&wanted, domain, chosen, count);
+    if (status == ROCPROFILER_STATUS_SUCCESS)
+        status = sources_prepare(domain - domains);
     if (status != ROCPROFILER_STATUS_SUCCESS)
         return status;
     struct service *service = malloc(sizeof *service);
@@ -171,8 +172,7 @@ static rocprofiler_status_t add_service(struct context *context, const struct do
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
     *service = wanted;
 
-    const struct service **place =
-        &context->services[domain - domains][wanted.buffer ? SERVICE_BUFFER : SERVICE_CALLBACK];
+    const struct service **place = &context->services[domain - domains][form];
     configuration_lock();
     if (*place) {
         status = ROCPROFILER_STATUS_ERROR_SERVICE_ALREADY_CONFIGURED;
@@ -200,11 +200,11 @@ rocprofiler_status_t rocprofiler_configure_callback_tracing_service(
     struct context *context = context_find(context_id);
     if (!context)
         return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
-    if (kind == ROCPROFILER_CALLBACK_TRACING_NONE || kind >= ROCPROFILER_CALLBACK_TRACING_LAST)
+    if (kind == ROCPROFILER_CALLBACK_TRACING_NONE || !name_of_callback_kind(kind))
         return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
     if (!callback)
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
-    return add_service(context, domain_of_callback_kind(kind),
+    return add_service(context, domain_of_callback_kind(kind), SERVICE_CALLBACK,
                        (struct service){.callback = callback, .callback_data = callback_args},
                        operations_wanted, operations_count);
 }
@@ -217,11 +217,14 @@ rocprofiler_status_t rocprofiler_configure_buffer_tracing_service(
     struct context *context = context_find(context_id);
     if (!context)
         return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
-    if (kind == ROCPROFILER_BUFFER_TRACING_NONE || kind >= ROCPROFILER_BUFFER_TRACING_LAST)
+    if (kind == ROCPROFILER_BUFFER_TRACING_NONE || !name_of_buffer_kind(kind))
         return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
     struct buffer *buffer = buffer_find(buffer_id);
     if (!buffer)
         return ROCPROFILER_STATUS_ERROR_BUFFER_NOT_FOUND;
-    return add_service(context, domain_of_buffer_kind(kind), (struct service){.buffer = buffer},
-                       operations_wanted, operations_count);
+    const struct domain *domain = domain_of_buffer_kind(kind);
+    enum service_form form =
+        domain && domain->extended_kind == kind ? SERVICE_EXTENDED : SERVICE_BUFFER;
+    return add_service(context, domain, form, (struct service){.buffer = buffer}, operations_wanted,
+                       operations_count);
 }

@@ -10,6 +10,7 @@
 enum service_form {
     SERVICE_CALLBACK,
     SERVICE_BUFFER,
+    SERVICE_EXTENDED, // into a buffer, with a call's arguments and result
     SERVICE_FORMS,
 };
 
@@ -51,7 +52,7 @@ rocprofiler_status_t configuration_register(struct registry *registry, void *ite
 // Returns NULL for an unknown id.
 struct context *context_find(rocprofiler_context_id_t id);
 
-// Whether the context has a service, in either form, for the domain. Takes the lock.
+// Whether the context has a service, in any form, for the domain. Takes the lock.
 bool context_traces(const struct context *context, enum domain_id domain);
 
 static inline bool service_wants(const struct service *service, unsigned operation)

@@ -21,7 +21,7 @@ struct correlation correlation_share(struct thread *thread, struct correlation *
             atomic_init(&hold->users, 1);
             original->hold = hold;
         } else { // never retiring it is better than retiring it early
-            incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+            incident_count(&out_of_memory, 1);
             original->retirement = NULL;
         }
     }

@@ -44,16 +44,24 @@ void listener_notify(struct thread *thread, const struct listener *listener,
     call_listener(thread, listener, &record, user_data);
 }
 
+void buffer_write(struct thread *thread, struct buffer *buffer, enum lane_order order,
+                  unsigned kind, const void *record, size_t size)
+{
+    if (!buffer->is_storage) {
+        batching_write(thread, buffer, order, kind, record, size);
+        return;
+    }
+    struct note note = storage_begin(thread, buffer, kind, record, size, 0, NULL);
+    if (note.entry)
+        storage_end(thread, note, ROCPROFILER_EXT_ENTRY_FINISHED);
+}
+
 void listener_write(struct thread *thread, const struct listener *listener, enum lane_order order,
                     unsigned kind, const void *record, size_t size)
 {
-    if (listener->batches)
-        batching_write(thread, listener->batches, order, kind, record, size);
-    if (!listener->storage)
-        return;
-    struct note note = storage_begin(thread, listener->storage, kind, record, size, 0, NULL);
-    if (note.entry)
-        storage_end(thread, note, ROCPROFILER_EXT_ENTRY_FINISHED);
+    struct buffer *buffer = listener->batches ? listener->batches : listener->storage;
+    if (buffer)
+        buffer_write(thread, buffer, order, kind, record, size);
 }
 
 void event_notify(struct thread *thread, struct event *event,

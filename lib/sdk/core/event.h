@@ -69,7 +69,11 @@ void listener_notify(struct thread *thread, const struct listener *listener,
                      rocprofiler_callback_tracing_record_t record,
                      rocprofiler_user_data_t *user_data);
 
-// Writes a finished record to one listener's buffer, if it has one of either sort.
+// Writes a finished record to a buffer of either sort.
+void buffer_write(struct thread *thread, struct buffer *buffer, enum lane_order order,
+                  unsigned kind, const void *record, size_t size);
+
+// The same for one listener's buffer, if it has one.
 void listener_write(struct thread *thread, const struct listener *listener, enum lane_order order,
                     unsigned kind, const void *record, size_t size);
 

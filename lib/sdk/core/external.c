@@ -137,7 +137,7 @@ rocprofiler_status_t rocprofiler_configure_external_correlation_id_request_servi
     uint64_t wanted = kinds_count ? 0 : all_but_none;
     for (size_t i = 0; i < kinds_count; i++) {
         if (kinds[i] == ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_NONE ||
-            kinds[i] >= ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_LAST)
+            !name_of_request_kind(kinds[i]))
             return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
         wanted |= UINT64_C(1) << kinds[i];
     }

@@ -4,7 +4,10 @@
 #include "sdk/core/buffer.h"
 #include "sdk/core/context.h"
 #include "sdk/core/delivery.h"
+#include "sdk/core/extended.h"
+#include "sdk/core/host_symbols.h"
 #include "sdk/core/incidents.h"
+#include "sdk/core/sources.h"
 #include "sdk/core/tools.h"
 
 uint32_t fork_count;
@@ -29,4 +32,7 @@ void core_after_fork_in_child(void)
     deliverers_after_fork();
     incidents_after_fork();
     tools_after_fork();
+    kept_texts_after_fork();
+    host_symbols_after_fork();
+    sources_after_fork();
 }

@@ -1,13 +1,12 @@
 // Building the snapshots of listeners from the active contexts.
 #include "sdk/core/listeners.h"
 
+#include "base/hash.h"
 #include "base/map.h"
 #include "sdk/core/buffer.h"
 
+#include <assert.h>
 #include <string.h>
-
-#define FNV_OFFSET_BASIS UINT64_C(0xcbf29ce484222325)
-#define FNV_PRIME UINT64_C(0x100000001b3)
 
 const struct listeners *_Atomic current_listeners[OPERATION_COUNT];
 const struct listeners awaiting_tools;
@@ -25,11 +24,7 @@ static size_t size_for(size_t count)
 static const struct listeners *intern(const struct listeners *draft)
 {
     size_t size = size_for(draft->count);
-    uint64_t key = FNV_OFFSET_BASIS, word;
-    for (size_t at = 0; at < size; at += sizeof word) {
-        memcpy(&word, (const char *)draft + at, sizeof word);
-        key = (key ^ word) * FNV_PRIME;
-    }
+    uint64_t key = hash_bytes(draft, size);
     for (const void *known; (known = map_get(&known_snapshots, key)); key++)
         if (((const struct listeners *)known)->count == draft->count &&
             !memcmp(known, (const void *)draft, size))
@@ -64,12 +59,17 @@ static void add_listener(struct listeners *draft, struct context *context)
     if (service_wants(records, recorded) && !records->buffer->is_closed)
         *(records->buffer->is_storage ? &listener.storage : &listener.batches) = records->buffer;
 
-    if (!listener.callback && !listener.batches && !listener.storage)
+    const struct service *extended = context->services[domain][SERVICE_EXTENDED];
+    if (service_wants(extended, recorded) && !extended->buffer->is_closed)
+        listener.extended = extended->buffer;
+
+    if (!listener.callback && !listener.batches && !listener.storage && !listener.extended)
         return;
     draft->items[draft->count++] = listener;
     draft->has_callback |= listener.callback != NULL;
     draft->has_batches |= listener.batches != NULL;
     draft->has_storage |= listener.storage != NULL;
+    draft->has_extended |= listener.extended != NULL;
 }
 
 struct survey {
@@ -92,26 +92,46 @@ static bool survey_contexts(struct survey *survey)
         survey->stores_device_work |= work && context->is_active;
         bool streams = work || stores(context, DOMAIN_HIP_RUNTIME_API);
         survey->stores_streams |= streams && context->is_active;
-        survey->may_store_streams |= streams;
+        survey->may_store_streams |=
+            streams || context->services[DOMAIN_HIP_STREAM][SERVICE_CALLBACK];
         if (context->is_active && !array_append(&survey->active, context))
             return false;
     }
     return true;
 }
 
-static bool build(const struct survey *survey, enum domain_id id, int operation,
-                  struct listeners *draft, const struct listeners **result)
+// The snapshots that are being built.
+static const struct listeners *next[OPERATION_COUNT];
+
+static const struct listeners *stream_listeners_of(const struct operation *call)
 {
+    const struct listeners **streams = &next[FIRST_OF_HIP_STREAM];
+    return call->creates_stream    ? streams[ROCPROFILER_HIP_STREAM_CREATE]
+           : call->destroys_stream ? streams[ROCPROFILER_HIP_STREAM_DESTROY]
+           : call->names_stream    ? streams[ROCPROFILER_HIP_STREAM_SET]
+                                   : NULL;
+}
+
+static bool build(const struct survey *survey, enum domain_id id, int operation,
+                  struct listeners *draft)
+{
+    const struct listeners **result = &next[domains[id].first + operation];
     const struct domain *domain = &domains[id];
     const struct operation *described = &operations[domain->first + operation];
     memset(draft, 0, sizeof *draft);
     draft->domain = domain;
     draft->operation = operation;
-    draft->follows_streams = (described->names_stream && survey->stores_streams) ||
-                             (described->changes_streams && survey->may_store_streams);
+    if (id == DOMAIN_HIP_RUNTIME_API)
+        draft->stream_listeners = stream_listeners_of(described);
+    bool changes_streams = described->creates_stream || described->destroys_stream;
+    draft->follows_streams = draft->stream_listeners ||
+                             (described->names_stream && survey->stores_streams) ||
+                             (changes_streams && survey->may_store_streams);
     draft->settles = described->waits && survey->stores_device_work;
     for (size_t i = 0; i < survey->active.count; i++)
         add_listener(draft, survey->active.items[i]);
+    draft->state_count =
+        draft->count + (draft->stream_listeners ? draft->stream_listeners->count : 0);
 
     if (draft->count || draft->follows_streams || draft->settles)
         return (*result = intern(draft)) != NULL;
@@ -121,16 +141,16 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
 
 bool listeners_rebuild(void)
 {
-    static const struct listeners *next[OPERATION_COUNT];
     struct survey survey = {0};
     struct listeners *draft =
         survey_contexts(&survey) ? malloc(size_for(survey.active.count)) : NULL;
     bool built = draft != NULL;
 
-    for (enum domain_id id = 0; id < DOMAIN_COUNT; id++) {
+    static_assert(DOMAIN_HIP_STREAM > DOMAIN_HIP_RUNTIME_API, "the streams' are needed first");
+    for (enum domain_id id = DOMAIN_COUNT; id-- > 0;) {
         int snapshots = has_one_snapshot(id) || !domains[id].count ? 1 : domains[id].count;
         for (int operation = 0; built && operation < snapshots; operation++)
-            built = build(&survey, id, operation, draft, &next[domains[id].first + operation]);
+            built = build(&survey, id, operation, draft);
     }
     for (int i = 0; built && i < OPERATION_COUNT; i++)
         atomic_store_explicit(&current_listeners[i], next[i], memory_order_release);

@@ -14,14 +14,17 @@ struct listener {
     uint64_t callback_operations; // where one snapshot serves a whole domain: a bit for each
     struct buffer *batches;       // at most one of these two
     struct buffer *storage;
+    struct buffer *extended; // of either sort: for the record that has the call's arguments
 };
 
 struct listeners {
     const struct domain *domain;
     rocprofiler_tracing_operation_t operation;
     uint32_t count;
+    uint32_t state_count;                     // `count`, and that of the next
+    const struct listeners *stream_listeners; // to what the call does with a stream, or NULL
     // Whether any listener has one.
-    bool has_callback, has_batches, has_storage;
+    bool has_callback, has_batches, has_storage, has_extended;
     // Storage buffers want the stream of device work, and its end as soon as the program may know
     // of it. Calls that serve those ends are watched, even if `count` is 0.
     bool follows_streams, settles;

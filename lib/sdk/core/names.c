@@ -17,11 +17,9 @@ rocprofiler_status_t answer_with_name(const char *text, const char **name, uint6
     return ROCPROFILER_STATUS_SUCCESS;
 }
 
-static rocprofiler_status_t name_kind(const char *const *names, unsigned count, unsigned kind,
-                                      const char **name, uint64_t *length)
+static rocprofiler_status_t name_kind(const char *text, const char **name, uint64_t *length)
 {
-    return kind < count ? answer_with_name(names[kind], name, length)
-                        : ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
+    return text ? answer_with_name(text, name, length) : ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
 }
 
 static rocprofiler_status_t name_operation(const struct domain *domain,
@@ -36,23 +34,23 @@ static rocprofiler_status_t name_operation(const struct domain *domain,
 rocprofiler_status_t rocprofiler_query_external_correlation_id_request_kind_name(
     rocprofiler_external_correlation_id_request_kind_t kind, const char **name, uint64_t *name_len)
 {
-    return name_kind(request_kind_names, ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_LAST, kind, name,
-                     name_len);
+    return name_kind(name_of_request_kind(kind), name, name_len);
 }
 
-// The callback and buffer forms of these four differ only in their types.
+// The callback and buffer forms of these four differ only in their types. Listing stops at LAST,
+// because tools size their arrays by it.
 #define DEFINE_NAMING(form, LAST)                                                            \
     rocprofiler_status_t rocprofiler_query_##form##_tracing_kind_name(                       \
         rocprofiler_##form##_tracing_kind_t kind, const char **name, uint64_t *name_len)     \
     {                                                                                        \
-        return name_kind(form##_kind_names, (LAST), kind, name, name_len);                   \
+        return name_kind(name_of_##form##_kind(kind), name, name_len);                       \
     }                                                                                        \
                                                                                              \
     rocprofiler_status_t rocprofiler_query_##form##_tracing_kind_operation_name(             \
         rocprofiler_##form##_tracing_kind_t kind, rocprofiler_tracing_operation_t operation, \
         const char **name, uint64_t *name_len)                                               \
     {                                                                                        \
-        if (kind >= (LAST))                                                                  \
+        if (!name_of_##form##_kind(kind))                                                    \
             return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;                                  \
         return name_operation(domain_of_##form##_kind(kind), operation, name, name_len);     \
     }                                                                                        \
@@ -73,10 +71,10 @@ rocprofiler_status_t rocprofiler_query_external_correlation_id_request_kind_name
     {                                                                                        \
         if (!callback)                                                                       \
             return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;                                \
-        if (kind >= (LAST))                                                                  \
+        if (!name_of_##form##_kind(kind))                                                    \
             return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;                                  \
         const struct domain *domain = domain_of_##form##_kind(kind);                         \
-        for (int i = 0; domain_operation(domain, i) && !callback(kind, i, data); i++) {      \
+        for (int i = 0; domain && i < domain->listed && !callback(kind, i, data); i++) {     \
         }                                                                                    \
         return ROCPROFILER_STATUS_SUCCESS;                                                   \
     }

@@ -48,6 +48,28 @@ void sources_tool_finishing(struct tool *tool)
     ask_each(tool_finishing, tool);
 }
 
+rocprofiler_status_t sources_prepare(enum domain_id domain)
+{
+    rocprofiler_status_t status = ROCPROFILER_STATUS_SUCCESS;
+    for (const struct source **source = sources; *source && !status; source++)
+        if ((*source)->prepare)
+            status = (*source)->prepare(domain);
+    return status;
+}
+
+bool sources_take_tables(const char *name, uint64_t version, void **tables, size_t count)
+{
+    for (const struct source **source = sources; *source; source++)
+        if ((*source)->take_tables && (*source)->take_tables(name, version, tables, count))
+            return true;
+    return false;
+}
+
+void sources_after_fork(void)
+{
+    ask_each(after_fork);
+}
+
 size_t sources_drain(void)
 {
     for (uint64_t deadline = deadline_in(DRAIN_PATIENCE_NS);; sleep_for(DRAIN_POLL_NS)) {

@@ -1,7 +1,7 @@
 // What the core asks of a source of events that has work in flight or objects of its own.
 #pragma once
 
-#include <stddef.h>
+#include "model/domains.h"
 
 struct context;
 struct tool;
@@ -14,8 +14,13 @@ struct source {
     void (*settle)(void);
     // How many traced operations have begun and have not been recorded.
     size_t (*in_flight)(void);
+    // Called before a service is added, for any domain. What is not SUCCESS goes to the tool.
+    rocprofiler_status_t (*prepare)(enum domain_id domain);
     void (*context_started)(struct context *context);
     void (*tool_finishing)(struct tool *tool);
+    // Tables that a library hands over under `name`. Returns false if that is not its library.
+    bool (*take_tables)(const char *name, uint64_t version, void **tables, size_t count);
+    void (*after_fork)(void); // in the child
 };
 
 // Called while the library is being loaded, and not later.
@@ -25,6 +30,9 @@ void sources_collect(void);
 void sources_settle(void);
 void sources_context_started(struct context *context);
 void sources_tool_finishing(struct tool *tool);
+rocprofiler_status_t sources_prepare(enum domain_id domain);
+bool sources_take_tables(const char *name, uint64_t version, void **tables, size_t count);
+void sources_after_fork(void);
 
 // Collects until nothing is in flight, for a bounded time. Returns how much still is.
 size_t sources_drain(void);

@@ -7,11 +7,17 @@
 
 #include <errno.h>
 
+static struct incident text_cut =
+    INCIDENT(TEXT_CUT, REPAIRED, LOG_WARNING, "marker texts were cut at 16 MiB");
+
+static struct incident storage_refused =
+    INCIDENT(STORAGE_REFUSED, DROPPED, LOG_INFO, "records were dropped for lack of storage");
+
 size_t storage_text_length(const char *text)
 {
     size_t length = strnlen(text, ROCPROFILER_EXT_TEXT_MAX);
     if (text[length])
-        incident_count(INCIDENT_TEXT_CUT, 1);
+        incident_count(&text_cut, 1);
     return length;
 }
 
@@ -46,12 +52,12 @@ static bool take_chunk(struct lane *lane, size_t needed)
     const rocprofiler_ext_storage_t *storage = &lane->buffer->storage;
     struct storage_chunk *chunk = calloc(1, sizeof *chunk);
     if (!chunk) {
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
         return false;
     }
     if (storage->acquire(needed, &chunk->memory, storage->data) || !chunk->memory.data ||
         chunk->memory.size < needed || (uintptr_t)chunk->memory.data % sizeof(uint64_t)) {
-        incident_count(INCIDENT_STORAGE_REFUSED, 1);
+        incident_count(&storage_refused, 1);
         free(chunk);
         return false;
     }

@@ -3,7 +3,7 @@
 
 #include "sdk/core/listeners.h"
 
-void *next_functions[OPERATION_COUNT];
+void *next_functions[OPERATION_COUNT], *original_functions[OPERATION_COUNT];
 
 struct table table_after_size(enum domain_id domain, void *start)
 {
@@ -21,6 +21,23 @@ void **table_slot(struct table table, unsigned operation)
     for (unsigned earlier = 0; earlier < operation; earlier++)
         slot -= known[earlier].in_tables_from > table.count;
     return slot < table.count ? &table.slots[slot] : NULL;
+}
+
+void table_save_originals(struct table table)
+{
+    for (unsigned operation = 0; operation < table.domain->count; operation++) {
+        void **slot = table_slot(table, operation);
+        original_functions[table.domain->first + operation] = slot ? *slot : NULL;
+    }
+}
+
+void table_hook(struct table table, const struct hook *hooks)
+{
+    for (const struct hook *hook = hooks; hook->function; hook++) {
+        unsigned operation = hook->index - table.domain->first;
+        if (operation < table.domain->count && original_functions[hook->index])
+            __atomic_store_n(table_slot(table, operation), hook->function, __ATOMIC_RELEASE);
+    }
 }
 
 void table_wrap(struct table table, void *const *wrappers)

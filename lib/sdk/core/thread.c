@@ -79,7 +79,7 @@ struct thread *thread_enrol(void)
         if (!thread->is_worker)
             workers_count_program_threads(1);
     } else {
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
     }
     errno = saved_errno;
     return this_thread = thread;

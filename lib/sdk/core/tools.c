@@ -117,7 +117,7 @@ static void finish_at_exit(void)
     int not_yet = NOT_YET;
     if (!atomic_compare_exchange_strong(&finalised, &not_yet, UNDER_WAY))
         return;
-    incident_count(INCIDENT_WORK_UNFINISHED, drain_unless_in_callback());
+    incident_count(&work_unfinished, drain_unless_in_callback());
     tool_finish(&no_tool);
     struct tool *tool;
     registry_each(&tools, tool) {

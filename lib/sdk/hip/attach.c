@@ -7,9 +7,21 @@
 #include "sdk/core/incidents.h"
 #include "sdk/core/sources.h"
 #include "sdk/hip/locate.h"
+#include "sdk/hip/registration.h"
 #include "sdk/hip/wrappers.h"
 
 #include <dlfcn.h>
+
+static struct incident hip_reached_late =
+    INCIDENT(HIP_REACHED_LATE, UNSUPPORTED, LOG_WARNING,
+             "HIP runtimes were opened with dlopen and reached only as HSA started, so their first "
+             "calls are untraced");
+
+static struct incident hip_unreachable =
+    INCIDENT(HIP_UNREACHABLE, UNSUPPORTED, LOG_WARNING,
+             "HIP runtimes have no dispatch table, so their calls are untraced: link "
+             "-lrocprofiler-sdk-hip-shim before HIP, or put librocprofiler-sdk-hip-shim.so in "
+             "LD_PRELOAD");
 
 #define HIP_LIBRARY "libamdhip64"
 #define SIGN_OF_REGISTER "rocprofiler_register_library_api_table"
@@ -28,8 +40,10 @@ static void wrap(enum domain_id domain, void *table)
 {
     if (!wrapped_tables[domain]) {
         bool is_runtime = domain == DOMAIN_HIP_RUNTIME_API;
-        table_wrap(table_after_size(domain, table),
-                   is_runtime ? hip_runtime_wrappers : hip_compiler_wrappers);
+        struct table slots = table_after_size(domain, table);
+        table_save_originals(slots);
+        table_hook(slots, registration_hooks);
+        table_wrap(slots, is_runtime ? hip_runtime_wrappers : hip_compiler_wrappers);
         wrapped_tables[domain] = table;
         arrival_add(is_runtime ? ROCPROFILER_HIP_RUNTIME_TABLE : ROCPROFILER_HIP_COMPILER_TABLE,
                     table);
@@ -38,7 +52,7 @@ static void wrap(enum domain_id domain, void *table)
     }
 }
 
-void hip_attach_table(enum domain_id domain, void *table)
+static void attach_table(enum domain_id domain, void *table)
 {
     if (table_put_aside) {
         *table_put_aside = table;
@@ -88,7 +102,8 @@ static void look_for_tables(bool may_load_libraries)
     dlclose(hip);
 }
 
-void hip_attach_shim(void *runtime_table, void *compiler_table)
+// Wraps the shim's tables, unless HIP has its own.
+static void attach_shim(void *runtime_table, void *compiler_table)
 {
     look_for_tables(true);
     pthread_mutex_lock(&lock);
@@ -102,8 +117,12 @@ void hip_attach_shim(void *runtime_table, void *compiler_table)
 
 static bool wants_hip(struct context *context)
 {
-    return context->is_active && (context_traces(context, DOMAIN_HIP_RUNTIME_API) ||
-                                  context_traces(context, DOMAIN_HIP_COMPILER_API));
+    static const enum domain_id served[] = {DOMAIN_HIP_RUNTIME_API, DOMAIN_HIP_COMPILER_API,
+                                            DOMAIN_HIP_STREAM};
+    bool wants = false;
+    for (size_t i = 0; i < COUNT_OF(served); i++)
+        wants |= context_traces(context, served[i]);
+    return wants && context->is_active;
 }
 
 static void report_what_is_missed(void)
@@ -112,8 +131,7 @@ static void report_what_is_missed(void)
     registry_each(&contexts, context)
         if ((is_unreachable || was_reached_late) && wants_hip(context) &&
             !atomic_exchange(&has_warned, true))
-            incident_count(is_unreachable ? INCIDENT_HIP_UNREACHABLE : INCIDENT_HIP_REACHED_LATE,
-                           1);
+            incident_count(is_unreachable ? &hip_unreachable : &hip_reached_late, 1);
 }
 
 void hip_look_as_hsa_starts(void)
@@ -132,15 +150,36 @@ static void context_started(struct context *context)
     report_what_is_missed();
 }
 
-void hip_source_init(void)
+static bool take_tables(const char *name, uint64_t version, void **tables, size_t count)
 {
-    static const struct source source = {.context_started = context_started};
-    sources_add(&source);
-    look_for_tables(false);
+    if (!strcmp(name, "hip")) {
+        arrival_set_version(ROCPROFILER_HIP_RUNTIME_TABLE, version);
+        attach_table(DOMAIN_HIP_RUNTIME_API, tables[0]);
+    } else if (!strcmp(name, "hip_compiler")) {
+        arrival_set_version(ROCPROFILER_HIP_COMPILER_TABLE, version);
+        attach_table(DOMAIN_HIP_COMPILER_API, tables[0]);
+    } else if (!strcmp(name, "hip_shim") && count == 2) {
+        attach_shim(tables[0], tables[1]);
+        tools_start(); // now, so that a tool's own wrappers see the call that has brought us here
+    } else {
+        return false;
+    }
+    return true;
 }
 
-void hip_after_fork(void)
+static void after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
     streams_after_fork();
+}
+
+void hip_source_init(void)
+{
+    static const struct source source = {
+        .context_started = context_started,
+        .take_tables = take_tables,
+        .after_fork = after_fork,
+    };
+    sources_add(&source);
+    look_for_tables(false);
 }

@@ -34,7 +34,7 @@ static uint64_t look_up(hipStream_t stream)
     pthread_mutex_lock(&lock);
     uint64_t id = (uintptr_t)map_get(&ids, (uintptr_t)stream);
     if (!id && !map_put(&ids, (uintptr_t)stream, (void *)(id = ++last_id)))
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
     pthread_mutex_unlock(&lock);
     errno = saved_errno;
     return id;
@@ -56,6 +56,25 @@ uint64_t stream_id_of(hipStream_t stream, bool null_is_per_thread)
     uint32_t place = cache.next++ % CACHE_SIZE;
     cache.streams[place] = stream;
     return cache.ids[place] = look_up(stream);
+}
+
+void stream_use_notify(struct stream_use *use, rocprofiler_callback_phase_t phase)
+{
+    struct event *event = &use->event;
+    bool is_entering = phase == ROCPROFILER_CALLBACK_PHASE_ENTER;
+    if (is_entering) {
+        *event = (struct event){.listeners = event->listeners,
+                                .states = event->states,
+                                .payload = &use->data,
+                                .thread_id = this_thread->id};
+        use->data.size = sizeof use->data;
+        event_take_pushed_ids(this_thread, event);
+    }
+    rocprofiler_tracing_operation_t operation = event->listeners->operation;
+    if (operation == ROCPROFILER_HIP_STREAM_SET)
+        event_notify(this_thread, event, operation, phase);
+    else if (!is_entering)
+        event_notify(this_thread, event, operation, ROCPROFILER_CALLBACK_PHASE_NONE);
 }
 
 void stream_forget(hipStream_t stream)

@@ -117,25 +117,6 @@ static struct table table_in(struct table_version *root, size_t part)
     return table;
 }
 
-static void save_originals(struct table table)
-{
-    for (unsigned operation = 0; operation < table.domain->count; operation++) {
-        void **slot = table_slot(table, operation);
-        hsa_originals[table.domain->first + operation] = slot ? *slot : NULL;
-    }
-}
-
-static void install_hooks(struct table table)
-{
-    for (size_t list = 0; list < COUNT_OF(hook_lists); list++) {
-        for (const struct hook *hook = hook_lists[list]; hook->function; hook++) {
-            unsigned operation = hook->index - table.domain->first;
-            if (operation < table.domain->count && hsa_originals[hook->index])
-                *table_slot(table, operation) = hook->function;
-        }
-    }
-}
-
 void hsa_attach(void *root, bool runtime_calls_on_unload)
 {
     void *before = NULL;
@@ -147,7 +128,7 @@ void hsa_attach(void *root, bool runtime_calls_on_unload)
         return;
     }
     for (size_t part = 0; part < COUNT_OF(parts); part++)
-        save_originals(table_in(root, part));
+        table_save_originals(table_in(root, part));
     if (!HSA(hsa_amd_queue_intercept_register)) { // the newest function that is needed
         log_warning("this HSA runtime is older than ROCm 5.2, and is not traced");
         attached_root = NULL;
@@ -161,7 +142,8 @@ void hsa_attach(void *root, bool runtime_calls_on_unload)
     is_told_of_shut_down = runtime_calls_on_unload;
 
     for (size_t part = 0; part < COUNT_OF(parts); part++) {
-        install_hooks(table_in(root, part));
+        for (size_t list = 0; list < COUNT_OF(hook_lists); list++)
+            table_hook(table_in(root, part), hook_lists[list]);
         table_wrap(table_in(root, part), parts[part].wrappers);
     }
     struct table tool_events = table_in(root, TOOL_EVENTS);
@@ -192,21 +174,18 @@ static void context_started(struct context *context)
     scratch_check_support();
 }
 
-void hsa_source_init(void)
+static bool take_tables(const char *name, uint64_t version, void **tables, size_t count)
 {
-    static const struct source source = {
-        .collect = collector_flush,
-        .settle = completion_settle,
-        .in_flight = completion_in_flight,
-        .context_started = context_started,
-        .tool_finishing = code_objects_tool_finishing,
-    };
-    sources_add(&source);
-    announce_to_old_runtime();
+    (void)count;
+    if (strcmp(name, "hsa") != 0)
+        return false;
+    arrival_set_version(ROCPROFILER_HSA_TABLE, version);
+    hsa_attach(tables[0], false);
+    return true;
 }
 
 // The child of a fork has none of the parent's queues, signals or code objects.
-void hsa_after_fork(void)
+static void after_fork(void)
 {
     attached_root = NULL;
     arrival_remove(ROCPROFILER_HSA_TABLE);
@@ -219,4 +198,19 @@ void hsa_after_fork(void)
     signal_times_after_fork();
     code_objects_after_fork();
     kernels_after_fork();
+}
+
+void hsa_source_init(void)
+{
+    static const struct source source = {
+        .collect = collector_flush,
+        .settle = completion_settle,
+        .in_flight = completion_in_flight,
+        .context_started = context_started,
+        .tool_finishing = code_objects_tool_finishing,
+        .take_tables = take_tables,
+        .after_fork = after_fork,
+    };
+    sources_add(&source);
+    announce_to_old_runtime();
 }

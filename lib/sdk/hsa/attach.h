@@ -13,5 +13,3 @@ void hsa_attach(void *root, bool runtime_calls_on_unload);
 
 // Does nothing unless attached.
 void hsa_detach(void);
-
-void hsa_after_fork(void);

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/wait.h"
 #include "sdk/core/event.h"
+#include "sdk/core/host_symbols.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/tools.h"
 #include "sdk/hsa/collector.h"
@@ -28,6 +29,7 @@ struct code_object {
     hsa_executable_t executable;
     rocprofiler_callback_tracing_code_object_load_data_t load;
     ARRAY_OF(kernel_symbol) kernels;
+    host_symbol *hosts; // one for each kernel, once somebody has asked; its id is 0 if it has none
     struct witness *witnesses;
 };
 
@@ -36,7 +38,7 @@ static hsa_ven_amd_loader_1_01_pfn_t loader;
 // Recursive, because a callback may load code of its own.
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static struct fifo loaded;
-static uint64_t last_id;
+static uint64_t last_id, last_host_function_id;
 
 // Reads text whose length is a separate attribute. Returns NULL when memory runs out.
 #define READ_TEXT(get_info, subject, attribute)         \
@@ -81,7 +83,7 @@ static hsa_status_t note_kernel(hsa_executable_t executable, hsa_agent_t agent,
     kernel.kernel_name = name;
     if (!name || !array_append(&object->kernels, kernel)) {
         free(name);
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
     }
     return HSA_STATUS_SUCCESS;
 }
@@ -124,7 +126,7 @@ static hsa_status_t note_code_object(hsa_executable_t executable, hsa_loaded_cod
     struct code_object *object = uri ? calloc(1, sizeof *object) : NULL;
     if (!object) {
         free(uri);
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
         return HSA_STATUS_SUCCESS;
     }
     load.uri = uri;
@@ -150,25 +152,56 @@ static void note_executable(hsa_executable_t executable)
     }
 }
 
+static void find_host_symbols(struct code_object *object)
+{
+    object->hosts = calloc(object->kernels.count + 1, sizeof *object->hosts);
+    incident_count(&out_of_memory, !object->hosts);
+    bool is_in_memory = object->load.storage_type == ROCPROFILER_CODE_OBJECT_STORAGE_TYPE_MEMORY;
+    for (size_t i = 0; object->hosts && i < object->kernels.count; i++) {
+        const kernel_symbol *kernel = &object->kernels.items[i];
+        host_symbol *host = &object->hosts[i];
+        if (!host_symbol_find(kernel->kernel_name, is_in_memory ? object->load.memory_base : 0,
+                              host))
+            continue;
+        host->host_function_id = ++last_host_function_id;
+        host->kernel_id = kernel->kernel_id;
+        host->code_object_id = kernel->code_object_id;
+    }
+}
+
+static void notify(struct witness *witness, rocprofiler_code_object_operation_t operation,
+                   rocprofiler_callback_phase_t phase, void *payload,
+                   rocprofiler_user_data_t *user_data)
+{
+    struct thread *thread = thread_current();
+    if (thread)
+        listener_notify(thread, &witness->listener,
+                        (rocprofiler_callback_tracing_record_t){
+                            .thread_id = thread->id,
+                            .kind = ROCPROFILER_CALLBACK_TRACING_CODE_OBJECT,
+                            .operation = operation,
+                            .phase = phase,
+                            .payload = payload,
+                        },
+                        user_data);
+}
+
 // `part` is 0 for the code object and counts its kernels from 1. Each callback gets a copy.
 static void tell(struct witness *witness, const struct code_object *object, size_t part,
                  rocprofiler_callback_phase_t phase)
 {
-    struct thread *thread = thread_current();
-    if (!thread)
+    if (!part) {
+        rocprofiler_callback_tracing_code_object_load_data_t load = object->load;
+        notify(witness, ROCPROFILER_CODE_OBJECT_LOAD, phase, &load, &witness->user_data[part]);
         return;
-    rocprofiler_callback_tracing_code_object_load_data_t load = object->load;
-    kernel_symbol kernel = part ? object->kernels.items[part - 1] : (kernel_symbol){0};
-    listener_notify(thread, &witness->listener,
-                    (rocprofiler_callback_tracing_record_t){
-                        .thread_id = thread->id,
-                        .kind = ROCPROFILER_CALLBACK_TRACING_CODE_OBJECT,
-                        .operation = part ? ROCPROFILER_CODE_OBJECT_DEVICE_KERNEL_SYMBOL_REGISTER
-                                          : ROCPROFILER_CODE_OBJECT_LOAD,
-                        .phase = phase,
-                        .payload = part ? (void *)&kernel : &load,
-                    },
-                    &witness->user_data[part]);
+    }
+    kernel_symbol kernel = object->kernels.items[part - 1];
+    notify(witness, ROCPROFILER_CODE_OBJECT_DEVICE_KERNEL_SYMBOL_REGISTER, phase, &kernel,
+           &witness->user_data[part]);
+    host_symbol host = object->hosts ? object->hosts[part - 1] : (host_symbol){0};
+    if (host.host_function_id && phase == ROCPROFILER_CALLBACK_PHASE_LOAD)
+        notify(witness, ROCPROFILER_CODE_OBJECT_HOST_KERNEL_SYMBOL_REGISTER, phase, &host,
+               &(rocprofiler_user_data_t){0});
 }
 
 static void report_load(struct code_object *object, const struct listener *listener)
@@ -180,11 +213,14 @@ static void report_load(struct code_object *object, const struct listener *liste
     size_t parts = object->kernels.count + 1;
     struct witness *witness = calloc(1, sizeof *witness + parts * sizeof *witness->user_data);
     if (!witness) {
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
         return;
     }
     witness->listener = *listener;
     *end = witness;
+    if (!object->hosts &&
+        listener->callback_operations >> ROCPROFILER_CODE_OBJECT_HOST_KERNEL_SYMBOL_REGISTER & 1)
+        find_host_symbols(object);
     for (size_t part = 0; part < parts; part++)
         tell(witness, object, part, ROCPROFILER_CALLBACK_PHASE_LOAD);
 }
@@ -219,6 +255,7 @@ static void code_object_free(struct code_object *object)
         free(witness);
     }
     array_free(&object->kernels);
+    free(object->hosts);
     free(object);
 }
 

@@ -9,6 +9,14 @@
 
 #include <errno.h>
 
+static struct incident device_time_missing =
+    INCIDENT(DEVICE_TIME_MISSING, REPAIRED, LOG_WARNING,
+             "dispatches or copies had no device times, and were given the host's");
+
+static struct incident device_time_moved =
+    INCIDENT(DEVICE_TIME_MOVED, REPAIRED, LOG_INFO,
+             "device times were moved to lie between the submission and the sight of completion");
+
 static struct state {
     pthread_mutex_t settling_lock;
     struct fifo settled; // under the lock, like the next
@@ -42,13 +50,13 @@ static void set_times(struct pending *pending, uint64_t start, uint64_t end)
     if (latest <= earliest)
         latest = earliest + 1;
     if (!start || end < start) {
-        incident_count(INCIDENT_DEVICE_TIME_MISSING, 1);
+        incident_count(&device_time_missing, 1);
         start = earliest;
         end = latest;
     }
     uint64_t length = end > start ? end - start : 1;
     if (start < earliest || start + length > latest) {
-        incident_count(INCIDENT_DEVICE_TIME_MOVED, 1);
+        incident_count(&device_time_moved, 1);
         if (length > latest - earliest)
             length = latest - earliest;
         start = start < earliest ? earliest : latest - length;
@@ -70,7 +78,7 @@ void completion_finish(struct thread *thread, struct pending *pending,
 void completion_abandon(struct pending *pending)
 {
     signal_times_resolve(pending, (hsa_amd_profiling_dispatch_time_t){0});
-    incident_count(INCIDENT_WORK_UNFINISHED, 1);
+    incident_count(&work_unfinished, 1);
     fifo_push(&state.settled, &pending->link);
 }
 

@@ -56,7 +56,7 @@ static bool is_any_direction_traced(void)
 static struct pending *take_pending(const struct listeners *listeners)
 {
     if (!forwarder_prepare()) {
-        incident_count(INCIDENT_RUNTIME_REFUSED, 1);
+        incident_count(&runtime_refused, 1);
         return NULL;
     }
     pthread_mutex_lock(&lock);
@@ -75,7 +75,7 @@ static struct pending *trace(const struct copy *copy)
     const rocprofiler_agent_t *from = agent_of(copy->source_agent);
     const rocprofiler_agent_t *to = agent_of(copy->destination_agent);
     if (!from || !to) {
-        incident_count(INCIDENT_UNKNOWN_AGENT, 1);
+        incident_count(&unknown_agent, 1);
         return NULL;
     }
     if (is_gpu(from) && is_gpu(to)) {

@@ -219,7 +219,7 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
     // There are several packets only if another tool's handler has come before this one.
     int saved_errno = errno;
     if (!array_reserve(&queue->rewrite, rewrite_size_for(count))) {
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
         write(packets, count);
         return;
     }

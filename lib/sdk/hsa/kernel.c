@@ -8,6 +8,10 @@
 #include <stdatomic.h>
 #include <string.h>
 
+static struct incident unknown_kernel =
+    INCIDENT(UNKNOWN_KERNEL, UNSUPPORTED, LOG_WARNING,
+             "dispatches have no kernel name because the loading of their code was not seen");
+
 struct kernel_descriptor {
     uint32_t group_segment_fixed_size, private_segment_fixed_size, kernarg_size, reserved0;
     int64_t kernel_code_entry_byte_offset;
@@ -65,7 +69,7 @@ void kernel_add(kernel_symbol *kernel)
     pthread_mutex_lock(&lock);
     kernel->kernel_id = ++last_id;
     if (!map_put(&kernels, kernel->kernel_object, kernel))
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
     pthread_mutex_unlock(&lock);
 }
 
@@ -91,7 +95,7 @@ rocprofiler_kernel_id_t kernel_id_of(struct kernel_cache *cache, uint64_t kernel
     uint64_t id = kernel ? kernel->kernel_id : 0;
     pthread_mutex_unlock(&lock);
     if (!id)
-        incident_count(INCIDENT_UNKNOWN_KERNEL, 1);
+        incident_count(&unknown_kernel, 1);
     cache->entries[place].kernel_object = kernel_object;
     return cache->entries[place].id = id;
 }

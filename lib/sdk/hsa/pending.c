@@ -38,13 +38,13 @@ struct pending *pending_take(enum pending_kind kind, struct node **spare,
 {
     struct pending *pending = (struct pending *)stack_take_one(&free_lists[kind], spare);
     if (!pending && !(pending = create(kind))) {
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
         return NULL;
     }
     atomic_store_explicit(&pending->users, 1, memory_order_relaxed);
     bool has_states = array_reserve(&pending->states, listeners->count);
     if (!has_states || !arm_signal(pending)) {
-        incident_count(has_states ? INCIDENT_RUNTIME_REFUSED : INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(has_states ? &runtime_refused : &out_of_memory, 1);
         pending_release(pending);
         return NULL;
     }

@@ -115,7 +115,7 @@ static hsa_status_t hook_create(hsa_agent_t agent, uint32_t size, hsa_queue_type
     hsa_status_t status = HSA(hsa_queue_create)(agent, size, type, on_error, data,
                                                 private_segment_size, group_segment_size, handle);
     if (status == HSA_STATUS_SUCCESS && (is_traceable || !known))
-        incident_count(known ? INCIDENT_RUNTIME_REFUSED : INCIDENT_UNKNOWN_AGENT, 1);
+        incident_count(known ? &runtime_refused : &unknown_agent, 1);
     return status;
 }
 

@@ -6,15 +6,13 @@
 #include "sdk/agent/agents.h"
 #include "sdk/core/incidents.h"
 
-void *hsa_originals[OPERATION_COUNT];
-
 static struct map agents, pool_owners; // by handle
 static hsa_agent_t first_cpu;
 static uint64_t ticks_per_second;
 
 static hsa_status_t learn_pool(hsa_amd_memory_pool_t pool, void *owner)
 {
-    incident_count(INCIDENT_OUT_OF_MEMORY, !map_put(&pool_owners, pool.handle, owner));
+    incident_count(&out_of_memory, !map_put(&pool_owners, pool.handle, owner));
     return HSA_STATUS_SUCCESS;
 }
 
@@ -31,7 +29,7 @@ static hsa_status_t learn_agent(hsa_agent_t agent, void *unused)
         first_cpu = agent;
     const rocprofiler_agent_t *known = agent_at_runtime_node(node);
     if (known) {
-        incident_count(INCIDENT_OUT_OF_MEMORY, !map_put(&agents, agent.handle, (void *)known));
+        incident_count(&out_of_memory, !map_put(&agents, agent.handle, (void *)known));
         HSA(hsa_amd_agent_iterate_memory_pools)(agent, learn_pool, (void *)known);
     }
     return HSA_STATUS_SUCCESS;
@@ -67,9 +65,9 @@ static hsa_signal_value_t exchange_nothing(hsa_signal_t signal, hsa_signal_value
 
 void runtime_has_gone(void)
 {
-    hsa_originals[INDEX_OF_hsa_signal_load_scacquire] = load_nothing;
-    hsa_originals[INDEX_OF_hsa_signal_store_screlease] = store_nothing;
-    hsa_originals[INDEX_OF_hsa_signal_exchange_scacq_screl] = exchange_nothing;
+    original_functions[INDEX_OF_hsa_signal_load_scacquire] = load_nothing;
+    original_functions[INDEX_OF_hsa_signal_store_screlease] = store_nothing;
+    original_functions[INDEX_OF_hsa_signal_exchange_scacq_screl] = exchange_nothing;
 }
 
 const rocprofiler_agent_t *agent_of(hsa_agent_t agent)

@@ -1,30 +1,12 @@
 // The HSA runtime as the SDK sees it: its functions as they were before we touched its tables, and
 // its agents.
-//
-// A program's call passes through up to three layers: the tracing wrapper, a hook of ours, and the
-// original. The SDK's own calls go straight to the original, so no tool sees them.
 #pragma once
 
-#include "model/domains.h"
-#include "model/function_types.h"
+#include "sdk/core/table.h"
 
 #include <rocprofiler/agent.h>
 
-// NULL for a function that this release lacks. Indexed like `operations`.
-extern void *hsa_originals[OPERATION_COUNT] __attribute__((visibility("hidden")));
-
-#define HSA(function) ((pointer_to_##function)hsa_originals[INDEX_OF_##function])
-
-// Lists of these end with a zeroed one.
-struct hook {
-    unsigned index;
-    void *function;
-};
-
-// The conditional makes the compiler check the hook's type.
-// clang-format off
-#define HOOK(function, hook) {INDEX_OF_##function, 1 ? (hook) : (pointer_to_##function)0}
-// clang-format on
+#define HSA(function) ORIGINAL(function)
 
 // Learns the runtime's agents and clock. Called before any hook can run.
 void runtime_survey(void);

@@ -8,6 +8,10 @@
 
 #include <errno.h>
 
+static struct incident no_scratch_events =
+    INCIDENT(NO_SCRATCH_EVENTS, UNSUPPORTED, LOG_WARNING,
+             "HSA runtimes are too old to report scratch memory: use ROCm 6.1 or later");
+
 // What the runtime passes. Only an allocation has the fourth member, and only its end the rest.
 struct step {
     hsa_amd_tool_event_kind_t kind;
@@ -61,7 +65,7 @@ static struct scratch_event *begin(struct thread *thread, const struct listeners
     struct scratch_event *scratch =
         calloc(1, sizeof *scratch + listeners->count * sizeof *scratch->states);
     if (!scratch) {
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
         return NULL;
     }
     struct event *event = &scratch->event;
@@ -137,5 +141,5 @@ void scratch_check_support(void)
          operation++)
         if (listeners_of(FIRST_OF_SCRATCH_MEMORY + operation) &&
             !atomic_exchange(&has_warned, true))
-            incident_count(INCIDENT_NO_SCRATCH_EVENTS, 1);
+            incident_count(&no_scratch_events, 1);
 }

@@ -38,7 +38,7 @@ void signal_times_expect(struct pending *pending)
             valid_count++;
         *answer = (struct answer){.is_valid = true, .kind = pending->kind, .source = pending};
     } else {
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
     }
     pthread_mutex_unlock(&lock);
 }

@@ -4,6 +4,8 @@
 #include "base/library.h"
 #include "base/log.h"
 #include "sdk/core/arrivals.h"
+#include "sdk/core/sources.h"
+#include "sdk/core/tools.h"
 #include "sdk/marker/ranges.h"
 #include "sdk/marker/wrappers.h"
 
@@ -21,7 +23,8 @@ static const struct {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *attached;
 
-void marker_attach(void **tables, size_t count, uint64_t version)
+// The core, control and name tables, in that order. Tables that arrive again are left alone.
+static void attach(void **tables, size_t count, uint64_t version)
 {
     // A second thread that brings the same tables must not go on before they are wrapped.
     pthread_mutex_lock(&lock);
@@ -40,19 +43,30 @@ void marker_attach(void **tables, size_t count, uint64_t version)
     pthread_mutex_unlock(&lock);
 }
 
+static bool take_tables(const char *name, uint64_t version, void **tables, size_t count)
+{
+    if (strcmp(name, "roctx") != 0)
+        return false;
+    attach(tables, count, version);
+    tools_start(); // now, so that a tool's own wrappers see the call that has brought us here
+    return true;
+}
+
+static void after_fork(void)
+{
+    pthread_mutex_init(&lock, NULL);
+    ranges_after_fork();
+}
+
 void marker_source_init(void)
 {
+    static const struct source source = {.take_tables = take_tables, .after_fork = after_fork};
+    sources_add(&source);
     void *library = library_find("librocprofiler-sdk-roctx");
     if (!library)
         return;
     void **(*tables)(void) = library_symbol(library, "rocprofiler_ext_roctx_tables");
     if (tables)
-        marker_attach(tables(), COUNT_OF(parts), ROCTX_VERSION);
+        attach(tables(), COUNT_OF(parts), ROCTX_VERSION);
     dlclose(library);
-}
-
-void marker_after_fork(void)
-{
-    pthread_mutex_init(&lock, NULL);
-    ranges_after_fork();
 }

@@ -7,6 +7,9 @@
 
 #include <errno.h>
 
+static struct incident range_left_open =
+    INCIDENT(RANGE_LEFT_OPEN, DROPPED, LOG_INFO, "marker ranges were open when their thread ended");
+
 #define RANGE_INDEX(name) \
     (FIRST_OF_MARKER_CORE_RANGE_API + ROCPROFILER_MARKER_CORE_RANGE_API_ID_##name)
 
@@ -35,7 +38,7 @@ static void thread_leave(void *unused)
     size_t left_open = 0;
     for (struct node *node = innermost; node; node = node->next)
         left_open++;
-    incident_count(INCIDENT_RANGE_LEFT_OPEN, left_open);
+    incident_count(&range_left_open, left_open);
     stack_push_list(&free_ranges, innermost);
     stack_push_list(&free_ranges, spare);
     spare = innermost = NULL;
@@ -76,7 +79,7 @@ static struct range *range_open(unsigned index, const char *message,
     if (!is_ready) {
         if (range)
             stack_push(&free_ranges, &range->link);
-        incident_count(INCIDENT_OUT_OF_MEMORY, 1);
+        incident_count(&out_of_memory, 1);
         return NULL;
     }
     range->interval.event = (struct event){
@@ -151,7 +154,7 @@ static roctx_range_id_t start(const char *message)
         bool is_listed = map_put(&started, id, range);
         started_count = started.count;
         pthread_mutex_unlock(&lock);
-        incident_count(INCIDENT_OUT_OF_MEMORY, !is_listed);
+        incident_count(&out_of_memory, !is_listed);
     }
     return id;
 }

@@ -26,6 +26,8 @@ add_test_program(traced_hsa SOURCES hsa.c USES observer softgpu_rig)
 add_test_program(traced_memory SOURCES memory.c USES observer softgpu_rig ${CMAKE_DL_LIBS})
 add_hip_program(traced_hip SOURCE hip.hip OPTIONS -I${scenario_dir} DEPENDS observer.h
                 USES observer rocprofiler-sdk-hip-shim rocprofiler-sdk)
+add_hip_program(hip_details SOURCE hip_details.hip OPTIONS -I${scenario_dir} DEPENDS observer.h
+                USES observer rocprofiler-sdk-hip-shim rocprofiler-sdk)
 
 # A tool in the program itself, with no option to export it; and one in a library that it links.
 add_hip_program(sdk_linked SOURCE linked.hip USES rocprofiler-sdk probe_second)

@@ -45,7 +45,7 @@ static void say_code_object(rocprofiler_callback_tracing_record_t record)
         say(what, NUMBER("code_object") NUMBER("agent") NUMBER("base") NUMBER("size") TEXT("uri"),
             object->code_object_id, object->agent_id.handle, object->load_base, object->load_size,
             last_uri = object->uri);
-    else
+    else if (record.operation == ROCPROFILER_CODE_OBJECT_DEVICE_KERNEL_SYMBOL_REGISTER)
         say(what,
             NUMBER("code_object") NUMBER("kernel") TEXT("name")
                 NUMBER("address") ", \"lds\": %u, \"kernarg\": %u, \"vgprs\": %u, \"agprs\": %u, "

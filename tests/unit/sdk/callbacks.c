@@ -76,7 +76,7 @@ static void a_call_has_an_enter_and_an_exit_that_share_id_and_user_data(void)
         assert_int_equal(seen[i].record.kind, CORE_CALLS);
         assert_int_equal(seen[i].record.operation, ROCPROFILER_MARKER_CORE_API_ID_roctxRangePushA);
         assert_int_equal(seen[i].record.correlation_id.internal, 1);
-        assert_string_equal(seen[i].arguments, "0:const char* message=text(1,1);");
+        assert_string_equal(seen[i].arguments, "0:const char* message=text(1,0);");
     }
     assert_int_equal(seen[0].user_data, 0);
     assert_int_equal(seen[1].user_data, 1001);
@@ -91,8 +91,8 @@ static void arguments_have_their_names_types_and_values(void)
     watch(ROCPROFILER_CALLBACK_TRACING_MARKER_NAME_API, NULL, 0);
     roctxNameHipDevice("left", -3);
     roctxNameHipStream(NULL, (const struct ihipStream_t *)0x1230);
-    assert_string_equal(seen[0].arguments, "0:const char* name=left(1,1);1:int device_id=-3(0,0);");
-    assert_string_equal(seen[2].arguments, "0:const char* name=0x0(1,0);"
+    assert_string_equal(seen[0].arguments, "0:const char* name=left(1,0);1:int device_id=-3(0,0);");
+    assert_string_equal(seen[2].arguments, "0:const char* name=(null)(1,0);"
                                            "1:const struct ihipStream_t* stream=0x1230(1,0);");
 }
 
@@ -162,8 +162,8 @@ static void ranges_nest_and_keep_their_text(void)
         roctxRangePop();
 
     assert_int_equal(seen_count, 4);
-    assert_string_equal(seen[2].arguments, "0:const char* message=inner(1,1);");
-    assert_string_equal(seen[3].arguments, "0:const char* message=outer(1,1);");
+    assert_string_equal(seen[2].arguments, "0:const char* message=inner(1,0);");
+    assert_string_equal(seen[3].arguments, "0:const char* message=outer(1,0);");
     assert_int_equal(seen[3].record.phase, EXIT);
     assert_int_equal(seen[3].user_data, 1001);
     assert_int_equal(seen[2].record.correlation_id.ancestor,

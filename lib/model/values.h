@@ -1,0 +1,52 @@
+// The C types of the traced functions' arguments, and printing a value of one. The tables are
+// generated from the runtimes' headers, so they have the names that those headers have.
+#pragma once
+
+#include "model/domains.h"
+
+enum type_form {
+    TYPE_OPAQUE, // void, a function, or a struct whose members are not declared
+    TYPE_SIGNED,
+    TYPE_UNSIGNED,
+    TYPE_REAL,
+    TYPE_CHARACTER,
+    TYPE_ENUMERATION,
+    TYPE_POINTER,
+    TYPE_ARRAY,
+    TYPE_STRUCT, // or a union
+};
+
+// A member of a struct, or an enumerator.
+struct type_part {
+    const char *name;
+    uint32_t value; // the member's offset, or the low bits of the enumerator
+    uint16_t type;  // the member's
+};
+
+struct type {
+    enum type_form form;
+    uint32_t size;
+    uint16_t target; // of a pointer or an array
+    uint16_t first_part, part_count;
+};
+
+extern const struct type types[];
+extern const struct type_part type_parts[];
+
+// For each operation, the struct that has its arguments as members.
+extern const uint16_t argument_structs[OPERATION_COUNT];
+
+enum {
+    VALUE_CAPACITY = 4096,
+    LONGEST_ARGUMENT_TEXT = 1 << 20,
+};
+
+const struct type *type_of_argument(const struct operation *operation, unsigned number);
+
+// How many pointers deep the type is.
+int type_indirection(const struct type *type);
+
+// Writes `value` as text, ending in "..." if it does not fit. If it is a pointer, follows up to
+// `pointers_to_follow` that can be read, and returns how many that was.
+int value_print(const struct type *type, const void *value, int pointers_to_follow,
+                char text[VALUE_CAPACITY]);

@@ -1,0 +1,1 @@
+add_module(sdk_kfd SOURCES attach.c USES sdk_core sdk_agent)

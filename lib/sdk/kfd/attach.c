@@ -1,0 +1,5 @@
+#include "sdk/kfd/attach.h"
+
+void kfd_source_init(void)
+{
+}

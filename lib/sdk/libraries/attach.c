@@ -1,0 +1,5 @@
+#include "sdk/libraries/attach.h"
+
+void libraries_source_init(void)
+{
+}

@@ -1,0 +1,5 @@
+#include "sdk/ompt/attach.h"
+
+void ompt_source_init(void)
+{
+}
