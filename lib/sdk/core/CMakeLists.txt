@@ -1,7 +1,7 @@
 add_module(sdk_core
     SOURCES arguments.c arrivals.c batching.c buffer.c call.c context.c correlation.c delivery.c
             discovery.c event.c extended.c external.c fork.c host_symbols.c incidents.c listeners.c
-            names.c origin.c sources.c status.c storage.c table.c thread.c tools.c worker.c
+            names.c origin.c sources.c spm.c status.c storage.c table.c thread.c tools.c worker.c
     USES model)
 # The library checks for null pointers, so the compiler must not assume that there are none.
 target_compile_options(sdk_core PUBLIC "-DROCPROFILER_NONNULL(...)=")
