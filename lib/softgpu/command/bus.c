@@ -35,11 +35,11 @@ void bus_show_packet(const void *packet, size_t size)
     shown_packet = (struct gpu_mapping){(uintptr_t)packet, size, .host = (uint8_t *)packet};
 }
 
-static bool translate(void *device, uint64_t address, struct memory_span *span)
+static bool translate(void *device, uint64_t address, bool writing, struct memory_span *span)
 {
     struct gpu_mapping mapping = shown_packet;
     if (address - mapping.base >= mapping.size &&
-        !gpu_memory_translate(((struct gpu *)device)->index, address, &mapping))
+        !gpu_memory_touch(((struct gpu *)device)->index, address, writing, &mapping))
         return false;
     *span = (struct memory_span){mapping.base, mapping.size, mapping.host, mapping.writable};
     return true;

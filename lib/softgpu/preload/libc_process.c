@@ -4,6 +4,7 @@
 #include "softgpu/driver/kfd.h"
 #include "softgpu/driver/kfd_abi.h"
 #include "softgpu/driver/queues.h"
+#include "softgpu/driver/smi.h"
 #include "softgpu/preload/interpose.h"
 
 #include <drm.h>
@@ -88,6 +89,29 @@ EXPORT int munmap(void *address, size_t size)
 {
     kfd_notify_unmap(address, size);
     return is_loaded ? NEXT(munmap)(address, size) : (int)syscall(SYS_munmap, address, size);
+}
+
+EXPORT ssize_t read(int descriptor, void *data, size_t size)
+{
+    int result;
+    return smi_read(descriptor, data, size, &result) ? result_or_errno(result)
+                                                     : NEXT(read)(descriptor, data, size);
+}
+
+// What read compiles to with _FORTIFY_SOURCE.
+EXPORT ssize_t __read_chk(int descriptor, void *data, size_t size, size_t capacity)
+{
+    int result;
+    return size <= capacity && smi_read(descriptor, data, size, &result)
+               ? result_or_errno(result)
+               : NEXT(__read_chk)(descriptor, data, size, capacity);
+}
+
+EXPORT ssize_t write(int descriptor, const void *data, size_t size)
+{
+    int result;
+    return smi_write(descriptor, data, size, &result) ? result_or_errno(result)
+                                                      : NEXT(write)(descriptor, data, size);
 }
 
 EXPORT int sigaction(int number, const struct sigaction *action, struct sigaction *previous)

@@ -34,7 +34,7 @@ void code_cache_clear(struct shader_core *core)
 
 static bool fetch_word(struct wave *wave, uint64_t address, uint32_t *word)
 {
-    const struct memory_span *span = memory_find(wave->group, address);
+    const struct memory_span *span = memory_find(wave->group, LOAD, address);
     if (!span || !span_holds(span, address, sizeof *word))
         return false;
     memcpy(word, span_host(span, address), sizeof *word);

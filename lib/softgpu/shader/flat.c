@@ -72,10 +72,12 @@ static bool move_run_of_dwords(struct wave *wave, const struct instruction *inst
     }
     uint64_t address = join_dwords(low[0], high[0] & high_mask) +
                        wave_read_scalar(wave, &instruction->source[2]) + instruction->immediate;
-    const struct memory_span *span = difference ? NULL : memory_find(wave->group, address);
+    enum direction direction = instruction->opcode->result != NONE ? LOAD : STORE;
+    const struct memory_span *span =
+        difference ? NULL : memory_find(wave->group, direction, address);
     if (!span || !span_holds(span, address, sizeof(vector_register)))
         return false;
-    if (instruction->opcode->result != NONE)
+    if (direction == LOAD)
         lanes_copy(wave->vgpr[instruction->result.index], span_host(span, address));
     else if (span->writable)
         lanes_copy(span_host(span, address), wave->vgpr[instruction->source[1].index]);

@@ -5,11 +5,12 @@ enum {
     VIRTUAL_ADDRESS_BITS = 48
 };
 
-const struct memory_span *memory_translate(struct workgroup *group, uint64_t address)
+const struct memory_span *memory_translate(struct workgroup *group, enum direction direction,
+                                           uint64_t address)
 {
     const struct shader_bus *bus = group->dispatch->bus;
     struct memory_span span;
-    if (!bus->translate(bus->device, address, &span))
+    if (!bus->translate(bus->device, address, direction == STORE, &span))
         return NULL;
     struct memory_span *cached = &group->spans[group->span_count++ % SPAN_CACHE_SIZE];
     *cached = span;
@@ -26,7 +27,7 @@ void memory_fault(struct wave *wave, uint64_t address)
 static const struct memory_span *find_or_fault(struct wave *wave, enum direction direction,
                                                uint64_t address)
 {
-    const struct memory_span *span = memory_find(wave->group, address);
+    const struct memory_span *span = memory_find(wave->group, direction, address);
     if (!span)
         memory_fault(wave, address);
     else if (direction == STORE && !span->writable)

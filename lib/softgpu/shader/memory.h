@@ -23,16 +23,18 @@ static inline uint8_t *span_host(const struct memory_span *span, uint64_t addres
     return span->host + (address - span->base);
 }
 
-const struct memory_span *memory_translate(struct workgroup *group, uint64_t address);
+const struct memory_span *memory_translate(struct workgroup *group, enum direction direction,
+                                           uint64_t address);
 
 // The mapping of device memory that holds an address, or NULL. Valid until the next call.
-static inline const struct memory_span *memory_find(struct workgroup *group, uint64_t address)
+static inline const struct memory_span *memory_find(struct workgroup *group,
+                                                    enum direction direction, uint64_t address)
 {
     unsigned count = group->span_count < SPAN_CACHE_SIZE ? group->span_count : SPAN_CACHE_SIZE;
     for (unsigned i = 0; i < count; i++)
         if (address - group->spans[i].base < group->spans[i].size)
             return &group->spans[i];
-    return memory_translate(group, address);
+    return memory_translate(group, direction, address);
 }
 
 // Faults the wave for an address that nothing is mapped at.

@@ -38,7 +38,7 @@ static inline const uint8_t *find_whole(struct wave *wave, const struct instruct
     if (offset < dispatch->cached_kernarg_size && offset + size <= dispatch->cached_kernarg_size &&
         !instruction->memory.glc)
         return dispatch->cached_kernarg + offset;
-    const struct memory_span *span = memory_find(wave->group, address);
+    const struct memory_span *span = memory_find(wave->group, LOAD, address);
     return span && span_holds(span, address, size) ? span_host(span, address) : NULL;
 }
 

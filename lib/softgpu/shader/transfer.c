@@ -47,7 +47,7 @@ ALWAYS_INLINE struct memory_span window_at(struct workgroup *group, enum memory_
 {
     if (space == LOCAL_MEMORY)
         return (struct memory_span){.size = group->lds_size, .host = group->lds};
-    const struct memory_span *span = memory_find(group, address);
+    const struct memory_span *span = memory_find(group, direction, address);
     return span && (direction == LOAD || span->writable) ? *span : (struct memory_span){0};
 }
 

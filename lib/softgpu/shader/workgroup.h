@@ -20,7 +20,7 @@ struct memory_span {
 // All that a wave reaches outside its workgroup. Called on the thread inside workgroup_run.
 struct shader_bus {
     // Finds the mapping that holds an address. The span stays valid until workgroup_run returns.
-    bool (*translate)(void *device, uint64_t address, struct memory_span *span);
+    bool (*translate)(void *device, uint64_t address, bool writing, struct memory_span *span);
     // The GPU clock (s_memrealtime) and the shader clock (s_memtime).
     uint64_t (*real_time)(void *device);
     uint64_t (*shader_time)(void *device);

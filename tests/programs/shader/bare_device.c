@@ -22,8 +22,9 @@ static uint8_t *map_guarded(size_t size)
     return all + GUARD_SIZE;
 }
 
-static bool translate(void *context, uint64_t address, struct memory_span *span)
+static bool translate(void *context, uint64_t address, bool writing, struct memory_span *span)
 {
+    (void)writing;
     struct bare_device *device = context;
     if (address < BARE_DATA_ADDRESS)
         *span = (struct memory_span){BARE_CODE_ADDRESS, BARE_CODE_SIZE, device->code, false};
