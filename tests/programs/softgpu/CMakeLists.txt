@@ -19,6 +19,6 @@ foreach(subject packets waves copies faults process)
 endforeach()
 
 add_test_program(softgpu_files SOURCES files.c USES ${CMAKE_DL_LIBS})
-target_include_directories(softgpu_files SYSTEM PRIVATE ${LIBDRM_INCLUDE_DIR})
+target_include_directories(softgpu_files SYSTEM PRIVATE ${libdrm_INCLUDE_DIR})
 
 add_hip_program(softgpu_hip SOURCE hip.hip DEPENDS kernel_arguments.h scenario.h)
