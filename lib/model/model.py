@@ -91,7 +91,7 @@ def enumerations() -> dict[str, str]:
     """The body of each enumeration in the public headers, without its comments."""
     text = "".join(header.read_text() for header in sorted(HEADERS.rglob("*.h")))
     text = re.sub(r"/\*.*?\*/|//[^\n]*", "", text, flags=re.S)
-    return dict(re.findall(r"typedef enum (\w+) {(.*?)}", text, re.S))
+    return dict(re.findall(r"typedef enum (?:\w+ )?(\w+) {(.*?)}", text, re.S))
 
 
 def enumerators(enumeration: str) -> dict[str, int]:
