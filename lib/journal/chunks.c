@@ -11,6 +11,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#ifndef MADV_POPULATE_WRITE
+#define MADV_POPULATE_WRITE 23 // newer than the oldest headers that we build with
+#endif
+
 enum {
     SPOOL_BATCH = 32, // so many full chunks are appended without waiting for the second to end
 };

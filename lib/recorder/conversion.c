@@ -61,6 +61,8 @@ static int spawn_and_wait(void *argument)
 {
     const struct job *job = argument;
     signal(SIGCHLD, SIG_DFL);
+    if (working_directory && chdir(working_directory)) // this process has one of its own
+        return errno;
     pid_t converter;
     int error = posix_spawn(&converter, command, &job->actions, &job->attributes, job->words,
                             environment.items);
@@ -98,8 +100,6 @@ void conversion_run(const char *journal_directory)
     posix_spawn_file_actions_init(&job.actions);
     posix_spawn_file_actions_addopen(&job.actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&job.actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    if (working_directory)
-        posix_spawn_file_actions_addchdir_np(&job.actions, working_directory);
 
     int error = run_unseen(&job);
     if (error)
