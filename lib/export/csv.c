@@ -2,6 +2,7 @@
 // its quotes doubled, and numbers never are.
 #include "export/csv.h"
 
+#include "base/utf8.h"
 #include "export/exporter.h"
 #include "export/text.h"
 
@@ -143,8 +144,10 @@ static void put_dispatch(struct row *row, const struct event *event)
     put_number(row, event->kernel->vgpr_count);
     put_number(row, event->kernel->accum_vgpr_count);
     put_number(row, event->kernel->sgpr_count);
-    for (int field = FIELD_WORKGROUP_X; field <= FIELD_GRID_Z; field++)
-        put_number(row, fields[field]);
+    static const enum field sizes[] = {FIELD_WORKGROUP_X, FIELD_WORKGROUP_Y, FIELD_WORKGROUP_Z,
+                                       FIELD_GRID_X,      FIELD_GRID_Y,      FIELD_GRID_Z};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        put_number(row, fields[sizes[i]]);
 }
 
 static void put_copy(struct row *row, const struct event *event)
@@ -196,7 +199,7 @@ static void put_agent_cell(struct row *row, const struct agent *agent, const cha
         put_text(row, agent->type);
     } else if (strstr(member, "name")) {
         char *repaired = NULL;
-        const char *text = text_as_utf8(note_text(agent->note, member), &repaired);
+        const char *text = utf8_repair(note_text(agent->note, member), &repaired);
         put_text(row, text ? text : "");
         free(repaired);
     } else {

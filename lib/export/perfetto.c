@@ -4,10 +4,10 @@
 // An end closes the innermost slice of its track, so a slice that neither nests in nor avoids those
 // of a track goes to a further one of the same name: a lane. A flow must be named in the event that
 // begins its call, so calls are held back until their thread has moved past them.
+#include "base/utf8.h"
 #include "export/exporter.h"
 
 #include "export/perfetto_packets.h"
-#include "export/text.h"
 #include "journal/process.h"
 
 #include <inttypes.h>
@@ -472,7 +472,7 @@ static bool open_file(struct perfetto *perfetto)
     packet_begin_trace(packets, process);
 
     char *repaired = NULL;
-    const char *name = text_as_utf8(process_program(process), &repaired);
+    const char *name = utf8_repair(process_program(process), &repaired);
     packet_process_track(packets, perfetto->process_uuid, perfetto->trace->pid, name ? name : "");
     free(repaired);
     return number_threads(perfetto);

@@ -1,4 +1,4 @@
-// Text that is safe to write: valid UTF-8 for files, and one short line for a terminal.
+// Text for people: one short, safe line for a terminal, and figures.
 #pragma once
 
 #include <stddef.h>
@@ -7,10 +7,6 @@
 enum {
     TEXT_NUMBER_MAX = 32,
 };
-
-// Returns `text` if it is valid UTF-8. Otherwise returns a copy with U+FFFD for each bad byte,
-// which replaces `*repaired` and is the caller's to free; or NULL when memory runs out.
-const char *text_as_utf8(const char *text, char **repaired);
 
 // Fits text into `columns` characters, of which none is a control, and pads it with spaces.
 // `line` has room for 4 * columns + 1 bytes. Returns `line`.

@@ -1,7 +1,7 @@
 // Resolves records against the journal's notes.
 #include "export/trace.h"
 
-#include "export/text.h"
+#include "base/utf8.h"
 
 #include <libiberty/demangle.h>
 
@@ -112,7 +112,7 @@ static char *displayed_name(const char *symbol)
         free(name);
         name = demangled;
     }
-    if (text_as_utf8(name, &repaired) == name)
+    if (utf8_repair(name, &repaired) == name)
         return name;
     free(name);
     return repaired;
@@ -194,7 +194,7 @@ static void resolve(struct trace *trace, struct event *event)
         event->agent = agent_of(trace, record->fields[FIELD_DESTINATION_AGENT]);
         event->source_agent = agent_of(trace, record->fields[FIELD_SOURCE_AGENT]);
     } else if (event->group == GROUP_MARKER && record->text) {
-        event->name = text_as_utf8(record->text, &trace->repaired_text);
+        event->name = utf8_repair(record->text, &trace->repaired_text);
         event->name_lasts = false;
         trace->invalid_names += event->name != record->text;
         trace->out_of_memory |= !event->name;
