@@ -1,0 +1,14 @@
+// Writes structs to a sink by their shapes. <rocprofiler/ext/json.h> says what odd values become.
+#pragma once
+
+#include "json/shapes.h"
+#include "json/sink.h"
+
+// Writes `object`, which may be NULL, as a JSON object.
+void walk_struct(struct sink *sink, const char *key, const struct shape *shape, const void *object);
+
+// Writes only its keys, into an object that the caller has opened and may add to.
+void walk_keys(struct sink *sink, const struct shape *shape, const void *object);
+
+// `text` may be NULL, or not UTF-8.
+void walk_string(struct sink *sink, const char *key, const char *text);
