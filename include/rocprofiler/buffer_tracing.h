@@ -151,6 +151,8 @@ typedef struct rocprofiler_buffer_tracing_correlation_id_retirement_record_t {
  * @retval NOT_IMPLEMENTED this release does not trace that kind
  * @retval SERVICE_ALREADY_CONFIGURED the context already traces that kind in this way
  * @retval OUT_OF_RESOURCES
+ * @retval INCOMPATIBLE_KERNEL the kind is the driver's, and that is missing, too old or not open to
+ * this user; a warning says which
  * @retval BUFFER_NOT_FOUND */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_configure_buffer_tracing_service(
     rocprofiler_context_id_t context_id, rocprofiler_buffer_tracing_kind_t kind,

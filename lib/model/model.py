@@ -141,7 +141,9 @@ def calls(name: str, path: Path) -> Domain:
 
 
 def events(name: str, enumeration: str) -> Domain:
-    names = {number: enumerator.removeprefix("ROCPROFILER_") for enumerator, number in
+    # The reference gives the operations of the KFD kinds, alone, their whole names.
+    prefix = "" if name.startswith("KFD_") else "ROCPROFILER_"
+    names = {number: enumerator.removeprefix(prefix) for enumerator, number in
              reversed(enumerators(enumeration).items()) if not enumerator.endswith("_LAST")}
     return Domain(name, [Operation(names[number]) for number in range(max(names) + 1)])
 

@@ -27,6 +27,7 @@ struct lane {
 enum lane_order {
     LANE_ORDINARY,
     LANE_DEVICE, // finished device work: one lane, which the threads that collect it use in turn
+    LANE_DRIVER, // the driver's events: likewise
     LANE_LATE,   // retirements
     LANE_ORDERS,
 };
@@ -50,7 +51,8 @@ struct buffer {
 // Returns NULL for an unknown or stale id.
 struct buffer *buffer_find(rocprofiler_buffer_id_t id);
 
-// The owner of the device lanes.
+// The owners of the lanes that threads share.
+extern struct thread driver_writer __attribute__((visibility("hidden")));
 extern struct thread device_writer __attribute__((visibility("hidden")));
 
 struct lane *lane_claim(struct thread *thread, struct buffer *buffer, enum lane_order order);
@@ -66,6 +68,8 @@ static inline struct lane *lane_of(struct thread *thread, struct buffer *buffer,
 {
     if (order == LANE_DEVICE)
         thread = &device_writer;
+    else if (order == LANE_DRIVER)
+        thread = &driver_writer;
     size_t index = lane_index(buffer, order);
     if (__builtin_expect(index < thread->lanes.count && thread->lanes.items[index], 1))
         return thread->lanes.items[index];

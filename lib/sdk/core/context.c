@@ -81,6 +81,7 @@ static rocprofiler_status_t set_active(struct context *context, bool active)
 {
     if (!context)
         return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+    sources_context_changing(context, active);
     rocprofiler_status_t status = ROCPROFILER_STATUS_SUCCESS;
     configuration_lock();
     if (active && context->tool->stage >= TOOL_FINISHING) {

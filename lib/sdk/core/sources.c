@@ -38,6 +38,11 @@ void sources_settle(void)
     ask_each(settle);
 }
 
+void sources_context_changing(struct context *context, bool will_be_active)
+{
+    ask_each(context_changing, context, will_be_active);
+}
+
 void sources_context_started(struct context *context)
 {
     ask_each(context_started, context);
@@ -63,6 +68,11 @@ bool sources_take_tables(const char *name, uint64_t version, void **tables, size
         if ((*source)->take_tables && (*source)->take_tables(name, version, tables, count))
             return true;
     return false;
+}
+
+void sources_hsa_starting(void)
+{
+    ask_each(hsa_starting);
 }
 
 void sources_after_fork(void)

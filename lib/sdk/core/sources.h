@@ -16,11 +16,14 @@ struct source {
     size_t (*in_flight)(void);
     // Called before a service is added, for any domain. What is not SUCCESS goes to the tool.
     rocprofiler_status_t (*prepare)(enum domain_id domain);
+    // Called before a context is started or stopped, even if it is so already.
+    void (*context_changing)(struct context *context, bool will_be_active);
     void (*context_started)(struct context *context);
     void (*tool_finishing)(struct tool *tool);
     // Tables that a library hands over under `name`. Returns false if that is not its library.
     bool (*take_tables)(const char *name, uint64_t version, void **tables, size_t count);
-    void (*after_fork)(void); // in the child
+    void (*hsa_starting)(void); // after the tools have been started
+    void (*after_fork)(void);   // in the child
 };
 
 // Called while the library is being loaded, and not later.
@@ -28,10 +31,12 @@ void sources_add(const struct source *source);
 
 void sources_collect(void);
 void sources_settle(void);
+void sources_context_changing(struct context *context, bool will_be_active);
 void sources_context_started(struct context *context);
 void sources_tool_finishing(struct tool *tool);
 rocprofiler_status_t sources_prepare(enum domain_id domain);
 bool sources_take_tables(const char *name, uint64_t version, void **tables, size_t count);
+void sources_hsa_starting(void);
 void sources_after_fork(void);
 
 // Collects until nothing is in flight, for a bounded time. Returns how much still is.

@@ -43,12 +43,17 @@ static __thread struct tool *tool_being_started;
 static struct tool no_tool = {.stage = TOOL_RUNNING};
 
 // In the child of a fork, the last correlation id that the parent had issued.
-static bool is_forked;
+static atomic_bool is_forked;
 static uint64_t last_id_at_fork;
 
 bool is_idle_child(void)
 {
     return is_forked && correlation_last_id() == last_id_at_fork;
+}
+
+void tools_note_child_traced(void)
+{
+    is_forked = false;
 }
 
 static void await_callbacks(const struct tool *tool)

@@ -39,6 +39,9 @@ void tools_note_program_running(void);
 // exit, or they would write the parent's results again.
 bool is_idle_child(void);
 
+// Ends that state, for events that have no correlation id.
+void tools_note_child_traced(void);
+
 // The tool being started on this thread, else the one whose code holds `return_address`, else a
 // stand-in owner that is finished at exit. Never NULL.
 struct tool *tool_of_caller(const void *return_address);

@@ -63,9 +63,19 @@ static void *run(void *argument)
 
 void workers_count_program_threads(int change)
 {
-    if (atomic_fetch_add(&program_threads, change) + change == 0)
-        for (struct node *node = workers.top; node; node = node->next)
-            bell_ring(&((struct worker *)node)->bell);
+    if (atomic_fetch_add(&program_threads, change) + change != 0)
+        return;
+    for (struct node *node = workers.top; node; node = node->next) {
+        struct worker *worker = (struct worker *)node;
+        bell_ring(&worker->bell);
+        if (worker->interrupt)
+            worker->interrupt();
+    }
+}
+
+bool workers_know_program_thread(void)
+{
+    return program_threads > 0;
 }
 
 void workers_after_fork(bool knows_this_thread)

@@ -13,6 +13,7 @@ struct worker {
     const char *name; // at most 15 characters
     bool (*has_work)(struct worker *worker);
     void (*work)(struct worker *worker);
+    void (*interrupt)(void); // for one that waits inside `work`: the last known thread has ended
     atomic_bool is_started, is_listed;
     struct bell bell;
 };
@@ -34,5 +35,6 @@ extern __thread struct worker *this_worker;
 
 // Counts the program's threads as they first meet the SDK (1) and as they end (-1).
 void workers_count_program_threads(int change);
+bool workers_know_program_thread(void);
 
 void workers_after_fork(bool knows_this_thread);

@@ -150,6 +150,7 @@ void hsa_attach(void *root, bool runtime_calls_on_unload)
     scratch_attach(tool_events.slots, tool_events.count);
     arrival_add(ROCPROFILER_HSA_TABLE, root);
     tools_start();
+    sources_hsa_starting();
     tools_note_program_running();
 }
 
