@@ -18,6 +18,10 @@ VERSIONED_TYPES = {
     for name in re.findall(r"typedef (\w+) rocprofiler_\1;", header.read_text())
 }
 
+# The libraries that only hand over a table, and what each calls that.
+LIBRARY_TABLES = {"rccl": "rcclApiFuncTable", "rocdecode": "RocDecodeDispatchTable",
+                  "rocjpeg": "RocJpegDispatchTable"}
+
 
 def runtimes(model: list[Domain]) -> list[str]:
     return sorted({domain.runtime for domain in model} - {""})
@@ -44,7 +48,7 @@ def operation_id(domain: Domain, function: Operation) -> str:
 
 
 def id_header(domain: Domain) -> Iterator[str]:
-    enumeration = f"rocprofiler_{domain.name.lower()}_id_t"
+    enumeration = domain.enumeration
     yield f"#pragma once\n\n/** The operations of the kind {domain.name}. */"
     yield f"typedef enum {enumeration} {{\n    ROCPROFILER_{domain.name}_ID_NONE = -1,"
     ids = [f"    {operation_id(domain, f)} = {i}," for i, f in enumerate(domain.operations)]
@@ -57,9 +61,26 @@ def argument_members(runtime: str, model: list[Domain]) -> Iterator[str]:
     members = {f.member: f for d in model if d.runtime == runtime for f in d.operations}
     nothing = [Parameter("no_args", f"rocprofiler_{runtime}_api_no_args")]
     for member, function in members.items():
+        if "member_type" in function.attributes:
+            yield f"{function.attributes['member_type']} {member};"
+            continue
         yield "struct {"
         yield from (f"    {declare(p)};" for p in function.parameters or nothing)
         yield f"}} {member};"
+
+
+def library_table(domain: Domain) -> Iterator[str]:
+    """A library's table and the types of its slots, under the library's own names."""
+    members = []
+    for function in domain.operations:
+        name, slot = function.name, function.attributes.get("slot")
+        pointer = f"Pfn{name[0].upper()}{name[1:]}" if slot else f"{name}_fn_t"
+        members.append(f"    {pointer} {slot or name + '_fn'};")
+        yield f"typedef {signature(f'(*{pointer})', function)};"
+    table = LIBRARY_TABLES[domain.runtime]
+    yield f"\ntypedef struct {table} {{\n    uint64_t size; ///< of the table, in bytes"
+    yield from members
+    yield f"}} {table};"
 
 
 def index_header(model: list[Domain]) -> Iterator[str]:
@@ -90,7 +111,7 @@ def function_types(model: list[Domain]) -> Iterator[str]:
 
 
 def operation_row(domain: Domain, operation: Operation) -> str:
-    fields = [f'.name = "{operation.name}"']
+    fields = [f'.name = "{domain.reported_name(operation)}"']
     if operation.parameters:
         union = domain.arguments
         rows = ", ".join(f'ARGUMENT({union}, {operation.member}, {p.name}, "{p.type}", '
@@ -134,7 +155,7 @@ def tables(model: list[Domain]) -> Iterator[str]:
 
 
 def result_member(domain: Domain, function: Operation) -> str:
-    spelled = {"const char*": "const_charp", "void**": "voidpp"}
+    spelled = {"const char*": "const_charp", "void**": "voidpp", "RocJpegStatus": "rocJpegStatus"}
     if domain.runtime == "marker":
         spelled["int"] = "int32_t"
     return spelled.get(function.returns, function.returns) + "_retval"
@@ -190,7 +211,8 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
 
 
 def wrappers(runtime: str, model: list[Domain]) -> Iterator[str]:
-    yield f'#include "sdk/{runtime}/wrappers.h"\n\n#include <string.h>\n'
+    folder = "libraries" if runtime in LIBRARY_TABLES else runtime
+    yield f'#include "sdk/{folder}/wrappers.h"\n\n#include <string.h>\n'
     for domain in model:
         if domain.runtime == runtime and domain.has_table:
             for function in domain.operations:
@@ -198,6 +220,24 @@ def wrappers(runtime: str, model: list[Domain]) -> Iterator[str]:
             yield f"void *const {domain.stem}_wrappers[] = {{"
             yield from (f"    wrap_{f.name}," for f in domain.operations)
             yield "};\n"
+        elif domain.name == runtime.upper() == "OMPT":
+            yield from ompt_callbacks(domain)
+
+
+def ompt_callbacks(domain: Domain) -> Iterator[str]:
+    """What the OpenMP runtime calls: each packs its arguments into a payload."""
+    events = [event for event in domain.operations if event.parameters]
+    for event in events:
+        yield f"static {signature('on_' + event.name, event)}\n{{"
+        yield "    rocprofiler_callback_tracing_ompt_data_t payload;"
+        yield "    payload.size = sizeof payload;"
+        yield from (f"    payload.args.{event.member}.{p.name} = {p.name};"
+                    for p in event.parameters)
+        endpoint = event.parameter_of_type("ompt_scope_endpoint_t") or "NO_ENDPOINT"
+        yield f"    openmp_event({operation_id(domain, event)}, &payload, {endpoint});\n}}\n"
+    yield "const struct openmp_callback openmp_callbacks[ROCPROFILER_OMPT_ID_LAST] = {"
+    yield from (f"    {{ompt_callback_{e.name}, (ompt_callback_t)on_{e.name}}}," for e in events)
+    yield "};"
 
 
 def shim(model: list[Domain]) -> Iterator[str]:
@@ -231,8 +271,10 @@ def main(build: Path) -> None:
     public, private = build / "include" / "rocprofiler", build / "generated"
     for domain in model:
         if domain.runtime:
-            name = domain.stem.removeprefix(domain.runtime + "_") + "_api_id.h"
+            name = f"{domain.stem}_api_id.h".removeprefix(domain.runtime + "_")
             write(public / domain.runtime / name, id_header(domain))
+        if domain.runtime in LIBRARY_TABLES:
+            write(public / domain.runtime / "api_trace.inc", library_table(domain))
     for runtime in runtimes(model):
         write(public / runtime / "api_args.inc", argument_members(runtime, model))
         write(private / f"{runtime}_wrappers.c", wrappers(runtime, model))

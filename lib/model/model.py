@@ -6,6 +6,8 @@ api/KIND.api lists, or else the enumerators of rocprofiler_KIND_operation_t.
 Each line of api/*.api is a C prototype, then optionally a semicolon and attributes:
 
   member=NAME        its member of the argument union, if that is not the function's name
+  member_type=TYPE   the type of that member, if it is not a struct of the parameters
+  slot=NAME          its member of the library's table, if that is not NAME_fn
   waits              when it returns, the program may know that some device work has finished
   creates_stream     it stores a new stream through its parameter `stream`
   destroys_stream    it ends the stream that it is given
@@ -27,7 +29,7 @@ MODEL = Path(__file__).resolve().parent
 HEADERS = MODEL.parents[1] / "include" / "rocprofiler"
 
 ATTRIBUTES = {"member", "waits", "creates_stream", "destroys_stream", "symbol", "table_only",
-              "in_tables_from", "runs_at_exit", "later"}
+              "in_tables_from", "runs_at_exit", "later", "member_type", "slot"}
 
 KIND_FORMS = {
     "callback": ("rocprofiler_callback_tracing_kind_t", "ROCPROFILER_CALLBACK_TRACING_"),
@@ -77,7 +79,15 @@ class Domain:
     @property
     def arguments(self) -> str:
         """The union that has a member for each of its functions."""
-        return f"rocprofiler_{self.runtime}_api_args_t"
+        return f"rocprofiler_{self.runtime}{'_api' * (self.name != 'OMPT')}_args_t"
+
+    @property
+    def enumeration(self) -> str:
+        """The type of the operation ids of a domain of calls."""
+        return f"rocprofiler_{self.name.lower()}_{'operation' if self.name == 'OMPT' else 'id'}_t"
+
+    def reported_name(self, operation: Operation) -> str:
+        return "omp_" * (self.name == "OMPT") + operation.name
 
     @property
     def listed(self) -> int:
