@@ -107,7 +107,8 @@ typedef enum rocprofiler_callback_tracing_kind_t {
     ROCPROFILER_CALLBACK_TRACING_ROCJPEG_API,
     ROCPROFILER_CALLBACK_TRACING_HIP_STREAM,
     ROCPROFILER_CALLBACK_TRACING_MARKER_CORE_RANGE_API,
-    ROCPROFILER_CALLBACK_TRACING_LAST,
+    ROCPROFILER_CALLBACK_TRACING_LAST,           ///< as in version 1.0.0; later kinds follow
+    ROCPROFILER_CALLBACK_TRACING_HIP_GRAPH = 22, ///< see hip/graph.h
 } rocprofiler_callback_tracing_kind_t;
 
 /** What can be traced into a buffer. buffer_tracing.h gives each kind's record. */
@@ -145,7 +146,8 @@ typedef enum rocprofiler_buffer_tracing_kind_t {
     ROCPROFILER_BUFFER_TRACING_KFD_PAGE_FAULT,
     ROCPROFILER_BUFFER_TRACING_KFD_QUEUE,
     ROCPROFILER_BUFFER_TRACING_MARKER_CORE_RANGE_API,
-    ROCPROFILER_BUFFER_TRACING_LAST,
+    ROCPROFILER_BUFFER_TRACING_LAST,                 ///< as in version 1.0.0; later kinds follow
+    ROCPROFILER_BUFFER_TRACING_HIP_GRAPH = 33,       ///< see hip/graph.h
     ROCPROFILER_BUFFER_TRACING_PAGE_MIGRATION = 128, ///< the driver's events, in one earlier record
 } rocprofiler_buffer_tracing_kind_t;
 

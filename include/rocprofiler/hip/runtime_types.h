@@ -99,3 +99,58 @@ typedef struct rocprofiler_hipLaunchConfig_t rocprofiler_hipLaunchConfig_t;
 typedef void *rocprofiler_hipLinkState_t;
 typedef uint32_t rocprofiler_hipMemRangeHandleType;
 #endif
+
+#if ROCPROFILER_HIP_HEADERS < 600 || ROCPROFILER_HIP_HEADERS >= 700
+// What HIP 6 takes in place of hipMemsetParams, in two functions.
+typedef struct HIP_MEMSET_NODE_PARAMS HIP_MEMSET_NODE_PARAMS;
+#endif
+
+// After 7.0, the step of HIP's dispatch table says what its headers have.
+#if ROCPROFILER_HIP_HEADERS > 700
+#include <hip/amd_detail/hip_api_trace.hpp>
+#define ROCPROFILER_HIP_TABLE_STEP HIP_RUNTIME_API_TABLE_STEP_VERSION
+#else
+#define ROCPROFILER_HIP_TABLE_STEP 0
+#endif
+
+#if ROCPROFILER_HIP_TABLE_STEP >= 14
+typedef hipDriverEntryPointQueryResult rocprofiler_hipDriverEntryPointQueryResult;
+typedef hipMemcpy3DBatchOp rocprofiler_hipMemcpy3DBatchOp;
+typedef hipMemcpy3DPeerParms rocprofiler_hipMemcpy3DPeerParms;
+typedef hipMemcpyAttributes rocprofiler_hipMemcpyAttributes;
+#else
+typedef uint32_t rocprofiler_hipDriverEntryPointQueryResult;
+typedef struct rocprofiler_hipMemcpy3DBatchOp rocprofiler_hipMemcpy3DBatchOp;
+typedef struct rocprofiler_hipMemcpy3DPeerParms rocprofiler_hipMemcpy3DPeerParms;
+typedef struct rocprofiler_hipMemcpyAttributes rocprofiler_hipMemcpyAttributes;
+#endif
+
+#if ROCPROFILER_HIP_TABLE_STEP >= 15
+typedef hipKernel_t rocprofiler_hipKernel_t;
+typedef hipLibraryOption rocprofiler_hipLibraryOption;
+typedef hipLibrary_t rocprofiler_hipLibrary_t;
+#else
+typedef void *rocprofiler_hipKernel_t;
+typedef uint32_t rocprofiler_hipLibraryOption;
+typedef void *rocprofiler_hipLibrary_t;
+#endif
+
+#if ROCPROFILER_HIP_TABLE_STEP >= 23
+typedef hipArrayMemoryRequirements rocprofiler_hipArrayMemoryRequirements;
+#else
+typedef struct rocprofiler_hipArrayMemoryRequirements rocprofiler_hipArrayMemoryRequirements;
+#endif
+
+#if ROCPROFILER_HIP_TABLE_STEP >= 28
+typedef hipDevResource rocprofiler_hipDevResource;
+typedef hipDevResourceDesc_t rocprofiler_hipDevResourceDesc_t;
+typedef hipDevResourceType rocprofiler_hipDevResourceType;
+typedef hipDevSmResourceGroupParams rocprofiler_hipDevSmResourceGroupParams;
+typedef hipExecutionCtx_t rocprofiler_hipExecutionCtx_t;
+#else
+typedef struct rocprofiler_hipDevResource rocprofiler_hipDevResource;
+typedef void *rocprofiler_hipDevResourceDesc_t;
+typedef uint32_t rocprofiler_hipDevResourceType;
+typedef struct rocprofiler_hipDevSmResourceGroupParams rocprofiler_hipDevSmResourceGroupParams;
+typedef void *rocprofiler_hipExecutionCtx_t;
+#endif

@@ -143,7 +143,7 @@ static void bad_handles_and_arguments_get_their_statuses(void)
     __auto_type add = rocprofiler_configure_buffer_tracing_service;
     GIVES(add(context, MARKS, NULL, 0, no_buffer), BUFFER_NOT_FOUND);
     GIVES(add(context, ROCPROFILER_BUFFER_TRACING_NONE, NULL, 0, buffer), KIND_NOT_FOUND);
-    GIVES(add(context, ROCPROFILER_BUFFER_TRACING_LAST, NULL, 0, buffer), KIND_NOT_FOUND);
+    GIVES(add(context, ROCPROFILER_BUFFER_TRACING_HIP_GRAPH + 1, NULL, 0, buffer), KIND_NOT_FOUND);
     GIVES(add(context, MARKS, &beyond, 1, buffer), OPERATION_NOT_FOUND);
     GIVES(add(context, MARKS, &negative, 1, buffer), OPERATION_NOT_FOUND);
     GIVES(add(context, MARKS, NULL, 1, buffer), INVALID_ARGUMENT);
