@@ -22,11 +22,17 @@ static void read_machine(void)
     errno = saved_errno;
 }
 
-static const struct agents *all_agents(void)
+const struct agents *all_agents(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, read_machine);
     return &machine;
+}
+
+const rocprofiler_agent_t *agent_with_id(rocprofiler_agent_id_t id)
+{
+    const struct agents *agents = all_agents();
+    return id.handle - 1 < agents->list.count ? &agents->list.items[id.handle - 1].public : NULL;
 }
 
 const rocprofiler_agent_t *agent_at_runtime_node(uint32_t node)

@@ -16,5 +16,11 @@ struct agents {
     bool is_complete; // false if memory ran out
 };
 
+// In the order of their logical node ids.
+const struct agents *all_agents(void);
+
+// Returns NULL if there is none.
+const rocprofiler_agent_t *agent_with_id(rocprofiler_agent_id_t id);
+
 // The agent that the HSA runtime numbers `node`, or NULL.
 const rocprofiler_agent_t *agent_at_runtime_node(uint32_t node);

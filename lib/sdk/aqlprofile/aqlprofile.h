@@ -1,0 +1,120 @@
+// AMD's aqlprofile library, which writes the packets that program a GPU's counters. No ROCm that we
+// build against has a header for its second interface, so the types are declared here. The library
+// is opened at first use. Any thread may call these functions.
+#pragma once
+
+#include <hsa/hsa.h>
+#include <hsa/hsa_ven_amd_aqlprofile.h>
+#include <rocprofiler/agent.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t handle;
+} aqlprofile_agent_handle_t;
+
+// A set of packets, with the memory that they refer to.
+typedef struct {
+    uint64_t handle;
+} aqlprofile_handle_t;
+
+typedef struct {
+    const char *agent_gfxip;
+    uint32_t xcc_num, se_num, cu_num, shader_arrays_per_se; // se_num counts over all the XCCs
+} aqlprofile_agent_info_t;
+
+// An accumulating event takes the slot after the plain event's, and adds up that slot's level.
+enum aqlprofile_accumulation {
+    AQLPROFILE_ACCUMULATION_NONE,
+    AQLPROFILE_ACCUMULATION_LO_RES,
+    AQLPROFILE_ACCUMULATION_HI_RES,
+};
+
+typedef struct {
+    uint32_t block_index; // the instance of the block
+    uint32_t event_id;
+    uint32_t flags;      // an aqlprofile_accumulation
+    uint32_t block_name; // the block's number
+} aqlprofile_pmc_event_t;
+
+typedef struct {
+    aqlprofile_agent_handle_t agent;
+    const aqlprofile_pmc_event_t *events;
+    uint32_t event_count;
+} aqlprofile_pmc_profile_t;
+
+// The caller sets each packet's header and completion signal.
+typedef struct {
+    hsa_ext_amd_aql_pm4_packet_t start_packet; // zeroes the counters and starts them
+    hsa_ext_amd_aql_pm4_packet_t stop_packet;
+    hsa_ext_amd_aql_pm4_packet_t read_packet; // copies them to memory
+} aqlprofile_pmc_aql_packets_t;
+
+enum aqlprofile_pmc_info {
+    AQLPROFILE_INFO_BLOCK_COUNTERS = 4, // a uint32_t: the slots in the first event's block
+    AQLPROFILE_INFO_BLOCK_ID = 5,       // completes a hsa_ven_amd_aqlprofile_id_query_t
+};
+
+enum aqlprofile_memory_hint {
+    AQLPROFILE_MEMORY_HINT_NONE,
+    AQLPROFILE_MEMORY_HINT_HOST,
+    AQLPROFILE_MEMORY_HINT_DEVICE_UNCACHED,
+    AQLPROFILE_MEMORY_HINT_DEVICE_COHERENT,
+    AQLPROFILE_MEMORY_HINT_DEVICE_NONCOHERENT,
+};
+
+typedef union {
+    uint32_t raw;
+    struct {
+        uint32_t device_access : 1;
+        uint32_t host_access : 1;
+        uint32_t memory_hint : 6;
+    };
+} aqlprofile_buffer_desc_flags_t;
+
+typedef hsa_status_t aqlprofile_allocate_t(void **memory, uint64_t size,
+                                           aqlprofile_buffer_desc_flags_t flags, void *data);
+typedef void aqlprofile_free_t(void *memory, void *data);
+typedef hsa_status_t aqlprofile_copy_t(void *to, const void *from, size_t size, void *data);
+
+// `sample` numbers the copies of the event's block over the whole GPU.
+typedef hsa_status_t aqlprofile_value_visitor_t(aqlprofile_pmc_event_t event, uint64_t sample,
+                                                uint64_t value, void *data);
+
+// `name` is XCD, AID, SE, SA, WGP or INSTANCE.
+typedef hsa_status_t aqlprofile_coordinate_visitor_t(int position, int id, int extent,
+                                                     int coordinate, const char *name, void *data);
+
+// The library's functions, without their prefix "aqlprofile_".
+struct aqlprofile {
+    hsa_status_t (*register_agent)(aqlprofile_agent_handle_t *agent,
+                                   const aqlprofile_agent_info_t *info);
+    hsa_status_t (*get_pmc_info)(const aqlprofile_pmc_profile_t *profile,
+                                 enum aqlprofile_pmc_info attribute, void *value);
+    hsa_status_t (*iterate_event_coord)(aqlprofile_agent_handle_t agent,
+                                        aqlprofile_pmc_event_t event, uint64_t sample,
+                                        aqlprofile_coordinate_visitor_t *visit, void *data);
+    // `data` goes to the three callbacks, and must last until the packets are deleted.
+    hsa_status_t (*pmc_create_packets)(aqlprofile_handle_t *handle,
+                                       aqlprofile_pmc_aql_packets_t *packets,
+                                       aqlprofile_pmc_profile_t profile,
+                                       aqlprofile_allocate_t *allocate, aqlprofile_free_t *release,
+                                       aqlprofile_copy_t *copy, void *data);
+    void (*pmc_delete_packets)(aqlprofile_handle_t handle);
+    hsa_status_t (*pmc_iterate_data)(aqlprofile_handle_t handle, aqlprofile_value_visitor_t *visit,
+                                     void *data);
+
+    // hsa_ven_amd_aqlprofile_get_info, of the first interface. May be NULL.
+    hsa_status_t (*v1_get_info)(const hsa_ven_amd_aqlprofile_profile_t *profile,
+                                hsa_ven_amd_aqlprofile_info_type_t attribute, void *value);
+};
+
+// Returns NULL if the library is missing or too old. The first call takes the loader's lock.
+const struct aqlprofile *aqlprofile_get(void);
+
+// The same for a caller that cannot do without it: the first failure warns, with cause and remedy.
+const struct aqlprofile *aqlprofile_require(void);
+
+// The library's handle for `gpu`. Returns false if the library is missing or refuses the GPU.
+bool aqlprofile_agent(const rocprofiler_agent_t *gpu, aqlprofile_agent_handle_t *handle);
