@@ -8,14 +8,18 @@ void origin_capture(struct origin *origin, struct thread *thread, const struct l
 {
     *origin = (struct origin){.listeners = listeners, .thread_id = thread->id};
     struct call *asking = NULL;
+    bool is_above_hsa = false;
     for (struct call *call = thread->call; call; call = call->outer) {
         bool is_hsa = call->event.listeners->domain->runtime == RUNTIME_HSA;
-        if (call->event.correlation.id && (!is_hsa || (or_hsa_call && !asking)))
+        if (call->event.correlation.id && (!is_hsa || (or_hsa_call && !asking && !is_above_hsa)))
             asking = call;
-        if (!is_hsa) {
+        if (is_hsa)
+            continue;
+        if (!is_above_hsa)
             origin->stream_id = call->event.stream_id;
+        is_above_hsa = true;
+        if (call->event.correlation.id) // one that is only watched may have been made by a library
             break;
-        }
     }
     if (asking)
         origin->correlation = correlation_share(thread, &asking->event.correlation);

@@ -48,6 +48,11 @@ void sources_context_started(struct context *context)
     ask_each(context_started, context);
 }
 
+void sources_exiting(void)
+{
+    ask_each(exiting);
+}
+
 void sources_tool_finishing(struct tool *tool)
 {
     ask_each(tool_finishing, tool);

@@ -19,6 +19,7 @@ struct source {
     // Called before a context is started or stopped, even if it is so already.
     void (*context_changing)(struct context *context, bool will_be_active);
     void (*context_started)(struct context *context);
+    void (*exiting)(void); // before any tool is finished for that reason; perhaps twice
     void (*tool_finishing)(struct tool *tool);
     // Tables that a library hands over under `name`. Returns false if that is not its library.
     bool (*take_tables)(const char *name, uint64_t version, void **tables, size_t count);
@@ -33,6 +34,7 @@ void sources_collect(void);
 void sources_settle(void);
 void sources_context_changing(struct context *context, bool will_be_active);
 void sources_context_started(struct context *context);
+void sources_exiting(void);
 void sources_tool_finishing(struct tool *tool);
 rocprofiler_status_t sources_prepare(enum domain_id domain);
 bool sources_take_tables(const char *name, uint64_t version, void **tables, size_t count);

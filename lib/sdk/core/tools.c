@@ -122,6 +122,7 @@ static void finish_at_exit(void)
     int not_yet = NOT_YET;
     if (!atomic_compare_exchange_strong(&finalised, &not_yet, UNDER_WAY))
         return;
+    sources_exiting();
     incident_count(&work_unfinished, drain_unless_in_callback());
     tool_finish(&no_tool);
     struct tool *tool;
@@ -135,9 +136,12 @@ static void finish_at_exit(void)
 static void finish_tools_in_program(void)
 {
     struct tool *tool;
-    registry_each(&tools, tool)
-        if (!is_idle_child() && range_holds(tool->code, getauxval(AT_ENTRY)))
+    registry_each(&tools, tool) {
+        if (!is_idle_child() && range_holds(tool->code, getauxval(AT_ENTRY))) {
+            sources_exiting();
             finish_on_request(tool->client_id);
+        }
+    }
 }
 
 void tools_note_program_running(void)
