@@ -26,8 +26,12 @@
 #include "intercept_table.h"
 #include "internal_threading.h"
 #include "marker.h"
+#include "ompt.h"
 #include "pc_sampling.h"
+#include "rccl.h"
 #include "registration.h"
+#include "rocdecode.h"
+#include "rocjpeg.h"
 #include "version.h"
 
 ROCPROFILER_EXTERN_C_INIT

@@ -147,6 +147,9 @@ CHECK_LABEL(ROCPROFILER_AGENT_INFO_VERSION_0);
 CHECK_LABEL(ROCPROFILER_HSA_CORE_API_ID_hsa_init);
 CHECK_LABEL(ROCPROFILER_HSA_TABLE_ID_NONE);
 CHECK_LABEL(ROCPROFILER_ROCJPEG_TABLE);
+CHECK_LABEL(ROCPROFILER_OMPT_ID_parallel_begin);
+CHECK_LABEL(ROCPROFILER_RCCL_API_ID_ncclAllReduce);
+CHECK_LABEL(ROCPROFILER_KFD_EVENT_QUEUE_EVICT_SVM);
 CHECK_LABEL(ROCPROFILER_PC_SAMPLING_INSTRUCTION_TYPE_DUAL_VALU);
 CHECK_LABEL(ROCPROFILER_THREAD_TRACE_CONTROL_START_AND_STOP);
 CHECK_LABEL(ROCPROFILER_THREAD_TRACE_PARAMETER_SERIALIZE_ALL);
@@ -204,6 +207,16 @@ void iteration_covers_the_kinds_below_last()
     assert(number == ROCPROFILER_BUFFER_TRACING_LAST && number == names.size());
 }
 
+void kinds_beyond_last_are_found_but_listed_apart()
+{
+    const auto names = sdk::get_buffer_tracing_names();
+    const auto kind = ROCPROFILER_BUFFER_TRACING_PAGE_MIGRATION;
+    assert(kind > names.size() && names.at(kind) == "PAGE_MIGRATION");
+    assert(names.at(kind, ROCPROFILER_PAGE_MIGRATION_QUEUE_RESTORE) ==
+           "PAGE_MIGRATION_QUEUE_RESTORE");
+    assert(names.later_items().back() == &names[kind]);
+}
+
 void unknown_numbers_are_out_of_range()
 {
     const auto names = sdk::get_callback_tracing_names();
@@ -257,6 +270,7 @@ int main(int, char **arguments)
         CASE(labels_agree_with_the_library),
         CASE(names_come_in_each_type_of_string),
         CASE(iteration_covers_the_kinds_below_last),
+        CASE(kinds_beyond_last_are_found_but_listed_apart),
         CASE(unknown_numbers_are_out_of_range),
         CASE(a_tool_may_add_names_in_any_order),
         CASE(streaming_counters_are_not_implemented),
