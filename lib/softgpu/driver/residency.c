@@ -37,11 +37,12 @@ static void evict_queues(void)
     queues_are_evicted = true;
 }
 
-// Where a postponed restore has an R, the driver prints a zero byte.
+// A postponed restore would have an R. Some drivers print a zero byte, on which ROCr's reader
+// trips.
 void residency_restore_queues(void)
 {
     for (unsigned gpu = 0; queues_are_evicted && gpu < topology_gpu_count(); gpu++)
-        smi_report(gpu, KFD_SMI_EVENT_QUEUE_RESTORE, "%x %c\n", topology_gpu_id(gpu), '\0');
+        smi_report(gpu, KFD_SMI_EVENT_QUEUE_RESTORE, "%x 0\n", topology_gpu_id(gpu));
     queues_are_evicted = false;
 }
 
