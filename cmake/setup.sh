@@ -19,7 +19,7 @@ installed_rocm() {
     fi
 }
 
-# Prints "package probe" lines for a group. The probe is a command or a header that shows the
+# Prints "package probe" lines for a group. The probe is a command, header or file that shows the
 # package's contents to be present, however they were installed.
 packages_of() {
     local rocm
@@ -28,7 +28,8 @@ packages_of() {
     build)
         printf '%s\n' "gcc cc" "libc6-dev stdio.h" "cmake cmake" "ninja-build ninja" \
             "python3 python3" "libiberty-dev libiberty/demangle.h"
-        printf '%s\n' "libdrm-dev libdrm/amdgpu.h" "libjansson-dev jansson.h"
+        printf '%s\n' "libdrm-dev libdrm/amdgpu.h" "libjansson-dev jansson.h" \
+            "libyaml-dev yaml.h"
         [[ -f ${rocm:-/usr}/include/hip/hip_version.h ]] || echo "libamdhip64-dev hip/hip_version.h"
         [[ ${rocm:-/usr} != /usr ]] ||
             printf '%s\n' "libhsa-runtime-dev hsa/hsa.h" "libhsakmt-dev hsakmttypes.h"
@@ -40,7 +41,8 @@ packages_of() {
         printf '%s\n' "libcmocka-dev cmocka.h" "python3-pytest pytest-3" "llvm-15 llvm-mc-15" \
             "protobuf-compiler protoc" "nodejs node" "pkgconf pkg-config" "g++ c++" \
             "libcereal-dev cereal/cereal.hpp" "abigail-tools abidiff" "doxygen doxygen" \
-            "dpkg-dev dpkg-shlibdeps" "file file" "git git"
+            "dpkg-dev dpkg-shlibdeps" "file file" "git git" "clang clang" \
+            "libomp-dev /usr/lib*/*/libomp5.so"
         [[ -x ${rocm:-/usr}/bin/rocminfo ]] || echo "rocminfo rocminfo"
         ;;
     lint)
@@ -52,6 +54,7 @@ packages_of() {
 
 is_present() {
     case $1 in
+    /*) compgen -G "$1" >/dev/null ;;
     *.h | *.hpp) [[ -f /usr/include/$1 || -f /usr/local/include/$1 || -f /usr/include/${1##*/} ]] ;;
     pytest-3) command -v pytest-3 >/dev/null || { ! is_debian_12 && command -v pytest >/dev/null; } ;;
     *) command -v "$1" >/dev/null ;;
