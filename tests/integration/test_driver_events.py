@@ -1,7 +1,7 @@
 """The driver's events, from the software GPU through the real runtimes, and from a scripted driver.
 
-Addresses are pages from the start of the managed memory. A migration is listed as its pages, source,
-destination, prefetch and preferred locations, and error.
+Addresses are pages from the start of the managed memory. A migration is listed as its pages,
+source, destination, prefetch and preferred locations, and error.
 """
 
 import re

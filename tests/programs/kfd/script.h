@@ -20,7 +20,7 @@ extern struct region {
 
 // Prints one line: "record", the context, the times, the process, then the kind, the operation and
 // the other fields.
-void list_record(size_t context, const void *record);
+void list_record(size_t context, const void *data);
 void list_incidents(void);
 
 // Has the SDK see a driver of this version, whose stream carries what `driver_say` is given.
