@@ -26,7 +26,7 @@ template <typename Enum> struct labels;
 } // namespace details
 
 /** `value` as it is spelled in the headers: "ROCPROFILER_STATUS_SUCCESS". Of two names for one
- * value the first is given. A value without a name, a closing LAST among them, gives "unsupported_"
+ * value the first is given, and LAST counts as no name. A value without one gives "unsupported_"
  * and the name of its type. The text ends in a null character. */
 template <typename Enum> constexpr std::string_view get_enum_label(Enum value)
 {

@@ -217,6 +217,19 @@ void kinds_beyond_last_are_found_but_listed_apart()
     assert(names.later_items().back() == &names[kind]);
 }
 
+void names_reach_what_followed_version_1()
+{
+    const auto names = sdk::get_callback_tracing_names();
+    const auto function = ROCPROFILER_HIP_RUNTIME_API_ID_hipModuleGetFunctionCount;
+    static_assert(function >= ROCPROFILER_HIP_RUNTIME_API_ID_LAST);
+    assert(names.at(ROCPROFILER_CALLBACK_TRACING_HIP_RUNTIME_API, function) ==
+           "hipModuleGetFunctionCount");
+
+    const auto graph = ROCPROFILER_CALLBACK_TRACING_HIP_GRAPH;
+    assert(names.size() == ROCPROFILER_CALLBACK_TRACING_LAST && names.at(graph) == "HIP_GRAPH");
+    assert(get_enum_label(graph) == "ROCPROFILER_CALLBACK_TRACING_HIP_GRAPH");
+}
+
 void unknown_numbers_are_out_of_range()
 {
     const auto names = sdk::get_callback_tracing_names();
@@ -271,6 +284,7 @@ int main(int, char **arguments)
         CASE(names_come_in_each_type_of_string),
         CASE(iteration_covers_the_kinds_below_last),
         CASE(kinds_beyond_last_are_found_but_listed_apart),
+        CASE(names_reach_what_followed_version_1),
         CASE(unknown_numbers_are_out_of_range),
         CASE(a_tool_may_add_names_in_any_order),
         CASE(streaming_counters_are_not_implemented),
