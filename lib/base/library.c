@@ -15,24 +15,106 @@ struct name_search {
     ARRAY_OF(char *) names;
 };
 
-static bool mentions(const struct dl_phdr_info *object, const char *symbol)
+uintptr_t library_number(const struct dl_phdr_info *object, int tag)
 {
-    uintptr_t strings = 0, size = 0;
     for (int i = 0; i < object->dlpi_phnum; i++) {
         if (object->dlpi_phdr[i].p_type != PT_DYNAMIC)
             continue;
         for (const ElfW(Dyn) *entry =
                  (const void *)(object->dlpi_addr + object->dlpi_phdr[i].p_vaddr);
-             entry->d_tag != DT_NULL; entry++) {
-            if (entry->d_tag == DT_STRTAB)
-                strings = entry->d_un.d_ptr;
-            else if (entry->d_tag == DT_STRSZ)
-                size = entry->d_un.d_val;
-        }
+             entry->d_tag != DT_NULL; entry++)
+            if (entry->d_tag == tag)
+                return entry->d_un.d_val;
     }
-    if (strings < object->dlpi_addr) // the loader relocates it only in a writable section
-        strings += object->dlpi_addr;
-    return strings && memmem((const void *)strings, size, symbol, strlen(symbol) + 1);
+    return 0;
+}
+
+void *library_table(const struct dl_phdr_info *object, int tag)
+{
+    uintptr_t address = library_number(object, tag);
+    if (address && address < object->dlpi_addr) // the loader relocates it only where it may write
+        address += object->dlpi_addr;
+    return (void *)address;
+}
+
+// DT_GNU_HASH: this, a Bloom filter, each bucket's first symbol, and a word for each hashed symbol,
+// whose lowest bit ends its bucket.
+struct gnu_hash {
+    uint32_t bucket_count, first_hashed, filter_words, filter_shift;
+    ElfW(Addr) filter[];
+};
+
+struct symbol_span {
+    size_t begin, end;
+};
+
+static struct symbol_span bucket_span(const struct gnu_hash *table, uint32_t bucket)
+{
+    const uint32_t *buckets = (const uint32_t *)(table->filter + table->filter_words);
+    const uint32_t *chains = buckets + table->bucket_count;
+    struct symbol_span span = {buckets[bucket], buckets[bucket]};
+    while (span.begin && !(chains[span.end++ - table->first_hashed] & 1))
+        continue;
+    return span;
+}
+
+static uint32_t gnu_hash_of(const char *name)
+{
+    uint32_t hash = 5381;
+    while (*name)
+        hash = hash * 33 + (unsigned char)*name++;
+    return hash;
+}
+
+size_t library_symbol_count(const struct dl_phdr_info *object)
+{
+    const struct gnu_hash *table = library_table(object, DT_GNU_HASH);
+    const Elf_Symndx *old_table = library_table(object, DT_HASH);
+    size_t count = old_table ? old_table[1] : 0; // after the number of buckets
+    for (uint32_t bucket = table ? table->bucket_count : 0; !count && bucket-- > 0;)
+        count = bucket_span(table, bucket).end;
+    return count;
+}
+
+void *library_definition(const struct dl_phdr_info *object, const char *symbol)
+{
+    const struct gnu_hash *table = library_table(object, DT_GNU_HASH);
+    const ElfW(Sym) *symbols = library_table(object, DT_SYMTAB);
+    const char *names = library_table(object, DT_STRTAB);
+    struct symbol_span span = table && table->bucket_count
+                                  ? bucket_span(table, gnu_hash_of(symbol) % table->bucket_count)
+                                  : (struct symbol_span){0, library_symbol_count(object)};
+    for (size_t i = span.begin; symbols && names && i < span.end; i++)
+        if (symbols[i].st_shndx != SHN_UNDEF && !strcmp(names + symbols[i].st_name, symbol))
+            return (void *)(object->dlpi_addr + symbols[i].st_value);
+    return NULL;
+}
+
+struct definition_search {
+    const char *symbol;
+    size_t skip;
+    struct dl_phdr_info *found;
+};
+
+static int match_definition(struct dl_phdr_info *object, size_t size, void *data)
+{
+    (void)size;
+    struct definition_search *search = data;
+    if (!library_definition(object, search->symbol) || search->skip--)
+        return 0;
+    *search->found = *object;
+    return 1;
+}
+
+bool library_defining(const char *symbol, size_t skip, struct dl_phdr_info *found)
+{
+    return dl_iterate_phdr(match_definition, &(struct definition_search){symbol, skip, found});
+}
+
+static bool mentions(const struct dl_phdr_info *object, const char *symbol)
+{
+    const char *names = library_table(object, DT_STRTAB);
+    return names && memmem(names, library_number(object, DT_STRSZ), symbol, strlen(symbol) + 1);
 }
 
 static int gather_name(struct dl_phdr_info *object, size_t size, void *data)

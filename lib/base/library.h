@@ -1,6 +1,7 @@
 // Shared libraries that are already in the process. Nothing here loads one or leaves a dlerror.
 #pragma once
 
+#include <link.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,6 +17,22 @@ void *library_find(const char *prefix);
 
 // dlsym, without the error message.
 void *library_symbol(void *handle, const char *name);
+
+// The next four read the loader's tables themselves, so they run no constructor, and see an
+// object's own definitions whatever its name and scope.
+
+// Finds the object that defines `symbol` and has `skip` such objects before it in load order.
+bool library_defining(const char *symbol, size_t skip, struct dl_phdr_info *found);
+
+// NULL if the object does not define it.
+void *library_definition(const struct dl_phdr_info *object, const char *symbol);
+
+// An entry of the dynamic section, as a number or as the table that it locates; 0 if it is absent.
+uintptr_t library_number(const struct dl_phdr_info *object, int tag);
+void *library_table(const struct dl_phdr_info *object, int tag);
+
+// The length of the table DT_SYMTAB.
+size_t library_symbol_count(const struct dl_phdr_info *object);
 
 struct address_range {
     uintptr_t begin, end;

@@ -7,6 +7,7 @@
 
 #include <unistd.h>
 
+#define SDK_NAME "librocprofiler-sdk.so"
 #define TOOL_LIBRARY "lib/rocprofiler-sdk/librocprofiler-sdk-tool.so"
 
 static char *joined(const char *first, const char *separator, const char *second)
@@ -67,18 +68,40 @@ static void preload(const char *root, const char *file)
     free(path);
 }
 
+// The SDK that is loaded first serves the process, so no other may be preloaded before ours.
+static void drop_preloaded_sdks(void)
+{
+    const char *old = setting_text("LD_PRELOAD");
+    if (!old || !strstr(old, SDK_NAME))
+        return;
+    char *items = joined(old, "", "");
+    unsetenv("LD_PRELOAD");
+    for (char *rest = items, *item; (item = strsep(&rest, ": "));)
+        if (*item && strncmp(basename(item), SDK_NAME, strlen(SDK_NAME)) != 0)
+            append_to_variable("LD_PRELOAD", item);
+    free(items);
+}
+
+static void load_sdk(const char *root, bool with_markers)
+{
+    char *libraries = installed(root, "lib");
+    append_to_variable("LD_LIBRARY_PATH", libraries);
+    free(libraries);
+    drop_preloaded_sdks();
+    preload(root, "lib/" SDK_NAME ".1");
+    preload(root, "lib/librocprofiler-sdk-hip-shim.so");
+    if (with_markers)
+        preload(root, "lib/librocprofiler-sdk-roctx.so.1");
+    preload(root, "lib/rocprofiler-sdk/librocprofiler-sdk-redirect.so");
+}
+
 static void load_recorder(const char *root, const struct plan *plan)
 {
-    char *libraries = installed(root, "lib"), *tool = installed(root, TOOL_LIBRARY);
-    append_to_variable("LD_LIBRARY_PATH", libraries);
+    char *tool = installed(root, TOOL_LIBRARY);
     append_to_variable("ROCP_TOOL_LIBRARIES", tool);
-    free(libraries);
     free(tool);
     preload(root, TOOL_LIBRARY);
-    preload(root, "lib/librocprofiler-sdk.so.1");
-    preload(root, "lib/librocprofiler-sdk-hip-shim.so");
-    if (plan->is_on[OPTION_MARKER_TRACE])
-        preload(root, "lib/librocprofiler-sdk-roctx.so.1");
+    load_sdk(root, plan->is_on[OPTION_MARKER_TRACE]);
 }
 
 static char **on_software_gpu(const char *root, char **command)
@@ -114,6 +137,16 @@ void environment_prepare(struct environment *environment, const struct plan *pla
     free(root);
     if (!process_describe(&environment->launcher, command))
         fatal_error("out of memory");
+}
+
+char **environment_prepare_exec(bool on_softgpu, char **command)
+{
+    char *root = find_root();
+    load_sdk(root, true);
+    if (on_softgpu)
+        command = on_software_gpu(root, command);
+    free(root);
+    return command;
 }
 
 char *environment_journal_directory(const struct environment *environment, pid_t program)

@@ -13,5 +13,8 @@ struct environment {
 // part of the installation is missing.
 void environment_prepare(struct environment *environment, const struct plan *plan, char **command);
 
+// The same for `rocprofv3 exec`, which loads no recorder. Returns the command to execute.
+char **environment_prepare_exec(bool on_softgpu, char **command);
+
 // Where the journals of the program with that pid go. The caller frees it.
 char *environment_journal_directory(const struct environment *environment, pid_t program);

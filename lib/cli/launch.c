@@ -156,6 +156,24 @@ static int supervise(pid_t program, struct witness witness, const sigset_t *bloc
     }
 }
 
+static int status_for(int error)
+{
+    return error == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE;
+}
+
+static void say_cannot_run(const char *program, int error)
+{
+    fprintf(stderr, "rocprofv3: Fatal error: cannot run %s: %s\n", program, strerror(error));
+}
+
+void launch_in_place(char **command)
+{
+    execvp(command[0], command);
+    int error = errno;
+    say_cannot_run(command[0], error);
+    exit(status_for(error));
+}
+
 // Writes the errno to `report` if the command cannot be executed.
 static _Noreturn void become_program(const struct environment *environment, pid_t launcher,
                                      const sigset_t *mask, sighandler_t on_child, int report)
@@ -173,7 +191,7 @@ static _Noreturn void become_program(const struct environment *environment, pid_
     int error = errno;
     if (write(report, &error, sizeof error) < 0)
         _exit(EXIT_FAILURE);
-    _exit(error == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE);
+    _exit(status_for(error));
 }
 
 struct launch launch_program(const struct environment *environment)
@@ -196,8 +214,7 @@ struct launch launch_program(const struct environment *environment)
     launch.started = read(report[0], &error, sizeof error) != sizeof error;
     close(report[0]);
     if (!launch.started)
-        fprintf(stderr, "rocprofv3: Fatal error: cannot run %s: %s\n", environment->command[0],
-                strerror(error));
+        say_cannot_run(environment->command[0], error);
     launch.status = supervise(launch.pid, witness, &all);
     return launch;
 }

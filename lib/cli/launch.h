@@ -12,5 +12,8 @@ struct launch {
 // Returns when the program has ended, with every signal blocked.
 struct launch launch_program(const struct environment *environment);
 
+// Becomes the program, with no child.
+_Noreturn void launch_in_place(char **command);
+
 // Exits with that status, or dies of that signal.
 _Noreturn void launch_end_like(int status);

@@ -83,10 +83,16 @@ static void explain(const struct plan *plan, const struct export_result *result)
         fputs("rocprofv3: times measured on the software GPU are not hardware times\n", stderr);
 }
 
-static _Noreturn void profile(const struct options *options, struct plan *plan)
+static void require_command(const struct options *options)
 {
     if (!options->command)
-        fatal_error("no program to run; put it after --, as in: rocprofv3 -- ./program");
+        fatal_error("no program to run; put it after --, as in: rocprofv3 %s-- ./program",
+                    options->is_exec ? "exec " : "");
+}
+
+static _Noreturn void profile(const struct options *options, struct plan *plan)
+{
+    require_command(options);
     options_warn_of_unused_variables();
     if (!plan->traces_something)
         fputs("rocprofv3: Warning: every trace option is off, so nothing is traced\n", stderr);
@@ -157,6 +163,11 @@ int main(int count, char **words)
     if (options.values[OPTION_VERSION].is_given) {
         print_version();
         return EXIT_SUCCESS;
+    }
+    if (options.is_exec) {
+        require_command(&options);
+        launch_in_place(
+            environment_prepare_exec(options.values[OPTION_SOFTGPU].is_true, options.command));
     }
     plan_make(&plan, &options);
     if (options.journals)

@@ -7,8 +7,9 @@
 #include <string.h>
 
 #define PARTS(...) ((const enum option_id[]){__VA_ARGS__, OPTION_COUNT})
-#define USAGE                                             \
-    "usage: rocprofv3 [OPTIONS] -- PROGRAM [ARGUMENTS]\n" \
+#define USAGE                                                    \
+    "usage: rocprofv3 [OPTIONS] -- PROGRAM [ARGUMENTS]\n"        \
+    "       rocprofv3 exec [--softgpu] -- PROGRAM [ARGUMENTS]\n" \
     "       rocprofv3 convert JOURNALS [OUTPUT OPTIONS]\n"
 
 enum {
@@ -201,6 +202,8 @@ static char **parse_option(struct options *options, char **words, bool is_conver
     if (is_convert ? option->section == SECTION_TRACE || id == OPTION_SOFTGPU
                    : id == OPTION_AT_EXIT)
         usage_error("--%s %s convert", option->name, is_convert ? "is not for" : "is only for");
+    if (options->is_exec && option->section != SECTION_GENERAL)
+        usage_error("--%s is not for exec, which records nothing itself", option->name);
 
     value->is_given = value->is_true = true;
     if (option->form != FORM_LIST)
@@ -226,7 +229,8 @@ static char **parse_option(struct options *options, char **words, bool is_conver
 void options_parse(struct options *options, char **words)
 {
     bool is_convert = *words && !strcmp(*words, "convert");
-    words += is_convert;
+    options->is_exec = *words && !strcmp(*words, "exec");
+    words += is_convert || options->is_exec;
     while (*words) {
         if (!strcmp(*words, "--") && !is_convert) {
             options->command = words[1] ? words + 1 : NULL;
@@ -252,7 +256,8 @@ void options_print_help(FILE *out)
         [SECTION_OUTPUT] = "Output:",
     };
     fputs(USAGE "\nTraces a program's use of AMD GPUs. With no trace option it traces as -r does,\n"
-                "prints where the time went, and writes a Perfetto trace.\n",
+                "prints where the time went, and writes a Perfetto trace.\n"
+                "exec only runs the program, and the tools in it, on this installation's SDK.\n",
           out);
     for (size_t section = 0; section < COUNT_OF(headings); section++) {
         fprintf(out, "\n%s\n", headings[section]);

@@ -68,6 +68,7 @@ struct option_value {
 struct options {
     struct option_value values[OPTION_COUNT];
     const char *journals; // the argument of `convert`; NULL when running a program
+    bool is_exec;         // run the program on the SDK, with no recorder
     char **command;       // what follows "--", or NULL
 };
 

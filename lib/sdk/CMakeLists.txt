@@ -9,9 +9,12 @@ add_subdirectory(marker)
 add_subdirectory(kfd)
 add_subdirectory(libraries)
 add_subdirectory(ompt)
+add_subdirectory(copies)
+add_subdirectory(register)
+add_subdirectory(redirect)
 
 add_shared_library(rocprofiler-sdk EXPORTS exports.map
                    MODULES sdk_core sdk_agent sdk_hsa sdk_hip sdk_marker sdk_kfd sdk_libraries
-                           sdk_ompt)
+                           sdk_ompt sdk_copies sdk_register)
 target_sources(rocprofiler-sdk PRIVATE entry.c)
 publish_library(rocprofiler-sdk "In-process profiling SDK for ROCm")

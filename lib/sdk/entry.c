@@ -1,6 +1,7 @@
 // The ways into the library: being loaded, the HSA runtime's tool interface, and the hand-over of
 // tables that rocprofiler-register defines, which our marker library and HIP shim use too.
 #include "base/log.h"
+#include "sdk/copies/election.h"
 #include "sdk/core/arrivals.h"
 #include "sdk/core/fork.h"
 #include "sdk/core/sources.h"
@@ -10,12 +11,14 @@
 #include "sdk/libraries/attach.h"
 #include "sdk/marker/attach.h"
 #include "sdk/ompt/attach.h"
+#include "sdk/register/client.h"
 
 #include <rocprofiler/defines.h>
 
 #include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <string.h>
 
 // Another library's constructor may bring a table before ours has run.
 static void initialise(void)
@@ -25,7 +28,12 @@ static void initialise(void)
         return;
     int saved_errno = errno;
     log_init("rocprofiler-sdk", "ROCPROFILER_LOG_LEVEL");
+    if (!election_hold()) {
+        errno = saved_errno;
+        return;
+    }
     pthread_atfork(core_before_fork, core_after_fork_in_parent, core_after_fork_in_child);
+    register_client_init(); // first: a table that is handed over need not be searched for
     hsa_source_init();
     hip_source_init();
     marker_source_init();
@@ -71,9 +79,15 @@ ROCPROFILER_API int rocprofiler_set_api_table(const char *name, uint64_t version
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     int saved_errno = errno, status = ROCPROFILER_STATUS_SUCCESS;
     initialise();
-    if (!sources_take_tables(name, version, tables, count)) {
+    // rocprofiler-register drops a table that comes while it is busy with another, as HIP's may.
+    if (!strcmp(name, "hsa") && !sources_are_catching_up())
+        hip_look_as_hsa_starts();
+    if (register_tables_are_stale(tables, count)) {
+        log_info("the library \"%s\" has been unloaded", name);
+    } else if (!sources_take_tables(name, version, tables, count)) {
         log_info("the library \"%s\" is not traced by this release", name);
-        status = ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
+        if (!sources_are_catching_up()) // or rocprofiler-register would hold back the rest
+            status = ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;
     }
     arrivals_report();
     errno = saved_errno;

@@ -1,4 +1,4 @@
-// Finding the tools in and for this process.
+// Finding the tools in and for this process, and the SDKs in it.
 #include "sdk/core/discovery.h"
 
 #include "base/library.h"
@@ -53,4 +53,17 @@ void discovery_keep_loaded(const void *function)
     if (dladdr(function, &object) &&
         !dlopen(object.dli_fname, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE))
         dlerror(); // it is in the program itself
+}
+
+bool discovery_is_our_make(const struct dl_phdr_info *sdk)
+{
+    return library_definition(sdk, "rocprofiler_ext_iterate_incidents") != NULL;
+}
+
+bool discover_foreign_sdk(struct dl_phdr_info *sdk)
+{
+    for (size_t skip = 0; library_defining(SIGN_OF_SDK, skip, sdk); skip++)
+        if (!discovery_is_our_make(sdk))
+            return true;
+    return false;
 }

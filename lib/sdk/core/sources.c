@@ -43,6 +43,20 @@ void sources_context_changing(struct context *context, bool will_be_active)
     ask_each(context_changing, context, will_be_active);
 }
 
+static __thread bool is_catching_up;
+
+void sources_catch_up(void)
+{
+    is_catching_up = true;
+    ask_each(catch_up);
+    is_catching_up = false;
+}
+
+bool sources_are_catching_up(void)
+{
+    return is_catching_up;
+}
+
 void sources_context_started(struct context *context)
 {
     ask_each(context_started, context);

@@ -18,6 +18,9 @@ struct source {
     rocprofiler_status_t (*prepare)(enum domain_id domain);
     // Called before a context is started or stopped, even if it is so already.
     void (*context_changing)(struct context *context, bool will_be_active);
+    // Tools have been looked for and are about to be configured: the time to reach a runtime that
+    // started before this library was loaded. Other threads' first calls may be waiting meanwhile.
+    void (*catch_up)(void);
     void (*context_started)(struct context *context);
     void (*exiting)(void); // before any tool is finished for that reason; perhaps twice
     void (*tool_finishing)(struct tool *tool);
@@ -33,6 +36,8 @@ void sources_add(const struct source *source);
 void sources_collect(void);
 void sources_settle(void);
 void sources_context_changing(struct context *context, bool will_be_active);
+void sources_catch_up(void);
+bool sources_are_catching_up(void); // on this thread
 void sources_context_started(struct context *context);
 void sources_exiting(void);
 void sources_tool_finishing(struct tool *tool);

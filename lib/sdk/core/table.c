@@ -1,7 +1,14 @@
 // Putting our wrappers into a runtime's table.
 #include "sdk/core/table.h"
 
+#include "sdk/core/discovery.h"
+#include "sdk/core/incidents.h"
 #include "sdk/core/listeners.h"
+
+static struct incident table_taken =
+    INCIDENT(TABLE_TAKEN, UNSUPPORTED, LOG_WARNING,
+             "tables of functions are left to another ROCprofiler-SDK, which has wrapped them: "
+             "start the program with rocprofv3 exec");
 
 void *next_functions[OPERATION_COUNT], *original_functions[OPERATION_COUNT];
 
@@ -31,8 +38,45 @@ void table_save_originals(struct table table)
     }
 }
 
+static bool has_foreign_function(struct table table)
+{
+    struct dl_phdr_info sdk;
+    if (!discover_foreign_sdk(&sdk))
+        return false;
+    struct address_range code = library_segments(library_definition(&sdk, SIGN_OF_SDK), PF_X);
+    for (size_t i = 0; i < table.count; i++)
+        if (range_holds(code, (uintptr_t)table.slots[i]))
+            return true;
+    return false;
+}
+
+bool table_is_taken(struct table table)
+{
+    bool is_taken = has_foreign_function(table);
+    incident_count(&table_taken, is_taken);
+    return is_taken;
+}
+
+void table_follow(struct table second, struct table first)
+{
+    for (unsigned operation = 0; operation < second.domain->count; operation++) {
+        void **slot = table_slot(second, operation), **model = table_slot(first, operation);
+        if (slot && model && *model)
+            __atomic_store_n(slot, *model, __ATOMIC_RELEASE);
+    }
+}
+
+void table_hook_below_wrappers(const struct hook *hooks)
+{
+    for (const struct hook *hook = hooks; hook->function; hook++)
+        if (original_functions[hook->index])
+            __atomic_store_n(&next_functions[hook->index], hook->function, __ATOMIC_RELEASE);
+}
+
 void table_hook(struct table table, const struct hook *hooks)
 {
+    if (has_foreign_function(table))
+        return;
     for (const struct hook *hook = hooks; hook->function; hook++) {
         unsigned operation = hook->index - table.domain->first;
         if (operation < table.domain->count && original_functions[hook->index])
@@ -42,6 +86,8 @@ void table_hook(struct table table, const struct hook *hooks)
 
 void table_wrap(struct table table, void *const *wrappers)
 {
+    if (table_is_taken(table))
+        return;
     listeners_await_tools();
     for (unsigned operation = 0; operation < table.domain->count; operation++) {
         void **slot = table_slot(table, operation);

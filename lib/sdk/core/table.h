@@ -43,6 +43,16 @@ void table_save_originals(struct table table);
 // Puts in those of the hooks that are for this table's functions. Its originals have been saved.
 void table_hook(struct table table, const struct hook *hooks);
 
+// The same for tables that are wrapped already.
+void table_hook_below_wrappers(const struct hook *hooks);
+
+// Whether another maker's SDK has put its functions in the table. That is counted, and the table is
+// left to it: the functions that hook and wrap do nothing to such a table.
+bool table_is_taken(struct table table);
+
+// For a second copy of a library: sends its calls where those of the first copy go.
+void table_follow(struct table second, struct table first);
+
 // Wraps each function that the table has. `wrappers` is indexed by
 // operation. The first call through one starts the tools, if nothing has.
 void table_wrap(struct table table, void *const *wrappers);

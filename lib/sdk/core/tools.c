@@ -211,6 +211,7 @@ static void start_new_tools(void)
         clock_enable_tsc();
     }
     discover_tools(tool_add);
+    sources_catch_up();
 
     // Any of them may force another tool, which joins the list.
     for (struct tool *tool;
@@ -260,6 +261,11 @@ void tools_start(void)
 {
     if (initialised != DONE)
         start(NULL, false);
+}
+
+bool tools_exist(void)
+{
+    return tools.count > 0;
 }
 
 bool tools_are_starting(void)

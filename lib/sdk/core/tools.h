@@ -30,6 +30,7 @@ struct tool {
 void tools_start(void);
 
 bool tools_are_starting(void);
+bool tools_exist(void);
 
 // A tool in the program itself may have been started before its static objects were built, and so
 // would be finished after their destruction. Called when they must exist, this puts it first.

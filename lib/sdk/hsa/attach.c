@@ -12,18 +12,13 @@
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/copy.h"
 #include "sdk/hsa/dispatch.h"
+#include "sdk/hsa/earlier_queues.h"
 #include "sdk/hsa/forwarder.h"
 #include "sdk/hsa/kernel.h"
+#include "sdk/hsa/root.h"
 #include "sdk/hsa/scratch.h"
 #include "sdk/hsa/signal_times.h"
 #include "sdk/hsa/wrappers.h"
-
-// The runtime declares its tables only for C++.
-struct table_version {
-    uint32_t major_id;
-    uint32_t minor_id; // the size of the table in bytes
-    uint32_t step_id, reserved;
-};
 
 static const struct {
     enum domain_id domain;
@@ -38,7 +33,11 @@ static const struct {
 
 #define TOOL_EVENTS COUNT_OF(parts) // the next table, which has no operations
 
+// Held while the tables are taken over, and never while a tool or the loader may run.
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *_Atomic attached_root;
+static atomic_bool is_hooked;
+static bool has_parents_runtime;  // which the child of a fork cannot use
 static bool is_told_of_shut_down; // under rocprofiler-register we are not
 
 // Successful calls of hsa_init that have not been undone. Only the first reaches the runtime's own
@@ -98,65 +97,87 @@ static const struct hook *const hook_lists[] = {
     signal_times_hooks, code_object_hooks, allocation_hooks,
 };
 
-static size_t words_after(const struct table_version *version)
+static struct table table_in(void *root, size_t part)
 {
-    return version->minor_id < sizeof *version
-               ? 0
-               : (version->minor_id - sizeof *version) / sizeof(void *);
+    return root_part(root, part, part < COUNT_OF(parts) ? &domains[parts[part].domain] : NULL);
 }
 
-static struct table table_in(struct table_version *root, size_t part)
+// The first step, which a constructor may take: the next call through the tables starts the tools.
+// Call under the lock.
+static bool wrap(void *root)
 {
-    struct table_version *version =
-        part < words_after(root) ? ((struct table_version **)(root + 1))[part] : NULL;
-    struct table table = {.domain = part < COUNT_OF(parts) ? &domains[parts[part].domain] : NULL};
-    if (version) {
-        table.slots = (void **)(version + 1);
-        table.count = words_after(version);
+    if (attached_root) {
+        if (attached_root != root)
+            log_warning_once("a second HSA runtime is in this process; only the first is traced");
+        return attached_root == root;
     }
-    return table;
-}
-
-void hsa_attach(void *root, bool runtime_calls_on_unload)
-{
-    void *before = NULL;
-    if (!atomic_compare_exchange_strong(&attached_root, &before, root)) {
-        if (before != root)
-            log_warning("a second HSA runtime is in this process; only the first is traced");
-        else
-            is_told_of_shut_down |= runtime_calls_on_unload;
-        return;
-    }
+    for (size_t part = 0; part < COUNT_OF(parts); part++)
+        if (table_is_taken(table_in(root, part)))
+            return false;
     for (size_t part = 0; part < COUNT_OF(parts); part++)
         table_save_originals(table_in(root, part));
     if (!HSA(hsa_amd_queue_intercept_register)) { // the newest function that is needed
-        log_warning("this HSA runtime is older than ROCm 5.2, and is not traced");
-        attached_root = NULL;
-        return;
+        log_warning_once("this HSA runtime is older than ROCm 5.2, and is not traced");
+        return false;
     }
+    for (size_t part = 0; part < COUNT_OF(parts); part++)
+        table_wrap(table_in(root, part), parts[part].wrappers);
+    attached_root = root;
+    return true;
+}
+
+// The second step, which reads the topology. Call under the lock.
+static void hook(void *root, bool is_late)
+{
     runtime_survey();
     code_objects_attach();
     // ROCm 6.0 mended the intercept queue, and also added the virtual-memory functions.
     queues_attach(HSA(hsa_amd_vmem_map) != NULL);
     references = 1;
-    is_told_of_shut_down = runtime_calls_on_unload;
+    is_told_of_shut_down = false;
+    is_hooked = true;
 
-    for (size_t part = 0; part < COUNT_OF(parts); part++) {
-        for (size_t list = 0; list < COUNT_OF(hook_lists); list++)
-            table_hook(table_in(root, part), hook_lists[list]);
-        table_wrap(table_in(root, part), parts[part].wrappers);
-    }
+    for (size_t list = 0; list < COUNT_OF(hook_lists); list++)
+        table_hook_below_wrappers(hook_lists[list]);
+    if (code_objects_note_loaded() || is_late)
+        earlier_queues_watch();
     struct table tool_events = table_in(root, TOOL_EVENTS);
     scratch_attach(tool_events.slots, tool_events.count);
     arrival_add(ROCPROFILER_HSA_TABLE, root);
-    tools_start();
-    sources_hsa_starting();
-    tools_note_program_running();
+}
+
+void hsa_attach(void *root, bool runtime_calls_on_unload)
+{
+    bool is_late = sources_are_catching_up();
+    // rocprofiler-register remembers the tables of a runtime that has shut down.
+    if (!root_is_running(root) || (is_late && has_parents_runtime))
+        return;
+    pthread_mutex_lock(&lock);
+    bool is_ours = wrap(root);
+    if (is_ours && !is_hooked)
+        hook(root, is_late);
+    is_told_of_shut_down |= is_ours && runtime_calls_on_unload;
+    pthread_mutex_unlock(&lock);
+    if (is_ours && !is_late) {
+        tools_start();
+        tools_note_program_running();
+    }
+}
+
+static void catch_up(void)
+{
+    void *root = attached_root ? attached_root : root_of_running_runtime();
+    if (root && root_is_running(root)) {
+        hsa_attach(root, false);
+    } else if (root && !is_hooked) { // it has shut down between the two steps
+        attached_root = NULL;
+    }
 }
 
 void hsa_detach(void)
 {
-    if (!atomic_exchange(&attached_root, NULL))
+    attached_root = NULL;
+    if (!atomic_exchange(&is_hooked, false))
         return;
     references = 0;
     arrival_remove(ROCPROFILER_HSA_TABLE);
@@ -188,6 +209,9 @@ static bool take_tables(const char *name, uint64_t version, void **tables, size_
 // The child of a fork has none of the parent's queues, signals or code objects.
 static void after_fork(void)
 {
+    pthread_mutex_init(&lock, NULL);
+    has_parents_runtime |= attached_root != NULL;
+    is_hooked = false;
     attached_root = NULL;
     arrival_remove(ROCPROFILER_HSA_TABLE);
     queues_after_fork();
@@ -207,6 +231,7 @@ void hsa_source_init(void)
         .collect = collector_flush,
         .settle = completion_settle,
         .in_flight = completion_in_flight,
+        .catch_up = catch_up,
         .context_started = context_started,
         .tool_finishing = code_objects_tool_finishing,
         .take_tables = take_tables,
@@ -214,4 +239,10 @@ void hsa_source_init(void)
     };
     sources_add(&source);
     announce_to_old_runtime();
+
+    void *root = root_of_running_runtime();
+    pthread_mutex_lock(&lock);
+    if (root)
+        wrap(root);
+    pthread_mutex_unlock(&lock);
 }

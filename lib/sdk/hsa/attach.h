@@ -4,11 +4,11 @@
 #include <stdbool.h>
 
 // Makes the library known to the core, and to a runtime that finds only the tools named in
-// HSA_TOOLS_LIB. Called once, as the library loads.
+// HSA_TOOLS_LIB; and wraps the tables of one that is running. Called once, as the library loads.
 void hsa_source_init(void);
 
-// `root` is the runtime's HsaApiTable. This runs inside hsa_init, and starts the tools. A table
-// that arrives again is left alone.
+// `root` is the runtime's HsaApiTable. Inside hsa_init this starts the tools; it may also run
+// while they are being started. A table that arrives again is left alone.
 void hsa_attach(void *root, bool runtime_calls_on_unload);
 
 // Does nothing unless attached.

@@ -33,7 +33,7 @@ struct code_object {
     struct witness *witnesses;
 };
 
-static hsa_ven_amd_loader_1_01_pfn_t loader;
+static hsa_ven_amd_loader_1_03_pfn_t loader;
 
 // Recursive, because a callback may load code of its own.
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
@@ -54,7 +54,7 @@ static uint64_t last_id, last_host_function_id;
 static hsa_status_t note_kernel(hsa_executable_t executable, hsa_agent_t agent,
                                 hsa_executable_symbol_t symbol, void *data)
 {
-    (void)executable;
+    (void)executable, (void)agent;
     struct code_object *object = data;
     pointer_to_hsa_executable_symbol_get_info get = HSA(hsa_executable_symbol_get_info);
     kernel_symbol kernel = {.size = sizeof kernel, .code_object_id = object->load.code_object_id};
@@ -71,13 +71,6 @@ static hsa_status_t note_kernel(hsa_executable_t executable, hsa_agent_t agent,
     get(symbol, HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_GROUP_SEGMENT_SIZE, &kernel.group_segment_size);
     get(symbol, HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_PRIVATE_SEGMENT_SIZE,
         &kernel.private_segment_size);
-
-    // The descriptor itself is in device memory, which the host may be unable to read.
-    const void *descriptor;
-    const rocprofiler_agent_t *known = agent_of(agent);
-    if (known && !loader.hsa_ven_amd_loader_query_host_address((const void *)kernel.kernel_object,
-                                                               &descriptor))
-        kernel_read_descriptor(&kernel, descriptor, known->gfx_target_version);
 
     char *name = READ_TEXT(get, symbol, HSA_EXECUTABLE_SYMBOL_INFO_NAME);
     kernel.kernel_name = name;
@@ -137,18 +130,55 @@ static hsa_status_t note_code_object(hsa_executable_t executable, hsa_loaded_cod
     return HSA_STATUS_SUCCESS;
 }
 
-static void note_executable(hsa_executable_t executable)
+static struct node *newest(void)
 {
-    struct node *last_before = loaded.first ? loaded.last : NULL;
+    return loaded.first ? loaded.last : NULL;
+}
+
+static struct node *next_after(struct node *node)
+{
+    return node ? node->next : loaded.first;
+}
+
+static hsa_status_t note_executable(hsa_executable_t executable, void *unused)
+{
+    (void)unused;
+    // The loader's list has holes, and executables that are still being built.
+    hsa_executable_state_t state;
+    if (!executable.handle ||
+        HSA(hsa_executable_get_info)(executable, HSA_EXECUTABLE_INFO_STATE, &state) ||
+        state != HSA_EXECUTABLE_STATE_FROZEN)
+        return HSA_STATUS_SUCCESS;
+    for (struct node *node = loaded.first; node; node = node->next)
+        if (((struct code_object *)node)->executable.handle == executable.handle)
+            return HSA_STATUS_SUCCESS;
+
+    struct node *last_before = newest();
     loader.hsa_ven_amd_loader_executable_iterate_loaded_code_objects(executable, note_code_object,
                                                                      NULL);
-    for (struct node *node = last_before ? last_before->next : loaded.first; node;
-         node = node->next) {
+    for (struct node *node = next_after(last_before); node; node = node->next) {
         struct code_object *object = (struct code_object *)node;
         HSA(hsa_executable_iterate_agent_symbols)
         (executable, object->load.hsa_agent, note_kernel, object);
-        for (size_t i = 0; i < object->kernels.count; i++)
-            kernel_add(&object->kernels.items[i]);
+    }
+    return HSA_STATUS_SUCCESS;
+}
+
+// A step of its own, because it takes the lock that the loader holds while it lists executables.
+static void add_kernels_after(struct node *last_before)
+{
+    for (struct node *node = next_after(last_before); node; node = node->next) {
+        struct code_object *object = (struct code_object *)node;
+        const rocprofiler_agent_t *agent = agent_of(object->load.hsa_agent);
+        for (size_t i = 0; i < object->kernels.count; i++) {
+            kernel_symbol *kernel = &object->kernels.items[i];
+            // The descriptor itself is in device memory, which the host may be unable to read.
+            const void *descriptor;
+            if (agent && !loader.hsa_ven_amd_loader_query_host_address(
+                             (const void *)kernel->kernel_object, &descriptor))
+                kernel_read_descriptor(kernel, descriptor, agent->gfx_target_version);
+            kernel_add(kernel);
+        }
     }
 }
 
@@ -284,7 +314,9 @@ static hsa_status_t hook_freeze(hsa_executable_t executable, const char *options
         return status;
     int saved_errno = errno;
     pthread_mutex_lock(&lock);
-    note_executable(executable);
+    struct node *last_before = newest();
+    note_executable(executable, NULL);
+    add_kernels_after(last_before);
     report_new_loads();
     pthread_mutex_unlock(&lock);
     errno = saved_errno;
@@ -308,10 +340,23 @@ const struct hook code_object_hooks[] = {
 
 void code_objects_attach(void)
 {
-    loader = (hsa_ven_amd_loader_1_01_pfn_t){0};
+    loader = (hsa_ven_amd_loader_1_03_pfn_t){0};
     if (HSA(hsa_system_get_major_extension_table)(HSA_EXTENSION_AMD_LOADER, 1, sizeof loader,
                                                   &loader))
         log_warning("the HSA runtime lacks AMD's loader extension, so kernels will have no names");
+}
+
+bool code_objects_note_loaded(void)
+{
+    if (!loader.hsa_ven_amd_loader_iterate_executables)
+        return false;
+    pthread_mutex_lock(&lock);
+    struct node *last_before = newest();
+    loader.hsa_ven_amd_loader_iterate_executables(note_executable, NULL);
+    add_kernels_after(last_before);
+    bool found_some = newest() != last_before;
+    pthread_mutex_unlock(&lock);
+    return found_some;
 }
 
 void code_objects_detach(void)

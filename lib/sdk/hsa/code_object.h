@@ -12,6 +12,10 @@ extern const struct hook code_object_hooks[];
 void code_objects_attach(void);
 void code_objects_detach(void);
 
+// Notes those that were loaded before the hooks were in, and returns whether there were any. It
+// runs no tool's code.
+bool code_objects_note_loaded(void);
+
 // Reports the loads that the active contexts have not heard of.
 void code_objects_context_started(struct context *context);
 

@@ -1,0 +1,1 @@
+add_module(sdk_copies SOURCES election.c forwarding.c USES sdk_core)

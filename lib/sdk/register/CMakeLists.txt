@@ -1,0 +1,1 @@
+add_module(sdk_register SOURCES client.c USES sdk_core)
