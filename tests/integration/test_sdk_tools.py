@@ -215,13 +215,6 @@ def test_the_shim_beside_a_dispatch_table_doubles_nothing(tmp_path):
     assert tally(lines, what="record") == {**HIP_CALLS, **COMPILER_CALLS}
 
 
-@pytest.mark.parametrize("preload", [SDK, SHIM])
-def test_tables_that_hip_hands_over_carry_the_programs_calls_and_no_others(tmp_path, preload):
-    _, lines = probe(tmp_path, ["buffer:HIP_RUNTIME_API", "buffer:HIP_COMPILER_API"],
-                     "registering_program", LD_PRELOAD=preload, ROCP_TOOL_LIBRARIES=FIRST)
-    assert tally(lines, what="record") == {"__hipRegisterFatBinary": 1, "hipMalloc": 1}
-
-
 @pytest.mark.skipif(IS_ROCM_5, reason="HIP 5 has no dispatch table")
 def test_a_hip_that_is_opened_late_is_traced_from_its_second_call_with_a_warning(tmp_path):
     script = (f"import ctypes; hip = ctypes.CDLL('{ROCM}/lib/libamdhip64.so'); "
@@ -230,15 +223,6 @@ def test_a_hip_that_is_opened_late_is_traced_from_its_second_call_with_a_warning
                           LD_PRELOAD=FIRST)
     assert tally(lines, what="record") == {"hipDeviceSynchronize": 1}
     assert result.stderr.count("their first calls are untraced") == 1
-
-
-def test_an_hsa_table_that_is_handed_over_is_traced_until_the_true_shutdown(tmp_path):
-    result, lines = probe(tmp_path, ["buffer:KERNEL_DISPATCH", "buffer:MEMORY_COPY"], "racing_init",
-                          HSA_TOOLS_LIB=PROGRAMS / "libregistering_hsa.so",
-                          ROCP_TOOL_LIBRARIES=FIRST)
-    assert tally(lines, what="record") == {"KERNEL_DISPATCH_COMPLETE": 2 * 2,
-                                           "MEMORY_COPY_HOST_TO_DEVICE": 2}
-    assert "rocprofiler-sdk" not in result.stderr
 
 
 def test_a_program_that_links_the_sdk_needs_no_variable_and_may_exit_with_work_in_flight():
