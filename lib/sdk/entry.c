@@ -77,14 +77,14 @@ ROCPROFILER_API int rocprofiler_set_api_table(const char *name, uint64_t version
     (void)instance;
     if (!name || !tables || !count)
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    if (register_tables_are_stale(name, tables, count))
+        return ROCPROFILER_STATUS_SUCCESS;
     int saved_errno = errno, status = ROCPROFILER_STATUS_SUCCESS;
     initialise();
     // rocprofiler-register drops a table that comes while it is busy with another, as HIP's may.
     if (!strcmp(name, "hsa") && !sources_are_catching_up())
         hip_look_as_hsa_starts();
-    if (register_tables_are_stale(tables, count)) {
-        log_info("the library \"%s\" has been unloaded", name);
-    } else if (!sources_take_tables(name, version, tables, count)) {
+    if (!sources_take_tables(name, version, tables, count)) {
         log_info("the library \"%s\" is not traced by this release", name);
         if (!sources_are_catching_up()) // or rocprofiler-register would hold back the rest
             status = ROCPROFILER_STATUS_ERROR_NOT_IMPLEMENTED;

@@ -160,6 +160,7 @@ void hsa_attach(void *root, bool runtime_calls_on_unload)
     pthread_mutex_unlock(&lock);
     if (is_ours && !is_late) {
         tools_start();
+        sources_hsa_starting();
         tools_note_program_running();
     }
 }

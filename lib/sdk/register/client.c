@@ -55,13 +55,15 @@ static void catch_up(void)
     }
 }
 
-bool register_tables_are_stale(void **tables, size_t count)
+bool register_tables_are_stale(const char *name, void **tables, size_t count)
 {
-    uint64_t first_word;
-    for (size_t i = 0; sources_are_catching_up() && i < count; i++)
-        if (!peek(&first_word, tables[i], sizeof first_word))
-            return true;
-    return false;
+    if (!sources_are_catching_up())
+        return false;
+    char first_byte;
+    bool is_readable = peek(&first_byte, name, sizeof first_byte);
+    for (size_t i = 0; is_readable && i < count; i++)
+        is_readable = peek(&first_byte, tables[i], sizeof first_byte);
+    return !is_readable;
 }
 
 void register_client_init(void)

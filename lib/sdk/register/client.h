@@ -8,4 +8,4 @@
 void register_client_init(void);
 
 // rocprofiler-register also remembers the tables of libraries that have been unloaded.
-bool register_tables_are_stale(void **tables, size_t count);
+bool register_tables_are_stale(const char *name, void **tables, size_t count);

@@ -12,6 +12,7 @@ add_stand_in(register_stand_in register.c)
 set_target_properties(register_stand_in PROPERTIES OUTPUT_NAME rocprofiler-register SOVERSION 0)
 add_stand_in(amdhip64_with_register hip_with_register.c register_stand_in)
 add_stand_in(hsa_with_register hsa_with_register.c register_stand_in)
+target_link_options(hsa_with_register PRIVATE LINKER:-z,nodelete) # as the runtime stays loaded
 add_stand_in(foreign_sdk foreign_sdk.c)
 
 add_test_program(calls_both_tables SOURCES calls_both_tables.c
