@@ -102,15 +102,25 @@ static void look_for_tables(bool may_load_libraries)
     dlclose(hip);
 }
 
+static void follow_first_shim(enum domain_id domain, void *table)
+{
+    table_follow(table_after_size(domain, table), table_after_size(domain, wrapped_tables[domain]));
+}
+
 // Wraps the shim's tables, unless HIP has its own.
 static void attach_shim(void *runtime_table, void *compiler_table)
 {
+    static bool is_shim_wrapped; // under the lock
     look_for_tables(true);
     pthread_mutex_lock(&lock);
     if (!is_attached()) {
         is_unreachable = false;
         wrap(DOMAIN_HIP_COMPILER_API, compiler_table);
         wrap(DOMAIN_HIP_RUNTIME_API, runtime_table);
+        is_shim_wrapped = true;
+    } else if (is_shim_wrapped && wrapped_tables[DOMAIN_HIP_RUNTIME_API] != runtime_table) {
+        follow_first_shim(DOMAIN_HIP_COMPILER_API, compiler_table);
+        follow_first_shim(DOMAIN_HIP_RUNTIME_API, runtime_table);
     }
     pthread_mutex_unlock(&lock);
 }

@@ -2,7 +2,6 @@
 #include "sdk/marker/attach.h"
 
 #include "base/library.h"
-#include "base/log.h"
 #include "sdk/core/arrivals.h"
 #include "sdk/core/sources.h"
 #include "sdk/core/tools.h"
@@ -21,24 +20,26 @@ static const struct {
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static void *attached;
+static void *attached[COUNT_OF(parts)];
 
 // The core, control and name tables, in that order. Tables that arrive again are left alone.
 static void attach(void **tables, size_t count, uint64_t version)
 {
     // A second thread that brings the same tables must not go on before they are wrapped.
     pthread_mutex_lock(&lock);
-    if (!attached) {
-        attached = tables[0];
+    if (!attached[0]) {
         for (size_t i = 0; i < count && i < COUNT_OF(parts); i++)
             table_wrap(table_after_size(parts[i].domain, tables[i]), parts[i].wrappers);
         ranges_attach(tables[0]);
         for (size_t i = 0; i < count && i < COUNT_OF(parts); i++) {
+            attached[i] = tables[i];
             arrival_set_version(ROCPROFILER_MARKER_CORE_TABLE << i, version);
             arrival_add(ROCPROFILER_MARKER_CORE_TABLE << i, tables[i]);
         }
-    } else if (attached != tables[0]) {
-        log_warning_once("a second marker library is in this process; only the first is traced");
+    } else if (attached[0] != tables[0]) { // a second marker library shares the first's ranges
+        for (size_t i = 0; i < count && i < COUNT_OF(parts) && attached[i]; i++)
+            table_follow(table_after_size(parts[i].domain, tables[i]),
+                         table_after_size(parts[i].domain, attached[i]));
     }
     pthread_mutex_unlock(&lock);
 }

@@ -32,12 +32,4 @@ add_hip_program(hip_details SOURCE hip_details.hip OPTIONS -I${scenario_dir} DEP
 # A tool in the program itself, with no option to export it; and one in a library that it links.
 add_hip_program(sdk_linked SOURCE linked.hip USES rocprofiler-sdk probe_second)
 
-add_library(amdhip64_registering SHARED registering_hip.c)
-set_target_properties(amdhip64_registering PROPERTIES C_VISIBILITY_PRESET default)
-target_link_libraries(amdhip64_registering PUBLIC rocprofiler-sdk)
-add_test_program(registering_program SOURCES registering_program.c USES amdhip64_registering)
-
-add_library(registering_hsa SHARED registering_hsa.c)
-target_link_libraries(registering_hsa PRIVATE rocprofiler-sdk)
 add_test_program(racing_init SOURCES racing_init.c USES softgpu_rig)
-add_dependencies(racing_init registering_hsa)
