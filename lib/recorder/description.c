@@ -15,13 +15,12 @@ static void finish(struct note_buffer *notes)
         log_warning_once("out of memory: some names will be missing");
 }
 
-static int add_operation(rocprofiler_buffer_tracing_kind_t kind,
-                         rocprofiler_tracing_operation_t operation, void *notes)
+rocprofiler_tracing_operation_t count_operations(rocprofiler_buffer_tracing_kind_t kind)
 {
-    const char *name = NULL;
-    rocprofiler_query_buffer_tracing_kind_operation_name(kind, operation, &name, NULL);
-    note_add(notes, "operation", "%s", name ? name : "");
-    return 0;
+    rocprofiler_tracing_operation_t count = 0;
+    while (!rocprofiler_query_buffer_tracing_kind_operation_name(kind, count, NULL, NULL))
+        count++;
+    return count;
 }
 
 void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t kind)
@@ -36,7 +35,9 @@ void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t 
     for (size_t i = 0; layout && i < layout->count; i++)
         note_add(notes, "field", "%u %u %s", layout->members[i].offset, layout->members[i].size,
                  layout->members[i].name);
-    rocprofiler_iterate_buffer_tracing_kind_operations(kind, add_operation, notes);
+    for (int i = 0; !rocprofiler_query_buffer_tracing_kind_operation_name(kind, i, &name, NULL);
+         i++)
+        note_add(notes, "operation", "%s", name);
     finish(notes);
 }
 

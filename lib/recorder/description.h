@@ -5,6 +5,9 @@
 
 #include <rocprofiler/callback_tracing.h>
 
+// How many operations the SDK names, counting those after LAST, which it does not list.
+rocprofiler_tracing_operation_t count_operations(rocprofiler_buffer_tracing_kind_t kind);
+
 void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t kind);
 void describe_agents(struct note_buffer *notes);
 void describe_incidents(struct note_buffer *notes);

@@ -138,8 +138,11 @@ static void trace(rocprofiler_buffer_tracing_kind_t kind, rocprofiler_buffer_id_
 {
     bool outlasts_pause = kind == ROCPROFILER_BUFFER_TRACING_MARKER_CONTROL_API ||
                           kind == ROCPROFILER_BUFFER_TRACING_MARKER_NAME_API;
+    rocprofiler_tracing_operation_t count = count_operations(kind), all[count + 1];
+    for (int i = 0; i < count; i++)
+        all[i] = i;
     if (!succeeds(rocprofiler_configure_buffer_tracing_service(outlasts_pause ? constant : pausable,
-                                                               kind, NULL, 0, buffer),
+                                                               kind, all, count, buffer),
                   "trace all that was asked for"))
         return;
     describe_kind(&preamble, kind);

@@ -10,6 +10,7 @@
 
 const struct listeners *_Atomic current_listeners[OPERATION_COUNT];
 const struct listeners awaiting_tools;
+__thread uint32_t own_listener_changes;
 
 // All under the configuration lock.
 static struct map known_snapshots; // by hash; on a collision, by the next free number
@@ -74,7 +75,7 @@ static void add_listener(struct listeners *draft, struct context *context)
 
 struct survey {
     ARRAY_OF(struct context *) active;
-    bool stores_device_work, stores_streams;
+    bool stores_device_work, stores_streams, traces_graphs;
     bool may_store_streams; // then they are numbered meanwhile too, or their ids would go stale
 };
 
@@ -94,6 +95,9 @@ static bool survey_contexts(struct survey *survey)
         survey->stores_streams |= streams && context->is_active;
         survey->may_store_streams |=
             streams || context->services[DOMAIN_HIP_STREAM][SERVICE_CALLBACK];
+        const struct service *const *graphs = context->services[DOMAIN_HIP_GRAPH];
+        survey->traces_graphs |=
+            context->is_active && (graphs[SERVICE_CALLBACK] || graphs[SERVICE_BUFFER]);
         if (context->is_active && !array_append(&survey->active, context))
             return false;
     }
@@ -128,12 +132,13 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
                              (described->names_stream && survey->stores_streams) ||
                              (changes_streams && survey->may_store_streams);
     draft->settles = described->waits && survey->stores_device_work;
+    draft->follows_graphs = id == DOMAIN_KERNEL_DISPATCH && survey->traces_graphs;
     for (size_t i = 0; i < survey->active.count; i++)
         add_listener(draft, survey->active.items[i]);
     draft->state_count =
         draft->count + (draft->stream_listeners ? draft->stream_listeners->count : 0);
 
-    if (draft->count || draft->follows_streams || draft->settles)
+    if (draft->count || draft->follows_streams || draft->settles || draft->follows_graphs)
         return (*result = intern(draft)) != NULL;
     *result = is_awaiting_tools && domain->runtime != RUNTIME_NONE ? &awaiting_tools : NULL;
     return true;
@@ -155,6 +160,7 @@ bool listeners_rebuild(void)
     for (int i = 0; built && i < OPERATION_COUNT; i++)
         atomic_store_explicit(&current_listeners[i], next[i], memory_order_release);
 
+    own_listener_changes += built;
     free(draft);
     array_free(&survey.active);
     return built;

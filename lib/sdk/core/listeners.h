@@ -28,6 +28,8 @@ struct listeners {
     // Storage buffers want the stream of device work, and its end as soon as the program may know
     // of it. Calls that serve those ends are watched, even if `count` is 0.
     bool follows_streams, settles;
+    // Of dispatches: graph launches are traced, so dispatches are watched even if `count` is 0.
+    bool follows_graphs;
     struct listener items[];
 };
 
@@ -48,6 +50,9 @@ static inline const struct listeners *listeners_of(unsigned index)
 
 // Call under the configuration lock. Returns false, having changed nothing, when memory runs out.
 bool listeners_rebuild(void);
+
+// How often this thread has done that.
+extern __thread uint32_t own_listener_changes;
 
 void listeners_await_tools(void);
 void listeners_stop_awaiting_tools(void);

@@ -1,7 +1,18 @@
 // Tying device work to the call that asked for it.
 #include "sdk/core/origin.h"
 
-#include "sdk/core/call.h"
+static bool is_graph_launch(const struct call *call)
+{
+    return call->event.listeners->domain == &domains[DOMAIN_HIP_GRAPH];
+}
+
+struct graph_launch *graph_launch_of(const struct thread *thread)
+{
+    struct call *call = thread->call;
+    while (call && call->event.listeners->domain->runtime == RUNTIME_HSA)
+        call = call->outer;
+    return call && is_graph_launch(call) ? (struct graph_launch *)call : NULL;
+}
 
 void origin_capture(struct origin *origin, struct thread *thread, const struct listeners *listeners,
                     bool or_hsa_call)
@@ -15,8 +26,10 @@ void origin_capture(struct origin *origin, struct thread *thread, const struct l
             asking = call;
         if (is_hsa)
             continue;
-        if (!is_above_hsa)
+        if (!is_above_hsa) {
             origin->stream_id = call->event.stream_id;
+            origin->is_graph_launch = is_graph_launch(call);
+        }
         is_above_hsa = true;
         if (call->event.correlation.id) // one that is only watched may have been made by a library
             break;

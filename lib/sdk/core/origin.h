@@ -2,7 +2,7 @@
 // thread, so this is taken at the first sight of it and kept until its event begins.
 #pragma once
 
-#include "sdk/core/event.h"
+#include "sdk/core/call.h"
 
 enum {
     // Listeners beyond these get the id that is pushed when the event begins.
@@ -14,7 +14,19 @@ struct origin {
     struct correlation correlation; // a share in the asking call's; the id is 0 if none is traced
     uint64_t ancestor, thread_id, stream_id;
     rocprofiler_user_data_t external[ORIGIN_EXTERNAL_IDS];
+    bool is_graph_launch;
+    struct event *begun; // for whoever hands the work on, if the asking thread has begun its event
 };
+
+// A launch of a HIP graph, which is among its thread's calls while HIP submits the nodes.
+struct graph_launch {
+    struct call call;
+    uint64_t dispatch_count;
+    rocprofiler_agent_id_t agent_id; // 0 until it has queued a packet
+};
+
+// The launch that is asking for the thread's present work, or NULL.
+struct graph_launch *graph_launch_of(const struct thread *thread);
 
 // The asking call is the innermost traced one above HSA. If there is none and `or_hsa_call` is
 // set, it is the innermost traced HSA call.

@@ -6,6 +6,7 @@
 #include "sdk/core/arrivals.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/sources.h"
+#include "sdk/hip/graphs.h"
 #include "sdk/hip/locate.h"
 #include "sdk/hip/registration.h"
 #include "sdk/hip/wrappers.h"
@@ -43,6 +44,7 @@ static void wrap(enum domain_id domain, void *table)
         struct table slots = table_after_size(domain, table);
         table_save_originals(slots);
         table_hook(slots, registration_hooks);
+        table_hook(slots, graph_hooks);
         table_wrap(slots, is_runtime ? hip_runtime_wrappers : hip_compiler_wrappers);
         wrapped_tables[domain] = table;
         arrival_add(is_runtime ? ROCPROFILER_HIP_RUNTIME_TABLE : ROCPROFILER_HIP_COMPILER_TABLE,
@@ -128,7 +130,7 @@ static void attach_shim(void *runtime_table, void *compiler_table)
 static bool wants_hip(struct context *context)
 {
     static const enum domain_id served[] = {DOMAIN_HIP_RUNTIME_API, DOMAIN_HIP_COMPILER_API,
-                                            DOMAIN_HIP_STREAM};
+                                            DOMAIN_HIP_STREAM, DOMAIN_HIP_GRAPH};
     bool wants = false;
     for (size_t i = 0; i < COUNT_OF(served); i++)
         wants |= context_traces(context, served[i]);
@@ -181,6 +183,7 @@ static void after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
     streams_after_fork();
+    graphs_after_fork();
 }
 
 void hip_source_init(void)

@@ -14,7 +14,10 @@ static inline const struct listeners *hip_call_listeners(unsigned index)
 {
     const struct listeners *listeners = call_listeners(index);
     const struct call *outer = listeners ? this_thread->call : NULL;
-    if (outer && outer->is_in_runtime && outer->event.listeners->domain->runtime == RUNTIME_HIP)
-        return NULL;
-    return listeners;
+    if (!outer)
+        return listeners;
+    const struct domain *domain = outer->event.listeners->domain;
+    bool is_inside_hip = domain == &domains[DOMAIN_HIP_GRAPH] ||
+                         (outer->is_in_runtime && domain->runtime == RUNTIME_HIP);
+    return is_inside_hip ? NULL : listeners;
 }

@@ -7,6 +7,9 @@ static struct stack free_lists[PENDING_KINDS];
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static ARRAY_OF(struct pending *) all; // under the lock
 
+static pthread_mutex_t shared_lock = PTHREAD_MUTEX_INITIALIZER;
+static struct node *shared_spare[PENDING_KINDS]; // under that lock
+
 static struct pending *create(enum pending_kind kind)
 {
     struct pending *pending = calloc(1, sizeof *pending);
@@ -50,6 +53,49 @@ struct pending *pending_take(enum pending_kind kind, struct node **spare,
     }
     pending->event.states = pending->states.items;
     return pending;
+}
+
+struct pending *pending_take_shared(enum pending_kind kind, const struct listeners *listeners)
+{
+    pthread_mutex_lock(&shared_lock);
+    struct pending *pending = pending_take(kind, &shared_spare[kind], listeners);
+    pthread_mutex_unlock(&shared_lock);
+    return pending;
+}
+
+static uint32_t place_of(const struct listeners *listeners, const struct context *context)
+{
+    uint32_t place = 0;
+    while (place < listeners->count && listeners->items[place].context != context)
+        place++;
+    return place;
+}
+
+bool pending_change_listeners(struct thread *thread, struct pending *pending,
+                              const struct listeners *listeners,
+                              rocprofiler_tracing_operation_t operation)
+{
+    struct event *event = &pending->event;
+    const struct listeners *former = event->listeners;
+    struct listener_state kept[former->count];
+    memcpy(kept, event->states, sizeof kept);
+    if (!array_reserve(&pending->states, listeners->count)) {
+        incident_count(&out_of_memory, 1);
+        return false;
+    }
+    event->listeners = listeners;
+    event->states = pending->states.items;
+    event_take_pushed_ids(thread, event);
+    for (uint32_t i = 0; i < listeners->count; i++) {
+        struct context *context = listeners->items[i].context;
+        const struct external_request *request = external_request_for(context, listeners->domain);
+        uint32_t place = place_of(former, context);
+        if (place < former->count)
+            event->states[i] = kept[place];
+        else if (request)
+            event_ask_listener(thread, event, i, request, operation);
+    }
+    return true;
 }
 
 void pending_release(struct pending *pending)
@@ -121,6 +167,8 @@ void pending_destroy_signals(void)
 void pending_after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
+    pthread_mutex_init(&shared_lock, NULL);
+    memset(shared_spare, 0, sizeof shared_spare);
     memset(free_lists, 0, sizeof free_lists);
     memset(&all, 0, sizeof all);
 }

@@ -37,6 +37,16 @@ struct pending {
 // `spare` is a list that only the caller uses.
 struct pending *pending_take(enum pending_kind kind, struct node **spare,
                              const struct listeners *listeners);
+
+// The same for a caller with no list of its own. It takes a lock.
+struct pending *pending_take_shared(enum pending_kind kind, const struct listeners *listeners);
+
+// Gives it other listeners. Contexts that are among both keep their user data and external ids.
+// Returns false, having changed nothing, when memory runs out.
+bool pending_change_listeners(struct thread *thread, struct pending *pending,
+                              const struct listeners *listeners,
+                              rocprofiler_tracing_operation_t operation);
+
 void pending_release(struct pending *pending);
 void pending_return_spare(enum pending_kind kind, struct node **spare);
 
