@@ -81,7 +81,8 @@ static void find_tree_once(void)
                  topology_gpu_count());
     }
     for (size_t i = 0; i < COUNT_OF(host_files); i++)
-        NEXT(stat)(join(path, host_files[i].in_tree, ""), &host_files[i].placeholder);
+        next_fstatat(AT_FDCWD, join(path, host_files[i].in_tree, ""), &host_files[i].placeholder,
+                     0);
     errno = saved_errno;
 }
 
@@ -174,7 +175,7 @@ static int open_replacement(struct host_file *host_file, int flags)
 
     struct stat status;
     if (!file || fclose(file) || lseek(descriptor, 0, SEEK_SET) ||
-        NEXT(fstat)(descriptor, &status)) {
+        next_fstat(descriptor, &status)) {
         close(descriptor);
         return -1;
     }
@@ -186,7 +187,7 @@ static int open_replacement(struct host_file *host_file, int flags)
 static int replace_if_placeholder(int descriptor, int flags)
 {
     struct stat status;
-    if (descriptor < 0 || NEXT(fstat)(descriptor, &status))
+    if (descriptor < 0 || next_fstat(descriptor, &status))
         return descriptor;
     find_tree();
     for (size_t i = 0; i < COUNT_OF(host_files); i++) {

@@ -1,5 +1,5 @@
-// The C library's functions that take a path. Each leads the driver's paths into the file tree, and
-// passes every other call on unchanged.
+// The C library's functions that take a path, but for stat's family. Each leads the driver's paths
+// into the file tree, and passes every other call on unchanged.
 #include "softgpu/preload/file_tree.h"
 #include "softgpu/preload/interpose.h"
 
@@ -35,10 +35,6 @@ LOCATING(DIR *, opendir, (const char *path), (path))
 LOCATING(int, scandir, (const char *path, struct dirent ***list, entry_filter *keep,
                         entry_order *order), (path, list, keep, order))
 LOCATING(int, chdir, (const char *path), (path))
-LOCATING(int, stat, (const char *path, struct stat *status), (path, status))
-LOCATING(int, lstat, (const char *path, struct stat *status), (path, status))
-LOCATING(int, fstatat, (int at, const char *path, struct stat *status, int flags),
-         (at, path, status, flags))
 LOCATING(int, statx, (int at, const char *path, int flags, unsigned mask, struct statx *status),
          (at, path, flags, mask, status))
 LOCATING(int, access, (const char *path, int mode), (path, mode))
@@ -54,39 +50,7 @@ LOCATING(ssize_t, llistxattr, (const char *path, char *list, size_t size), (path
 // clang-format on
 
 ALSO_NAMED(scandir64, scandir);
-ALSO_NAMED(stat64, stat);
-ALSO_NAMED(lstat64, lstat);
-ALSO_NAMED(fstatat64, fstatat);
 ALSO_NAMED(eaccess, euidaccess);
-
-// What stat compiled to before glibc 2.33, and still does with conda-forge's compilers.
-EXPORT int __fxstatat(int version, int at, const char *path, struct stat *status, int flags)
-{
-    (void)version;
-    return fstatat(at, path, status, flags);
-}
-ALSO_NAMED(__fxstatat64, __fxstatat);
-
-EXPORT int __xstat(int version, const char *path, struct stat *status)
-{
-    return __fxstatat(version, AT_FDCWD, path, status, 0);
-}
-ALSO_NAMED(__xstat64, __xstat);
-
-EXPORT int __lxstat(int version, const char *path, struct stat *status)
-{
-    return __fxstatat(version, AT_FDCWD, path, status, AT_SYMLINK_NOFOLLOW);
-}
-ALSO_NAMED(__lxstat64, __lxstat);
-
-EXPORT int fstat(int descriptor, struct stat *status)
-{
-    int result = NEXT(fstat)(descriptor, status);
-    if (result == 0)
-        file_tree_adjust_status(status);
-    return result;
-}
-ALSO_NAMED(fstat64, fstat);
 
 static mode_t mode_argument(int flags, va_list arguments)
 {
