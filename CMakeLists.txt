@@ -1,16 +1,21 @@
 cmake_minimum_required(VERSION 3.21)
+if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+    include(cmake/subproject.cmake)
+    return()
+endif()
 project(rocprofiler-sdk VERSION 1.0.0 LANGUAGES C)
 
 option(ROCPROFILER_WERROR "Treat compiler warnings as errors" OFF)
-option(ROCPROFILER_BUILD_TESTS "Configure the tests (built by the target test-programs)"
-       ${PROJECT_IS_TOP_LEVEL})
+option(ROCPROFILER_BUILD_TESTS "Configure the tests (built by the target test-programs)" ON)
+option(ROCPROFILER_BUILD_SAMPLES "Build the samples" ON)
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
 endif()
 
 include(cmake/modules.cmake)
 include(cmake/parts.cmake)
+include(cmake/publish.cmake)
 include(cmake/rocm.cmake)
 include(cmake/headers.cmake)
 
@@ -23,20 +28,23 @@ add_subdirectory(lib/base)
 add_subdirectory(lib/roctx)
 add_part(lib/softgpu DESCRIPTION "the software GPU"
          NEEDS third_party::libdrm third_party::libiberty)
-add_part(lib/model lib/sdk lib/hip_shim samples DESCRIPTION "the SDK"
+add_part(lib/model lib/sdk lib/hip_shim DESCRIPTION "the SDK"
          NEEDS third_party::hsa third_party::hsakmt third_party::hip)
-if(EXISTS ${PROJECT_SOURCE_DIR}/lib/json/CMakeLists.txt)
-    add_part(lib/json DESCRIPTION "the JSON library" NEEDS rocprofiler-sdk third_party::jansson)
-endif()
+add_part(lib/json DESCRIPTION "the JSON library" NEEDS rocprofiler-sdk third_party::jansson)
 add_part(lib/journal lib/recorder lib/export lib/cli DESCRIPTION "rocprofv3"
          NEEDS rocprofiler-sdk third_party::libiberty)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/docs/CMakeLists.txt)
-    add_subdirectory(docs)
+write_packages()
+
+if(ROCPROFILER_BUILD_SAMPLES)
+    add_part(samples DESCRIPTION "the samples" NEEDS rocprofiler-sdk)
 endif()
+add_subdirectory(docs)
 install(DIRECTORY samples DESTINATION share/rocprofiler-sdk)
 install(DIRECTORY docs DESTINATION share/doc/rocprofiler-sdk FILES_MATCHING PATTERN *.md)
 install(FILES LICENSE DESTINATION share/doc/rocprofiler-sdk)
+
+include(cmake/cpack.cmake)
 
 if(ROCPROFILER_BUILD_TESTS)
     enable_testing()

@@ -10,7 +10,12 @@ file(GLOB_RECURSE written CONFIGURE_DEPENDS RELATIVE ${source_headers} ${source_
 foreach(header IN LISTS written)
     cmake_path(GET header PARENT_PATH folder)
     file(MAKE_DIRECTORY ${HEADER_DIR}/rocprofiler/${folder})
-    file(CREATE_LINK ${source_headers}/${header} ${HEADER_DIR}/rocprofiler/${header} SYMBOLIC)
+    if(ROCPROFILER_IS_SUBPROJECT)
+        # To the parent these are system headers, whose links GCC resolves before relative includes.
+        configure_file(${source_headers}/${header} ${HEADER_DIR}/rocprofiler/${header} COPYONLY)
+    else()
+        file(CREATE_LINK ${source_headers}/${header} ${HEADER_DIR}/rocprofiler/${header} SYMBOLIC)
+    endif()
 endforeach()
 
 math(EXPR version_number

@@ -11,10 +11,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes
 # The build tree has the shape of an installed one, so commands find their libraries the same way.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-set(CMAKE_INSTALL_RPATH "$ORIGIN;$ORIGIN/..;$ORIGIN/../lib")
+set(CMAKE_INSTALL_RPATH "$ORIGIN;$ORIGIN/..;$ORIGIN/../lib;$ORIGIN/../lib/rocprofiler-sdk")
 
 find_package(Threads REQUIRED)
-include(CMakePackageConfigHelpers)
 
 # add_module(NAME SOURCES file... [USES target...])
 #
@@ -49,25 +48,4 @@ function(add_shared_library name)
     target_link_options(${name} PRIVATE LINKER:--version-script=${arg_EXPORTS} LINKER:-z,defs
                         LINKER:-z,nodelete)
     set_target_properties(${name} PROPERTIES LINK_DEPENDS ${arg_EXPORTS})
-endfunction()
-
-# publish_library(NAME DESCRIPTION)
-#
-# Versions and installs a shared library that programs link, with its CMake and pkg-config files.
-function(publish_library name description)
-    set_target_properties(${name} PROPERTIES VERSION ${PROJECT_VERSION}
-                          SOVERSION ${PROJECT_VERSION_MAJOR})
-    target_link_libraries(${name} INTERFACE public_headers)
-    add_library(${name}::${name} ALIAS ${name})
-    install(TARGETS ${name} LIBRARY DESTINATION lib)
-
-    set(package ${PROJECT_BINARY_DIR}/lib/cmake/${name})
-    set(pc_file ${PROJECT_BINARY_DIR}/lib/pkgconfig/${name}.pc)
-    configure_file(${PROJECT_SOURCE_DIR}/cmake/package-config.cmake.in
-                   ${package}/${name}-config.cmake @ONLY)
-    write_basic_package_version_file(${package}/${name}-config-version.cmake
-                                     COMPATIBILITY AnyNewerVersion)
-    configure_file(${PROJECT_SOURCE_DIR}/cmake/package.pc.in ${pc_file} @ONLY)
-    install(DIRECTORY ${package} DESTINATION lib/cmake)
-    install(FILES ${pc_file} DESTINATION lib/pkgconfig)
 endfunction()

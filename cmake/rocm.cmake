@@ -30,3 +30,13 @@ endif()
 find_third_party(hip HEADER hip/hip_version.h HINTS ${ROCM_INCLUDE_DIR} PACKAGE libamdhip64-dev)
 find_third_party(hsakmt HEADER hsakmttypes.h HINTS ${ROCM_INCLUDE_DIR} PATH_SUFFIXES hsakmt
                  PACKAGE libhsakmt-dev)
+
+# Wherever they were found, ROCM_INCLUDE_DIR is then all that a compiler must be told.
+foreach(path ${hip_INCLUDE_DIR}/hip ${hsakmt_INCLUDE_DIR}/hsakmttypes.h)
+    cmake_path(GET path PARENT_PATH folder)
+    cmake_path(GET path FILENAME name)
+    cmake_path(IS_PREFIX ROCM_INCLUDE_DIR ${path} is_inside)
+    if(EXISTS ${path} AND NOT is_inside AND NOT folder IN_LIST CMAKE_C_IMPLICIT_INCLUDE_DIRECTORIES)
+        file(CREATE_LINK ${path} ${ROCM_INCLUDE_DIR}/${name} SYMBOLIC)
+    endif()
+endforeach()

@@ -1,12 +1,27 @@
-"""An installed tree, moved elsewhere: its headers, libraries, packages and samples."""
+"""An installed tree, moved elsewhere: its headers, libraries and packages."""
 
 import re
+import sys
 
 import pytest
 
-from harness import BUILD, PROGRAMS, ROCM, run
+from consumers import CONSUMER, CONSUMER_OUTPUT, build_consumer
+from harness import BUILD, ROCM, run
 
 ROCM_HEADERS = ["-isystem", BUILD / "rocm-include"]
+
+# The headers, and folders of them, whose functions are declared but not yet implemented.
+UNIMPLEMENTED = [
+    "counter_config.h",
+    "counters.h",
+    "deprecated",
+    "device_counting_service.h",
+    "dispatch_counting_service.h",
+    "experimental/counters.h",
+    "experimental/thread-trace",
+    "pc_sampling.h",
+    "rocpd",
+]
 
 
 @pytest.fixture(scope="module")
@@ -14,15 +29,6 @@ def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     run("cmake", "--install", BUILD, "--prefix", folder / "before")
     return (folder / "before").rename(folder / "after")
-
-
-@pytest.fixture(scope="module")
-def samples(prefix):
-    built = prefix.parent / "build"
-    run("cmake", "-S", prefix / "share/rocprofiler-sdk/samples", "-B", built, "-GNinja",
-        f"-DCMAKE_PREFIX_PATH={prefix}", f"-DROCM_PATH={ROCM}")
-    run("cmake", "--build", built)
-    return built / "samples"
 
 
 @pytest.mark.parametrize("compiler, language, standard",
@@ -39,11 +45,16 @@ def test_each_header_compiles_alone(prefix, compiler, language, standard):
 
 
 def test_every_declared_function_is_exported_and_nothing_of_hips(prefix):
-    declared = {name for header in (prefix / "include/rocprofiler").rglob("*.h") for name in
+    folder = prefix / "include/rocprofiler"
+    declared = {name for header in folder.rglob("*.h")
+                if not any(header.is_relative_to(folder / path) for path in UNIMPLEMENTED)
+                for name in
                 re.findall(r"ROCPROFILER_API [\w\s*]+?\b(rocprofiler_\w+)\(", header.read_text())}
-    listing = run("nm", "-D", "--defined-only", prefix / "lib/librocprofiler-sdk.so").stdout
-    assert {line.split()[-1] for line in listing.splitlines()} == declared | {
-        "HSA_AMD_TOOL_PRIORITY", "OnLoad", "OnUnload", "rocprofiler_set_api_table"}
+    listing = run("nm", "-D", "--defined-only", prefix / "lib/librocprofiler-sdk.so",
+                  prefix / "lib/librocprofiler-sdk-json.so").stdout
+    assert set(re.findall(r" [A-Z] (\w+)$", listing, re.MULTILINE)) == declared | {
+        "HSA_AMD_TOOL_PRIORITY", "OnLoad", "OnUnload", "ompt_start_tool",
+        "rocprofiler_set_api_table"}
 
 
 @pytest.mark.parametrize("name", ["rocprofiler-sdk", "rocprofiler-sdk-roctx"])
@@ -54,41 +65,78 @@ def test_the_libraries_need_only_the_c_library(prefix, name):
     assert set(needed) <= {"libc", "libdl", "libpthread"}
 
 
-def test_pkg_config_builds_a_program_with_markers(prefix, tmp_path):
-    (tmp_path / "main.c").write_text("#include <rocprofiler-sdk-roctx/roctx.h>\n"
-                                     'int main(void) { roctxRangePush("a"); '
-                                     'return roctxRangePush("b"); }\n')
-    flags = run("pkg-config", "--cflags", "--libs", "rocprofiler-sdk-roctx",
+def test_pkg_config_builds_a_program(prefix, tmp_path):
+    flags = run("pkg-config", "--cflags", "--libs", f"--define-variable=rocm={ROCM}",
+                "rocprofiler-sdk", "rocprofiler-sdk-roctx",
                 env={"PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}).stdout.split()
-    run("cc", tmp_path / "main.c", *flags, "-o", tmp_path / "main")
-    run(tmp_path / "main", env={"LD_LIBRARY_PATH": prefix / "lib"}, status=1)
+    run("cc", CONSUMER / "consumer.c", *flags, "-o", tmp_path / "main")
+    assert run(tmp_path / "main", env={"LD_LIBRARY_PATH": prefix / "lib"}).stdout == CONSUMER_OUTPUT
 
 
-def test_the_agents_sample_lists_each_gpu_with_its_memory_caches_and_links(prefix, samples):
-    listing = run(prefix / "bin/softgpu-run", "--gpus", 3, samples / "list_agents",
-                  env={"HIP_VISIBLE_DEVICES": "0,2"}).stdout
-    cpu, *gpus = listing.split("\nnode ")
-    assert cpu.startswith("node 0: CPU 0")
-    assert len(gpus) == 3
-    for index, gpu in enumerate(gpus):
-        assert gpu.startswith(f"{index + 1}: GPU {index}, gfx90a")
-        assert f"{416 // 4} compute units" in gpu and "memory: 65536 MiB" in gpu
-        assert "level 2 caches: 1, 8192 KiB" in gpu and "link to node 0" in gpu
-        assert ("hidden from HIP" in gpu) == (index == 1)
+def test_each_library_opens_by_its_unversioned_name(prefix):
+    names = [path.name for path in (prefix / "lib").glob("*.so")]
+    script = (f"import ctypes\nfor name in {names}: ctypes.CDLL(name)\n"
+              "print(open('/proc/self/maps').read())")
+    maps = run(sys.executable, "-c", script, env={"LD_LIBRARY_PATH": prefix / "lib"}).stdout
+    assert "librocprofiler-sdk.so" in names
+    assert set(re.findall(r"/.*librocprofiler-sdk.*", maps)) == {
+        f"{prefix}/lib/{name}.1.0.0" for name in names}
 
 
-def run_sample(prefix, tool):
-    preload = f"{tool}:{prefix}/lib/librocprofiler-sdk-hip-shim.so"
-    return run(prefix / "bin/softgpu-run", PROGRAMS / "demo", env={"LD_PRELOAD": preload}).stderr
+def test_find_package_gives_the_targets_and_variables_that_tools_use(prefix, tmp_path):
+    assert build_consumer(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}") == prefix
 
 
-def test_the_callback_sample_prints_each_call_with_its_arguments(prefix, samples):
-    printed = run_sample(prefix, samples / "libcallback_tracing.so")
-    assert printed.count("numBlocks={x=8, y=8, z=1}, dimBlocks={x=16, y=16, z=1}") == 2 * 4
-    assert printed.count("roctxRangePushA(message=step)") == 4
+def configure(prefix, folder, text, *launcher, languages="NONE", **options):
+    (folder / "CMakeLists.txt").write_text(
+        f"cmake_minimum_required(VERSION 3.21)\nproject(user {languages})\n{text}\n")
+    return run(*launcher, "cmake", "-S", folder, "-B", folder / "build", "-GNinja",
+               f"-DCMAKE_PREFIX_PATH={prefix}", f"-DROCM_PATH={ROCM}", **options).stderr
 
 
-def test_the_buffered_sample_prints_each_kernel_and_copy(prefix, samples):
-    printed = run_sample(prefix, samples / "libbuffered_tracing.so")
-    assert printed.count("kernel _Z5saxpyfPKfPf.kd") == 4
-    assert printed.endswith("16 kernels, 7 copies\n")
+@pytest.mark.parametrize("request_, cause", [("COMPONENTS nonsense", "no component nonsense"),
+                                             ("2.0", "version: 1.0.0")])
+def test_find_package_refuses_what_it_cannot_give(prefix, tmp_path, request_, cause):
+    assert cause in configure(prefix, tmp_path,
+                              f"find_package(rocprofiler-sdk {request_} REQUIRED)", status=1)
+
+
+def test_the_package_tells_a_project_which_gpus_there_are(prefix, tmp_path):
+    said = configure(prefix, tmp_path, """
+        find_package(rocprofiler-sdk REQUIRED)
+        rocprofiler_sdk_get_gfx_architectures(gpus)
+        rocprofiler_sdk_pc_sampling_disabled(no_traps)
+        rocprofiler_sdk_pc_sampling_stochastic_disabled(no_stochastic)
+        message("<${gpus} ${no_traps} ${no_stochastic}>")""",
+                     prefix / "bin/softgpu-run", "--gpus", 2)
+    assert "<gfx90a FALSE TRUE>" in said
+
+
+def test_a_project_gets_json_libdw_headers_alone_and_another_compiler(prefix, tmp_path):
+    for name, text in {
+        "dw/include/elfutils/libdw.h": "", "dw/lib/libdw.a": "!<arch>\n",
+        "other": '#!/bin/sh\nexec c++ -DSTATUS=7 "$@"\n',
+        "main.cpp": "#include <rocprofiler-sdk/version.h>\n#include <elfutils/libdw.h>\n"
+                    "int main() { return STATUS; }\n",
+        "json.cpp": "#include <rocprofiler-sdk/ext/json.h>\n"
+                    "auto used = rocprofiler_ext_json_append_record;\n"
+                    "int main() { return !used; }\n",
+    }.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    (tmp_path / "other").chmod(0o755)
+    configure(f"{prefix};{tmp_path}/dw", tmp_path, """
+        add_link_options(LINKER:--no-as-needed)
+        find_package(rocprofiler-sdk REQUIRED COMPONENTS headers)
+        find_package(rocprofiler-sdk-json REQUIRED)
+        find_package(libdw REQUIRED)
+        add_executable(main main.cpp)
+        target_link_libraries(main rocprofiler-sdk::rocprofiler-sdk libdw::libdw)
+        include(rocprofiler-sdk-custom-compilation)
+        rocprofiler_sdk_custom_compilation(TARGET main COMPILER ${CMAKE_SOURCE_DIR}/other)
+        add_executable(json json.cpp)
+        target_link_libraries(json rocprofiler-sdk-json::rocprofiler-sdk-json)""", languages="CXX")
+    run("cmake", "--build", tmp_path / "build")
+    run(tmp_path / "build/main", status=7)
+    run(tmp_path / "build/json")
+    assert "librocprofiler" not in run("readelf", "-d", tmp_path / "build/main").stdout

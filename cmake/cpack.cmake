@@ -1,0 +1,44 @@
+# The .deb, which depends on the distribution's libraries, and the tarball, which carries its own.
+
+if(PORTABLE_PREFIX)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_PACKAGE_FILE_NAME ${PROJECT_NAME}-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+    install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${Python3_EXECUTABLE}\" -B
+                  \"${PROJECT_SOURCE_DIR}/cmake/bundle.py\"
+                  \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" \"${PORTABLE_PREFIX}\")")
+else()
+    set(CPACK_GENERATOR DEB)
+endif()
+
+# The demangler is linked statically.
+if(TARGET third_party::libiberty AND EXISTS /usr/share/doc/libiberty-dev/copyright)
+    install(FILES /usr/share/doc/libiberty-dev/copyright
+            DESTINATION share/doc/rocprofiler-sdk/licenses/libiberty)
+endif()
+
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Profiling SDK for ROCm, with rocprofv3 and a software GPU")
+set(CPACK_PACKAGE_CONTACT "The rocprofiler-sdk project")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_IGNORE_FILES "^${PROJECT_SOURCE_DIR}/(build|[.]git)(/|$)")
+set(CPACK_VERBATIM_VARIABLES ON)
+
+# AMD's package is called rocprofiler-sdk. Under that name, either would replace the other.
+set(CPACK_DEBIAN_PACKAGE_NAME independent-rocprofiler-sdk)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "An implementation of the interface of AMD's ROCprofiler-SDK, independent of AMD.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libamdhip64-dev, libhsa-runtime-dev, libhsakmt-dev")
+
+# CPack's own shlibs file comes with a warning for each private library.
+set(control ${PROJECT_BINARY_DIR}/debian)
+get_property(libraries GLOBAL PROPERTY published_libraries)
+list(TRANSFORM libraries REPLACE ".+"
+     "lib\\0 ${PROJECT_VERSION_MAJOR} ${CPACK_DEBIAN_PACKAGE_NAME} (>= ${PROJECT_VERSION})\n")
+file(WRITE ${control}/shlibs ${libraries})
+file(WRITE ${control}/triggers "activate-noawait ldconfig\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${control}/shlibs ${control}/triggers)
+
+include(CPack)

@@ -1,0 +1,28 @@
+# The toolchain of the tarball: a conda prefix with gcc_linux-64, sysroot_linux-64 and the
+# third-party libraries. Of the host's files, only those named below can be found.
+
+set(PORTABLE_PREFIX $ENV{PORTABLE_PREFIX} CACHE PATH "The conda prefix with the compiler")
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES PORTABLE_PREFIX)
+set(CMAKE_C_COMPILER ${PORTABLE_PREFIX}/bin/x86_64-conda-linux-gnu-gcc)
+if(NOT EXISTS ${CMAKE_C_COMPILER})
+    message(FATAL_ERROR "There is no ${CMAKE_C_COMPILER}. ./dev package installs one.")
+endif()
+
+# conda-forge lacks these. They are headers, and a demangler that needs nothing of a newer glibc.
+set(borrowed ${CMAKE_BINARY_DIR}/borrowed)
+file(MAKE_DIRECTORY ${borrowed}/include ${borrowed}/lib)
+foreach(path include/hip include/hsakmttypes.h include/libiberty lib/x86_64-linux-gnu/libiberty.a)
+    string(REPLACE x86_64-linux-gnu/ "" link ${path})
+    if(EXISTS /usr/${path})
+        file(CREATE_LINK /usr/${path} ${borrowed}/${link} SYMBOLIC)
+    endif()
+endforeach()
+set(CMAKE_PREFIX_PATH ${PORTABLE_PREFIX} ${borrowed})
+set(CMAKE_FIND_USE_CMAKE_SYSTEM_PATH OFF)
+
+# The compiler's installed specs put the prefix in every run path. Its built-in ones do not.
+execute_process(COMMAND ${CMAKE_C_COMPILER} -dumpspecs OUTPUT_FILE ${borrowed}/specs
+                COMMAND_ERROR_IS_FATAL ANY)
+foreach(kind EXE SHARED MODULE)
+    set(CMAKE_${kind}_LINKER_FLAGS_INIT "-specs=${borrowed}/specs -Wl,--enable-new-dtags")
+endforeach()
