@@ -39,20 +39,13 @@ static inline bool is_recorded(const struct listeners *listeners)
     return listeners->has_batches | listeners->has_storage | listeners->has_extended;
 }
 
-static inline uint64_t innermost_id(const struct thread *thread, const struct call *call)
-{
-    while (call && !call->event.correlation.id)
-        call = call->outer;
-    return call ? call->event.correlation.id : thread->range_id;
-}
-
 static inline __attribute__((always_inline)) void begin(struct thread *thread, struct call *call,
                                                         const char *text)
 {
     struct event *event = &call->event;
     const struct listeners *listeners = event->listeners;
     event->correlation = correlation_issue();
-    event->ancestor = innermost_id(thread, call->outer);
+    event->ancestor = call_innermost_id(thread, call->outer);
     event->thread_id = thread->id;
     event_take_pushed_ids(thread, event);
     event_ask_external_ids(thread, event, listeners->operation);
@@ -123,6 +116,24 @@ _Unwind_Reason_Code call_personality(int version, _Unwind_Action actions)
     else if (call) // a tool's callback has thrown
         this_thread->call = call->outer;
     return _URC_CONTINUE_UNWIND;
+}
+
+// The thread's range_id is whichever of these two it entered last.
+static __thread struct {
+    uint64_t range, region, region_since;
+} innermost;
+
+void interval_set_innermost_range(struct thread *thread, uint64_t id)
+{
+    innermost.range = id;
+    thread->range_id = id > innermost.region_since ? id : innermost.region;
+}
+
+void interval_set_innermost_region(struct thread *thread, uint64_t id, uint64_t since)
+{
+    innermost.region = id;
+    innermost.region_since = since;
+    interval_set_innermost_range(thread, innermost.range);
 }
 
 void interval_begin(struct thread *thread, struct call *interval, const char *text)

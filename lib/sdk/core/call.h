@@ -23,6 +23,16 @@ static inline const struct listeners *call_listeners(unsigned index)
     return listeners;
 }
 
+// The ancestor of what begins inside `call`, which may be NULL. Ids rise, so of a call and an
+// interval that are both open, the greater is the inner.
+static inline uint64_t call_innermost_id(const struct thread *thread, const struct call *call)
+{
+    while (call && !call->event.correlation.id)
+        call = call->outer;
+    return call && call->event.correlation.id > thread->range_id ? call->event.correlation.id
+                                                                 : thread->range_id;
+}
+
 // These two bracket the runtime's function, and keep errno. `text`, if any, goes to storage
 // buffers.
 void call_enter(struct call *call, const struct listeners *listeners, struct listener_state *states,
@@ -39,3 +49,8 @@ _Unwind_Reason_Code call_personality(int version, _Unwind_Action actions);
 // calls, and may end on another. The event's listeners, states, payload and stream have been set.
 void interval_begin(struct thread *thread, struct call *interval, const char *text);
 void interval_end(struct thread *thread, struct call *interval);
+
+// The calling thread's innermost marker range and OpenMP region, or 0: the ancestors of what it
+// does. A region may be resumed, so `since` is the last id that was issued when it was entered.
+void interval_set_innermost_range(struct thread *thread, uint64_t id);
+void interval_set_innermost_region(struct thread *thread, uint64_t id, uint64_t since);

@@ -115,7 +115,8 @@ static void set_innermost(struct node *node)
 {
     innermost = node;
     if (this_thread)
-        this_thread->range_id = node ? ((struct range *)node)->interval.event.correlation.id : 0;
+        interval_set_innermost_range(
+            this_thread, node ? ((struct range *)node)->interval.event.correlation.id : 0);
 }
 
 static int push(const char *message)
@@ -209,5 +210,5 @@ void ranges_after_fork(void)
     pthread_mutex_init(&lock, NULL);
     started = (struct map){0};
     started_count = 0;
-    innermost = NULL;
+    set_innermost(NULL);
 }
