@@ -1,2 +1,2 @@
-add_module(sdk_marker SOURCES attach.c ranges.c ${GENERATED_DIR}/marker_wrappers.c
+add_module(sdk_marker SOURCES attach.c ranges.c roctracer.c ${GENERATED_DIR}/marker_wrappers.c
            USES sdk_core sdk_agent)

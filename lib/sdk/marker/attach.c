@@ -6,6 +6,7 @@
 #include "sdk/core/sources.h"
 #include "sdk/core/tools.h"
 #include "sdk/marker/ranges.h"
+#include "sdk/marker/roctracer.h"
 #include "sdk/marker/wrappers.h"
 
 #include <dlfcn.h>
@@ -53,16 +54,27 @@ static bool take_tables(const char *name, uint64_t version, void **tables, size_
     return true;
 }
 
+static void context_started(struct context *context)
+{
+    (void)context;
+    roctracer_markers_look();
+}
+
 static void after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
     ranges_after_fork();
+    roctracer_markers_after_fork();
 }
 
 void marker_source_init(void)
 {
-    static const struct source source = {.take_tables = take_tables, .after_fork = after_fork};
+    static const struct source source = {.context_started = context_started,
+                                         .take_tables = take_tables,
+                                         .hsa_starting = roctracer_markers_look,
+                                         .after_fork = after_fork};
     sources_add(&source);
+    roctracer_markers_look();
     void *library = library_find("librocprofiler-sdk-roctx");
     if (!library)
         return;
