@@ -160,6 +160,15 @@ def test_all_that_is_loaded_is_unloaded_once_before_the_finaliser(lines):
     assert [line["what"] for line in lines[-2:]] == ["finalize", "destroyed"]
 
 
+def test_a_code_object_is_unloaded_before_its_kernels(lines):
+    """Tools flush at the first, while they still have the names that they drop at the second."""
+    gone = set()
+    for line in pick(lines, what="unload"):
+        assert (line["code_object"] in gone) == ("kernel" in line)
+        gone.add(line["code_object"])
+    assert gone
+
+
 def test_kernel_symbols_agree_with_the_compilers_own_notes(lines, tmp_path):
     kernels = [line for line in pick(lines, what="load") if line.get("name") in KERNELS]
     loaded = pick(lines, what="load", code_object=kernels[0]["code_object"])[0]

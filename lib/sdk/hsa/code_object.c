@@ -270,7 +270,8 @@ static void report_unload(const struct code_object *object, const struct tool *t
         if (witness->has_seen_unload || (tool && witness->listener.context->tool != tool))
             continue;
         witness->has_seen_unload = true;
-        for (size_t part = object->kernels.count + 1; part-- > 0;)
+        // The code object goes first: tools flush their buffers then, and next forget its kernels.
+        for (size_t part = 0; part <= object->kernels.count; part++)
             tell(witness, object, part, ROCPROFILER_CALLBACK_PHASE_UNLOAD);
     }
 }
