@@ -171,6 +171,12 @@ void *library_find(const char *prefix)
     return handle;
 }
 
+void libraries_await_loader(void)
+{
+    Dl_info unused;
+    dladdr(libraries_await_loader, &unused); // it takes the loader's lock
+}
+
 void *library_symbol(void *handle, const char *name)
 {
     void *symbol = dlsym(handle, name);

@@ -15,6 +15,9 @@ void libraries_each_symbol(const char *symbol, bool (*visit)(void *definition, v
 // loaded until it is closed.
 void *library_find(const char *prefix);
 
+// Returns once no other thread is inside dlopen. It keeps errno.
+void libraries_await_loader(void);
+
 // dlsym, without the error message.
 void *library_symbol(void *handle, const char *name);
 

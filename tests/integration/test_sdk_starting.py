@@ -122,6 +122,22 @@ def test_a_late_sdk_traces_all_but_the_old_queue_and_says_so(tmp_path, how, env)
     assert result.stderr.count(OLD_QUEUES) == 1 and "rocprofv3 exec" in result.stderr
 
 
+def test_a_tool_may_force_itself_as_it_loads_while_another_thread_calls_hsa():
+    result = run_on_gpu(*python(f"""
+import threading, time
+hsa = CDLL('{HSA}')
+assert hsa.hsa_init() == 0
+# Unlike CDLL, this lets the other thread run meanwhile.
+loading = threading.Thread(target=CDLL(None).dlopen,
+                           args=(b'{PROGRAMS}/libself_forcing_tool.so', os.RTLD_NOW))
+loading.start()
+while loading.is_alive():
+    assert hsa.hsa_system_get_info(0, byref(c_uint16())) == 0
+    time.sleep(0.005)
+"""))
+    assert (result.stdout, result.stderr) == ("configured\nROCPROFILER_STATUS_SUCCESS\n", "")
+
+
 def test_python_may_import_a_profiler_after_it_has_used_hip(tmp_path):
     script = f"""
 hip, roctx = CDLL('{HIP}'), CDLL('{ROCTX}')
@@ -188,6 +204,17 @@ def test_two_linked_copies_serve_each_tool_once(tmp_path, wheel, order):
         assert tally(lines, tool=tool, what="record") == {
             **HIP_CALLS, "KERNEL_DISPATCH_COMPLETE": 4 * STEPS}
     assert result.stderr == ""
+
+
+def test_a_tool_whose_run_path_has_the_same_soname_uses_the_loaded_copy(tmp_path, wheel):
+    script = f"""
+sdk, tool = CDLL('{wheel}/same-soname.so'), CDLL('{FIRST}')
+force(tool, tool)
+assert '{SDK}' not in open('/proc/self/maps').read()
+CDLL('{ROCTX}').roctxMarkA(b'mark')
+"""
+    _, lines = probe(tmp_path, ["buffer:MARKER_CORE_API"], *python(script))
+    assert tally(lines, what="record") == {"roctxMarkA": 1}
 
 
 @pytest.mark.parametrize("scope", ["RTLD_LOCAL", "RTLD_GLOBAL"])

@@ -240,6 +240,10 @@ static rocprofiler_status_t start(rocprofiler_configure_func_t forced, bool even
 {
     if (finalised != NOT_YET)
         return ROCPROFILER_STATUS_ERROR_FINALIZED;
+    // A dlopen on another thread may be bringing this library, and a tool whose constructor forces
+    // it. That must not find the lock held by a thread that is waiting for the loader.
+    if (initialised == NOT_YET)
+        libraries_await_loader();
     if (!lock_until(&start_lock, deadline_in(START_PATIENCE_NS))) {
         log_warning_once("tools are taking long to start; the program goes on without waiting");
         listeners_stop_awaiting_tools();

@@ -14,6 +14,7 @@ add_stand_in(amdhip64_with_register hip_with_register.c register_stand_in)
 add_stand_in(hsa_with_register hsa_with_register.c register_stand_in)
 target_link_options(hsa_with_register PRIVATE LINKER:-z,nodelete) # as the runtime stays loaded
 add_stand_in(foreign_sdk foreign_sdk.c)
+add_stand_in(self_forcing_tool self_forcing_tool.c rocprofiler-sdk)
 
 add_test_program(calls_both_tables SOURCES calls_both_tables.c
                  USES amdhip64_with_register public_headers)
