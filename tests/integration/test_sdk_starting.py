@@ -74,8 +74,7 @@ def test_a_table_that_comes_by_both_ways_is_wrapped_and_announced_once_a_run(tmp
 
 def test_a_forced_tool_gets_the_tables_that_register_kept_and_those_that_come_later(tmp_path):
     script = f"""
-hip = CDLL('{HIP_WITH_REGISTER}')
-hsa = CDLL('{HSA}')
+hsa, hip = CDLL('{HSA}'), CDLL('{HIP_WITH_REGISTER}')
 assert hsa.hsa_init() == 0 and hsa.hsa_shut_down() == 0
 def register(name):
     table = (c_uint64 * 1)(8)
