@@ -794,239 +794,6 @@
 <elf-symbol name="roctx_thread_id_t" type="object-type" is-defined="yes" binding="global-binding"/>
 </elf-variable-symbols>
 <abi-instr address-size="64" language="LANG_C11">
-<enum-decl id="RocJpegBackend" name="RocJpegBackend">
-<underlying-type type-id="enum32"/>
-<enumerator name="ROCJPEG_BACKEND_HARDWARE" value="0"/>
-<enumerator name="ROCJPEG_BACKEND_HYBRID" value="1"/>
-</enum-decl>
-<enum-decl id="RocJpegChromaSubsampling" name="RocJpegChromaSubsampling">
-<underlying-type type-id="enum32"/>
-<enumerator name="ROCJPEG_CSS_444" value="0"/>
-<enumerator name="ROCJPEG_CSS_440" value="1"/>
-<enumerator name="ROCJPEG_CSS_422" value="2"/>
-<enumerator name="ROCJPEG_CSS_420" value="3"/>
-<enumerator name="ROCJPEG_CSS_411" value="4"/>
-<enumerator name="ROCJPEG_CSS_400" value="5"/>
-<enumerator name="ROCJPEG_CSS_UNKNOWN" value="-1"/>
-</enum-decl>
-<pointer-type-def id="RocJpegChromaSubsampling*" type-id="RocJpegChromaSubsampling" size-in-bits="64"/>
-<class-decl id="RocJpegDecodeParams" name="RocJpegDecodeParams" size-in-bits="160" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="output_format" type-id="RocJpegOutputFormat"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="crop_rectangle.left" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="48"><var-decl name="crop_rectangle.top" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="crop_rectangle.right" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="80"><var-decl name="crop_rectangle.bottom" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="target_dimension.width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="target_dimension.height" type-id="unsigned int"/></data-member>
-</class-decl>
-<pointer-type-def id="RocJpegDecodeParams*" type-id="RocJpegDecodeParams" size-in-bits="64"/>
-<class-decl id="RocJpegImage" name="RocJpegImage" size-in-bits="384" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="channel" type-id="unsigned char*[4]"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="pitch" type-id="unsigned int[4]"/></data-member>
-</class-decl>
-<pointer-type-def id="RocJpegImage*" type-id="RocJpegImage" size-in-bits="64"/>
-<enum-decl id="RocJpegOutputFormat" name="RocJpegOutputFormat">
-<underlying-type type-id="enum32"/>
-<enumerator name="ROCJPEG_OUTPUT_NATIVE" value="0"/>
-<enumerator name="ROCJPEG_OUTPUT_YUV_PLANAR" value="1"/>
-<enumerator name="ROCJPEG_OUTPUT_Y" value="2"/>
-<enumerator name="ROCJPEG_OUTPUT_RGB" value="3"/>
-<enumerator name="ROCJPEG_OUTPUT_RGB_PLANAR" value="4"/>
-<enumerator name="ROCJPEG_OUTPUT_FORMAT_MAX" value="5"/>
-</enum-decl>
-<enum-decl id="RocJpegStatus" name="RocJpegStatus">
-<underlying-type type-id="enum32"/>
-<enumerator name="ROCJPEG_STATUS_SUCCESS" value="0"/>
-<enumerator name="ROCJPEG_STATUS_NOT_INITIALIZED" value="-1"/>
-<enumerator name="ROCJPEG_STATUS_INVALID_PARAMETER" value="-2"/>
-<enumerator name="ROCJPEG_STATUS_BAD_JPEG" value="-3"/>
-<enumerator name="ROCJPEG_STATUS_JPEG_NOT_SUPPORTED" value="-4"/>
-<enumerator name="ROCJPEG_STATUS_OUTOF_MEMORY" value="-5"/>
-<enumerator name="ROCJPEG_STATUS_EXECUTION_FAILED" value="-6"/>
-<enumerator name="ROCJPEG_STATUS_ARCH_MISMATCH" value="-7"/>
-<enumerator name="ROCJPEG_STATUS_INTERNAL_ERROR" value="-8"/>
-<enumerator name="ROCJPEG_STATUS_IMPLEMENTATION_NOT_SUPPORTED" value="-9"/>
-<enumerator name="ROCJPEG_STATUS_HW_JPEG_DECODER_NOT_SUPPORTED" value="-10"/>
-<enumerator name="ROCJPEG_STATUS_RUNTIME_ERROR" value="-11"/>
-<enumerator name="ROCJPEG_STATUS_NOT_IMPLEMENTED" value="-12"/>
-</enum-decl>
-<class-decl id="RocdecVideoFormat" name="RocdecVideoFormat" size-in-bits="512" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="codec" type-id="rocDecVideoCodec_enum"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="frame_rate.numerator" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="frame_rate.denominator" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="progressive_sequence" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="104"><var-decl name="bit_depth_luma_minus8" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="112"><var-decl name="bit_depth_chroma_minus8" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="120"><var-decl name="min_num_decode_surfaces" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="coded_width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="coded_height" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="display_area.left" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="224"><var-decl name="display_area.top" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="display_area.right" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="288"><var-decl name="display_area.bottom" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="chroma_format" type-id="rocDecVideoChromaFormat_enum"/></data-member>
-<data-member layout-offset-in-bits="352"><var-decl name="bitrate" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="384"><var-decl name="display_aspect_ratio.x" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="416"><var-decl name="display_aspect_ratio.y" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="448"><var-decl name="video_signal_description.video_format" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="451"><var-decl name="video_signal_description.video_full_range_flag" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="452"><var-decl name="video_signal_description.reserved_zero_bits" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="456"><var-decl name="video_signal_description.color_primaries" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="464"><var-decl name="video_signal_description.transfer_characteristics" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="472"><var-decl name="video_signal_description.matrix_coefficients" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="480"><var-decl name="seqhdr_data_length" type-id="unsigned int"/></data-member>
-</class-decl>
-<pointer-type-def id="RocdecVideoFormat*" type-id="RocdecVideoFormat" size-in-bits="64"/>
-<class-decl id="RocdecVideoFormatEx" name="RocdecVideoFormatEx" size-in-bits="8768" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="format" type-id="RocdecVideoFormat"/></data-member>
-<data-member layout-offset-in-bits="512"><var-decl name="max_width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="544"><var-decl name="max_height" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="576"><var-decl name="raw_seqhdr_data" type-id="unsigned char[1024]"/></data-member>
-</class-decl>
-<pointer-type-def id="RocdecVideoFormatEx*" type-id="RocdecVideoFormatEx" size-in-bits="64"/>
-<class-decl id="_RocDecoderCreateInfo" name="_RocDecoderCreateInfo" size-in-bits="704" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="device_id" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="height" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="num_decode_surfaces" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="codec_type" type-id="rocDecVideoCodec_enum"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="chroma_format" type-id="rocDecVideoChromaFormat_enum"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="bit_depth_minus_8" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="224"><var-decl name="intra_decode_only" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="max_width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="288"><var-decl name="max_height" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="display_rect.left" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="336"><var-decl name="display_rect.top" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="352"><var-decl name="display_rect.right" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="368"><var-decl name="display_rect.bottom" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="384"><var-decl name="output_format" type-id="rocDecVideoSurfaceFormat_enum"/></data-member>
-<data-member layout-offset-in-bits="416"><var-decl name="target_width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="448"><var-decl name="target_height" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="480"><var-decl name="num_output_surfaces" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="512"><var-decl name="target_rect.left" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="528"><var-decl name="target_rect.top" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="544"><var-decl name="target_rect.right" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="560"><var-decl name="target_rect.bottom" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="576"><var-decl name="reserved_2" type-id="unsigned int[4]"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocDecoderCreateInfo*" type-id="_RocDecoderCreateInfo" size-in-bits="64"/>
-<class-decl id="_RocdecDecodeCaps" name="_RocdecDecodeCaps" size-in-bits="544" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="device_id" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="codec_type" type-id="rocDecVideoCodec_enum"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="chroma_format" type-id="rocDecVideoChromaFormat_enum"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="bit_depth_minus_8" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="reserved_1" type-id="unsigned int[3]"/></data-member>
-<data-member layout-offset-in-bits="224"><var-decl name="is_supported" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="232"><var-decl name="num_decoders" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="240"><var-decl name="output_format_mask" type-id="unsigned short int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="max_width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="288"><var-decl name="max_height" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="min_width" type-id="unsigned short int"/></data-member>
-<data-member layout-offset-in-bits="336"><var-decl name="min_height" type-id="unsigned short int"/></data-member>
-<data-member layout-offset-in-bits="352"><var-decl name="reserved_2" type-id="unsigned int[6]"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecDecodeCaps*" type-id="_RocdecDecodeCaps" size-in-bits="64"/>
-<class-decl id="_RocdecDecodeStatus" name="_RocdecDecodeStatus" size-in-bits="1536" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="decode_status" type-id="rocDecodeStatus_enum"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="reserved" type-id="unsigned int[31]"/></data-member>
-<data-member layout-offset-in-bits="1024"><var-decl name="p_reserved" type-id="void*[8]"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecDecodeStatus*" type-id="_RocdecDecodeStatus" size-in-bits="64"/>
-<class-decl id="_RocdecParserDispInfo" name="_RocdecParserDispInfo" size-in-bits="192" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="picture_index" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="progressive_frame" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="top_field_first" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="repeat_first_field" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="pts" type-id="unsigned long int"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecParserDispInfo*" type-id="_RocdecParserDispInfo" size-in-bits="64"/>
-<class-decl id="_RocdecParserParams" name="_RocdecParserParams" size-in-bits="1024" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="codec_type" type-id="rocDecVideoCodec_enum"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="max_num_decode_surfaces" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="clock_rate" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="error_threshold" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="max_display_delay" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="annex_b" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="161"><var-decl name="reserved" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="reserved_1" type-id="unsigned int[4]"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="user_data" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="384"><var-decl name="pfn_sequence_callback" type-id="int(void*, RocdecVideoFormat*)*"/></data-member>
-<data-member layout-offset-in-bits="448"><var-decl name="pfn_decode_picture" type-id="int(void*, _RocdecPicParams*)*"/></data-member>
-<data-member layout-offset-in-bits="512"><var-decl name="pfn_display_picture" type-id="int(void*, _RocdecParserDispInfo*)*"/></data-member>
-<data-member layout-offset-in-bits="576"><var-decl name="pfn_get_sei_msg" type-id="int(void*, _RocdecSeiMessageInfo*)*"/></data-member>
-<data-member layout-offset-in-bits="640"><var-decl name="reserved_2" type-id="void*[5]"/></data-member>
-<data-member layout-offset-in-bits="960"><var-decl name="ext_video_info" type-id="RocdecVideoFormatEx*"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecParserParams*" type-id="_RocdecParserParams" size-in-bits="64"/>
-<class-decl id="_RocdecPicParams" name="_RocdecPicParams" size-in-bits="18880" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="pic_width" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="pic_height" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="curr_pic_idx" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="field_pic_flag" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="bottom_field_flag" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="second_field" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="bitstream_data_len" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="bitstream_data" type-id="unsigned char*"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="num_slices" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="352"><var-decl name="ref_pic_flag" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="384"><var-decl name="intra_pic_flag" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="416"><var-decl name="reserved" type-id="unsigned int[30]"/></data-member>
-<data-member layout-offset-in-bits="1376"><var-decl name="pic_params.codec_reserved" type-id="unsigned int[290]"/></data-member>
-<data-member layout-offset-in-bits="10688"><var-decl name="slice_params.codec_reserved" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="10752"><var-decl name="iq_matrix.codec_reserved" type-id="unsigned int[254]"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecPicParams*" type-id="_RocdecPicParams" size-in-bits="64"/>
-<class-decl id="_RocdecProcParams" name="_RocdecProcParams" size-in-bits="896" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="progressive_frame" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="top_field_first" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="reserved_flags" type-id="unsigned int[2]"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="raw_input_dptr" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="raw_input_pitch" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="224"><var-decl name="raw_input_format" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="raw_output_dptr" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="raw_output_pitch" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="352"><var-decl name="raw_output_format" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="384"><var-decl name="reserved" type-id="unsigned int[16]"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecProcParams*" type-id="_RocdecProcParams" size-in-bits="64"/>
-<class-decl id="_RocdecReconfigureDecoderInfo" name="_RocdecReconfigureDecoderInfo" size-in-bits="1024" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="height" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="target_width" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="target_height" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="num_decode_surfaces" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="reserved_1" type-id="unsigned int[12]"/></data-member>
-<data-member layout-offset-in-bits="544"><var-decl name="display_rect.left" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="560"><var-decl name="display_rect.top" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="576"><var-decl name="display_rect.right" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="592"><var-decl name="display_rect.bottom" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="608"><var-decl name="target_rect.left" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="624"><var-decl name="target_rect.top" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="640"><var-decl name="target_rect.right" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="656"><var-decl name="target_rect.bottom" type-id="short int"/></data-member>
-<data-member layout-offset-in-bits="672"><var-decl name="reserved_2" type-id="unsigned int[11]"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecReconfigureDecoderInfo*" type-id="_RocdecReconfigureDecoderInfo" size-in-bits="64"/>
-<class-decl id="_RocdecSeiMessage" name="_RocdecSeiMessage" size-in-bits="64" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="sei_message_type" type-id="unsigned char"/></data-member>
-<data-member layout-offset-in-bits="8"><var-decl name="reserved" type-id="unsigned char[3]"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="sei_message_size" type-id="unsigned int"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecSeiMessage*" type-id="_RocdecSeiMessage" size-in-bits="64"/>
-<class-decl id="_RocdecSeiMessageInfo" name="_RocdecSeiMessageInfo" size-in-bits="192" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="sei_data" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="sei_message" type-id="_RocdecSeiMessage*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="sei_message_count" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="picIdx" type-id="unsigned int"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecSeiMessageInfo*" type-id="_RocdecSeiMessageInfo" size-in-bits="64"/>
-<class-decl id="_RocdecSourceDataPacket" name="_RocdecSourceDataPacket" size-in-bits="192" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="flags" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="payload_size" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="payload" type-id="unsigned char*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="pts" type-id="unsigned long int"/></data-member>
-</class-decl>
-<pointer-type-def id="_RocdecSourceDataPacket*" type-id="_RocdecSourceDataPacket" size-in-bits="64"/>
 <type-decl id="bool" name="bool" size-in-bits="8"/>
 <pointer-type-def id="bool*" type-id="bool" size-in-bits="64"/>
 <type-decl id="char" name="char" size-in-bits="8"/>
@@ -1037,9 +804,6 @@
 </function-type>
 <pointer-type-def id="char*(rocprofiler_status_t)*" type-id="char*(rocprofiler_status_t)" size-in-bits="64"/>
 <pointer-type-def id="char**" type-id="char*" size-in-bits="64"/>
-<array-type-def id="char[128]" dimensions="1" type-id="char" size-in-bits="1024">
-<subrange length="128"/>
-</array-type-def>
 <type-decl id="double" name="double" size-in-bits="64"/>
 <type-decl id="enum32" name="enum32" size-in-bits="32"/>
 <type-decl id="float" name="float" size-in-bits="32"/>
@@ -1051,7 +815,9 @@
 <type-decl id="foreign1216" name="foreign1216" size-in-bits="1216"/>
 <type-decl id="foreign128" name="foreign128" size-in-bits="128"/>
 <type-decl id="foreign1280" name="foreign1280" size-in-bits="1280"/>
+<type-decl id="foreign1536" name="foreign1536" size-in-bits="1536"/>
 <type-decl id="foreign160" name="foreign160" size-in-bits="160"/>
+<type-decl id="foreign18880" name="foreign18880" size-in-bits="18880"/>
 <type-decl id="foreign192" name="foreign192" size-in-bits="192"/>
 <type-decl id="foreign256" name="foreign256" size-in-bits="256"/>
 <type-decl id="foreign32" name="foreign32" size-in-bits="32"/>
@@ -1083,6 +849,7 @@
 <type-decl id="foreign384" name="foreign384" size-in-bits="384"/>
 <type-decl id="foreign448" name="foreign448" size-in-bits="448"/>
 <type-decl id="foreign512" name="foreign512" size-in-bits="512"/>
+<type-decl id="foreign544" name="foreign544" size-in-bits="544"/>
 <type-decl id="foreign6336" name="foreign6336" size-in-bits="6336"/>
 <type-decl id="foreign64" name="foreign64" size-in-bits="64"/>
 <type-decl id="foreign704" name="foreign704" size-in-bits="704"/>
@@ -1115,43 +882,6 @@
 </function-type>
 <pointer-type-def id="int(char*, void*)*" type-id="int(char*, void*)" size-in-bits="64"/>
 <pointer-type-def id="int(char*, void*)**" type-id="int(char*, void*)*" size-in-bits="64"/>
-<function-type id="int(int, int*)" size-in-bits="64">
-<parameter type-id="int"/>
-<parameter type-id="int*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(int, int*)*" type-id="int(int, int*)" size-in-bits="64"/>
-<function-type id="int(int, int*, char**)" size-in-bits="64">
-<parameter type-id="int"/>
-<parameter type-id="int*"/>
-<parameter type-id="char**"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(int, int*, char**)*" type-id="int(int, int*, char**)" size-in-bits="64"/>
-<function-type id="int(int, int*, ompt_data_t**, ompt_frame_t**, ompt_data_t**, int*)" size-in-bits="64">
-<parameter type-id="int"/>
-<parameter type-id="int*"/>
-<parameter type-id="ompt_data_t**"/>
-<parameter type-id="ompt_frame_t**"/>
-<parameter type-id="ompt_data_t**"/>
-<parameter type-id="int*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(int, int*, ompt_data_t**, ompt_frame_t**, ompt_data_t**, int*)*" type-id="int(int, int*, ompt_data_t**, ompt_frame_t**, ompt_data_t**, int*)" size-in-bits="64"/>
-<function-type id="int(int, int, int*)" size-in-bits="64">
-<parameter type-id="int"/>
-<parameter type-id="int"/>
-<parameter type-id="int*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(int, int, int*)*" type-id="int(int, int, int*)" size-in-bits="64"/>
-<function-type id="int(int, ompt_data_t**, int*)" size-in-bits="64">
-<parameter type-id="int"/>
-<parameter type-id="ompt_data_t**"/>
-<parameter type-id="int*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(int, ompt_data_t**, int*)*" type-id="int(int, ompt_data_t**, int*)" size-in-bits="64"/>
 <function-type id="int(rocprofiler_buffer_tracing_kind_t, int, unsigned int, void*, int, char*, char*, char*, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_buffer_tracing_kind_t"/>
 <parameter type-id="int"/>
@@ -1230,13 +960,6 @@
 </function-type>
 <pointer-type-def id="int(unsigned long int*)*" type-id="int(unsigned long int*)" size-in-bits="64"/>
 <pointer-type-def id="int(unsigned long int*)**" type-id="int(unsigned long int*)*" size-in-bits="64"/>
-<function-type id="int(unsigned long int*, unsigned long int*, unsigned long int*)" size-in-bits="64">
-<parameter type-id="unsigned long int*"/>
-<parameter type-id="unsigned long int*"/>
-<parameter type-id="unsigned long int*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(unsigned long int*, unsigned long int*, unsigned long int*)*" type-id="int(unsigned long int*, unsigned long int*, unsigned long int*)" size-in-bits="64"/>
 <function-type id="int(unsigned long int, rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t, int, unsigned long int, rocprofiler_user_data_t*, void*)" size-in-bits="64">
 <parameter type-id="unsigned long int"/>
 <parameter type-id="rocprofiler_context_id_t"/>
@@ -1263,297 +986,10 @@
 </function-type>
 <pointer-type-def id="int(void(rocprofiler_client_id_t)*, void*)*" type-id="int(void(rocprofiler_client_id_t)*, void*)" size-in-bits="64"/>
 <pointer-type-def id="int(void(rocprofiler_client_id_t)*, void*)**" type-id="int(void(rocprofiler_client_id_t)*, void*)*" size-in-bits="64"/>
-<function-type id="int(void**, unsigned long int*, int)" size-in-bits="64">
-<parameter type-id="void**"/>
-<parameter type-id="unsigned long int*"/>
-<parameter type-id="int"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(void**, unsigned long int*, int)*" type-id="int(void**, unsigned long int*, int)" size-in-bits="64"/>
-<function-type id="int(void*, RocdecVideoFormat*)" size-in-bits="64">
-<parameter type-id="void*"/>
-<parameter type-id="RocdecVideoFormat*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(void*, RocdecVideoFormat*)*" type-id="int(void*, RocdecVideoFormat*)" size-in-bits="64"/>
-<function-type id="int(void*, _RocdecParserDispInfo*)" size-in-bits="64">
-<parameter type-id="void*"/>
-<parameter type-id="_RocdecParserDispInfo*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(void*, _RocdecParserDispInfo*)*" type-id="int(void*, _RocdecParserDispInfo*)" size-in-bits="64"/>
-<function-type id="int(void*, _RocdecPicParams*)" size-in-bits="64">
-<parameter type-id="void*"/>
-<parameter type-id="_RocdecPicParams*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(void*, _RocdecPicParams*)*" type-id="int(void*, _RocdecPicParams*)" size-in-bits="64"/>
-<function-type id="int(void*, _RocdecSeiMessageInfo*)" size-in-bits="64">
-<parameter type-id="void*"/>
-<parameter type-id="_RocdecSeiMessageInfo*"/>
-<return type-id="int"/>
-</function-type>
-<pointer-type-def id="int(void*, _RocdecSeiMessageInfo*)*" type-id="int(void*, _RocdecSeiMessageInfo*)" size-in-bits="64"/>
 <pointer-type-def id="int*" type-id="int" size-in-bits="64"/>
 <type-decl id="long int" name="long int" size-in-bits="64"/>
 <pointer-type-def id="long int*" type-id="long int" size-in-bits="64"/>
 <pointer-type-def id="long int**" type-id="long int*" size-in-bits="64"/>
-<class-decl id="ncclConfig_v21700" name="ncclConfig_v21700" size-in-bits="384" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="size" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="magic" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="version" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="blocking" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="cgaClusterSize" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="minCTAs" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="224"><var-decl name="maxCTAs" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="netName" type-id="char*"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="splitShare" type-id="int"/></data-member>
-</class-decl>
-<pointer-type-def id="ncclConfig_v21700*" type-id="ncclConfig_v21700" size-in-bits="64"/>
-<enum-decl id="ncclDataType_t" name="ncclDataType_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ncclInt8" value="0"/>
-<enumerator name="ncclChar" value="0"/>
-<enumerator name="ncclUint8" value="1"/>
-<enumerator name="ncclInt32" value="2"/>
-<enumerator name="ncclInt" value="2"/>
-<enumerator name="ncclUint32" value="3"/>
-<enumerator name="ncclInt64" value="4"/>
-<enumerator name="ncclUint64" value="5"/>
-<enumerator name="ncclFloat16" value="6"/>
-<enumerator name="ncclHalf" value="6"/>
-<enumerator name="ncclFloat32" value="7"/>
-<enumerator name="ncclFloat" value="7"/>
-<enumerator name="ncclFloat64" value="8"/>
-<enumerator name="ncclDouble" value="8"/>
-<enumerator name="ncclBfloat16" value="9"/>
-<enumerator name="ncclFp8E4M3" value="10"/>
-<enumerator name="ncclFp8E5M2" value="11"/>
-<enumerator name="ncclNumTypes" value="12"/>
-</enum-decl>
-<enum-decl id="ncclRedOp_t" name="ncclRedOp_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ncclSum" value="0"/>
-<enumerator name="ncclProd" value="1"/>
-<enumerator name="ncclMax" value="2"/>
-<enumerator name="ncclMin" value="3"/>
-<enumerator name="ncclAvg" value="4"/>
-<enumerator name="ncclNumOps" value="5"/>
-<enumerator name="ncclMaxRedOp" value="2147483647"/>
-</enum-decl>
-<pointer-type-def id="ncclRedOp_t*" type-id="ncclRedOp_t" size-in-bits="64"/>
-<enum-decl id="ncclResult_t" name="ncclResult_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ncclSuccess" value="0"/>
-<enumerator name="ncclUnhandledCudaError" value="1"/>
-<enumerator name="ncclSystemError" value="2"/>
-<enumerator name="ncclInternalError" value="3"/>
-<enumerator name="ncclInvalidArgument" value="4"/>
-<enumerator name="ncclInvalidUsage" value="5"/>
-<enumerator name="ncclRemoteError" value="6"/>
-<enumerator name="ncclInProgress" value="7"/>
-<enumerator name="ncclNumResults" value="8"/>
-</enum-decl>
-<pointer-type-def id="ncclResult_t*" type-id="ncclResult_t" size-in-bits="64"/>
-<enum-decl id="ncclScalarResidence_t" name="ncclScalarResidence_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ncclScalarDevice" value="0"/>
-<enumerator name="ncclScalarHostImmediate" value="1"/>
-</enum-decl>
-<class-decl id="ncclUniqueId" name="ncclUniqueId" size-in-bits="1024" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="internal" type-id="char[128]"/></data-member>
-</class-decl>
-<pointer-type-def id="ncclUniqueId*" type-id="ncclUniqueId" size-in-bits="64"/>
-<class-decl id="ompt_data_t" name="ompt_data_t" size-in-bits="64" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="value" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ptr" type-id="void*"/></data-member>
-</class-decl>
-<pointer-type-def id="ompt_data_t*" type-id="ompt_data_t" size-in-bits="64"/>
-<function-type id="ompt_data_t*()" size-in-bits="64">
-<return type-id="ompt_data_t*"/>
-</function-type>
-<pointer-type-def id="ompt_data_t*()*" type-id="ompt_data_t*()" size-in-bits="64"/>
-<pointer-type-def id="ompt_data_t**" type-id="ompt_data_t*" size-in-bits="64"/>
-<class-decl id="ompt_dependence_t" name="ompt_dependence_t" size-in-bits="128" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="variable" type-id="ompt_data_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="dependence_type" type-id="ompt_dependence_type_t"/></data-member>
-</class-decl>
-<pointer-type-def id="ompt_dependence_t*" type-id="ompt_dependence_t" size-in-bits="64"/>
-<enum-decl id="ompt_dependence_type_t" name="ompt_dependence_type_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_dependence_type_in" value="1"/>
-<enumerator name="ompt_dependence_type_out" value="2"/>
-<enumerator name="ompt_dependence_type_inout" value="3"/>
-<enumerator name="ompt_dependence_type_mutexinoutset" value="4"/>
-<enumerator name="ompt_dependence_type_source" value="5"/>
-<enumerator name="ompt_dependence_type_sink" value="6"/>
-<enumerator name="ompt_dependence_type_inoutset" value="7"/>
-<enumerator name="ompt_dependence_type_out_all_memory" value="34"/>
-<enumerator name="ompt_dependence_type_inout_all_memory" value="35"/>
-</enum-decl>
-<enum-decl id="ompt_dispatch_t" name="ompt_dispatch_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_dispatch_iteration" value="1"/>
-<enumerator name="ompt_dispatch_section" value="2"/>
-<enumerator name="ompt_dispatch_ws_loop_chunk" value="3"/>
-<enumerator name="ompt_dispatch_taskloop_chunk" value="4"/>
-<enumerator name="ompt_dispatch_distribute_chunk" value="5"/>
-</enum-decl>
-<class-decl id="ompt_frame_t" name="ompt_frame_t" size-in-bits="192" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="exit_frame" type-id="ompt_data_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="enter_frame" type-id="ompt_data_t"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="exit_frame_flags" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="enter_frame_flags" type-id="int"/></data-member>
-</class-decl>
-<pointer-type-def id="ompt_frame_t*" type-id="ompt_frame_t" size-in-bits="64"/>
-<pointer-type-def id="ompt_frame_t**" type-id="ompt_frame_t*" size-in-bits="64"/>
-<enum-decl id="ompt_mutex_t" name="ompt_mutex_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_mutex_lock" value="1"/>
-<enumerator name="ompt_mutex_test_lock" value="2"/>
-<enumerator name="ompt_mutex_nest_lock" value="3"/>
-<enumerator name="ompt_mutex_test_nest_lock" value="4"/>
-<enumerator name="ompt_mutex_critical" value="5"/>
-<enumerator name="ompt_mutex_atomic" value="6"/>
-<enumerator name="ompt_mutex_ordered" value="7"/>
-</enum-decl>
-<enum-decl id="ompt_scope_endpoint_t" name="ompt_scope_endpoint_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_scope_begin" value="1"/>
-<enumerator name="ompt_scope_end" value="2"/>
-<enumerator name="ompt_scope_beginend" value="3"/>
-</enum-decl>
-<enum-decl id="ompt_severity_t" name="ompt_severity_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_warning" value="1"/>
-<enumerator name="ompt_fatal" value="2"/>
-</enum-decl>
-<enum-decl id="ompt_sync_region_t" name="ompt_sync_region_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_sync_region_barrier" value="1"/>
-<enumerator name="ompt_sync_region_barrier_implicit" value="2"/>
-<enumerator name="ompt_sync_region_barrier_explicit" value="3"/>
-<enumerator name="ompt_sync_region_barrier_implementation" value="4"/>
-<enumerator name="ompt_sync_region_taskwait" value="5"/>
-<enumerator name="ompt_sync_region_taskgroup" value="6"/>
-<enumerator name="ompt_sync_region_reduction" value="7"/>
-<enumerator name="ompt_sync_region_barrier_implicit_workshare" value="8"/>
-<enumerator name="ompt_sync_region_barrier_implicit_parallel" value="9"/>
-<enumerator name="ompt_sync_region_barrier_teams" value="10"/>
-</enum-decl>
-<enum-decl id="ompt_target_data_op_t" name="ompt_target_data_op_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_target_data_alloc" value="1"/>
-<enumerator name="ompt_target_data_transfer_to_device" value="2"/>
-<enumerator name="ompt_target_data_transfer_from_device" value="3"/>
-<enumerator name="ompt_target_data_delete" value="4"/>
-<enumerator name="ompt_target_data_associate" value="5"/>
-<enumerator name="ompt_target_data_disassociate" value="6"/>
-<enumerator name="ompt_target_data_alloc_async" value="17"/>
-<enumerator name="ompt_target_data_transfer_to_device_async" value="18"/>
-<enumerator name="ompt_target_data_transfer_from_device_async" value="19"/>
-<enumerator name="ompt_target_data_delete_async" value="20"/>
-</enum-decl>
-<enum-decl id="ompt_target_t" name="ompt_target_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_target" value="1"/>
-<enumerator name="ompt_target_enter_data" value="2"/>
-<enumerator name="ompt_target_exit_data" value="3"/>
-<enumerator name="ompt_target_update" value="4"/>
-<enumerator name="ompt_target_nowait" value="9"/>
-<enumerator name="ompt_target_enter_data_nowait" value="10"/>
-<enumerator name="ompt_target_exit_data_nowait" value="11"/>
-<enumerator name="ompt_target_update_nowait" value="12"/>
-</enum-decl>
-<enum-decl id="ompt_task_status_t" name="ompt_task_status_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_task_complete" value="1"/>
-<enumerator name="ompt_task_yield" value="2"/>
-<enumerator name="ompt_task_cancel" value="3"/>
-<enumerator name="ompt_task_detach" value="4"/>
-<enumerator name="ompt_task_early_fulfill" value="5"/>
-<enumerator name="ompt_task_late_fulfill" value="6"/>
-<enumerator name="ompt_task_switch" value="7"/>
-<enumerator name="ompt_taskwait_complete" value="8"/>
-</enum-decl>
-<enum-decl id="ompt_thread_t" name="ompt_thread_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_thread_initial" value="1"/>
-<enumerator name="ompt_thread_worker" value="2"/>
-<enumerator name="ompt_thread_other" value="3"/>
-<enumerator name="ompt_thread_unknown" value="4"/>
-</enum-decl>
-<enum-decl id="ompt_work_t" name="ompt_work_t">
-<underlying-type type-id="enum32"/>
-<enumerator name="ompt_work_loop" value="1"/>
-<enumerator name="ompt_work_sections" value="2"/>
-<enumerator name="ompt_work_single_executor" value="3"/>
-<enumerator name="ompt_work_single_other" value="4"/>
-<enumerator name="ompt_work_workshare" value="5"/>
-<enumerator name="ompt_work_distribute" value="6"/>
-<enumerator name="ompt_work_taskloop" value="7"/>
-<enumerator name="ompt_work_scope" value="8"/>
-<enumerator name="ompt_work_loop_static" value="10"/>
-<enumerator name="ompt_work_loop_dynamic" value="11"/>
-<enumerator name="ompt_work_loop_guided" value="12"/>
-<enumerator name="ompt_work_loop_other" value="13"/>
-</enum-decl>
-<enum-decl id="rocDecStatus_enum" name="rocDecStatus_enum">
-<underlying-type type-id="enum32"/>
-<enumerator name="ROCDEC_DEVICE_INVALID" value="-1"/>
-<enumerator name="ROCDEC_CONTEXT_INVALID" value="-2"/>
-<enumerator name="ROCDEC_RUNTIME_ERROR" value="-3"/>
-<enumerator name="ROCDEC_OUTOF_MEMORY" value="-4"/>
-<enumerator name="ROCDEC_INVALID_PARAMETER" value="-5"/>
-<enumerator name="ROCDEC_NOT_IMPLEMENTED" value="-6"/>
-<enumerator name="ROCDEC_NOT_INITIALIZED" value="-7"/>
-<enumerator name="ROCDEC_NOT_SUPPORTED" value="-8"/>
-<enumerator name="ROCDEC_SUCCESS" value="0"/>
-</enum-decl>
-<enum-decl id="rocDecVideoChromaFormat_enum" name="rocDecVideoChromaFormat_enum">
-<underlying-type type-id="enum32"/>
-<enumerator name="rocDecVideoChromaFormat_Monochrome" value="0"/>
-<enumerator name="rocDecVideoChromaFormat_420" value="1"/>
-<enumerator name="rocDecVideoChromaFormat_422" value="2"/>
-<enumerator name="rocDecVideoChromaFormat_444" value="3"/>
-</enum-decl>
-<enum-decl id="rocDecVideoCodec_enum" name="rocDecVideoCodec_enum">
-<underlying-type type-id="enum32"/>
-<enumerator name="rocDecVideoCodec_MPEG1" value="0"/>
-<enumerator name="rocDecVideoCodec_MPEG2" value="1"/>
-<enumerator name="rocDecVideoCodec_MPEG4" value="2"/>
-<enumerator name="rocDecVideoCodec_AVC" value="3"/>
-<enumerator name="rocDecVideoCodec_HEVC" value="4"/>
-<enumerator name="rocDecVideoCodec_AV1" value="5"/>
-<enumerator name="rocDecVideoCodec_VP8" value="6"/>
-<enumerator name="rocDecVideoCodec_VP9" value="7"/>
-<enumerator name="rocDecVideoCodec_JPEG" value="8"/>
-<enumerator name="rocDecVideoCodec_NumCodecs" value="9"/>
-<enumerator name="rocDecVideoCodec_YUV420" value="1230591318"/>
-<enumerator name="rocDecVideoCodec_YV12" value="1498820914"/>
-<enumerator name="rocDecVideoCodec_NV12" value="1314271538"/>
-<enumerator name="rocDecVideoCodec_YUYV" value="1498765654"/>
-<enumerator name="rocDecVideoCodec_UYVY" value="1431918169"/>
-</enum-decl>
-<pointer-type-def id="rocDecVideoCodec_enum*" type-id="rocDecVideoCodec_enum" size-in-bits="64"/>
-<enum-decl id="rocDecVideoSurfaceFormat_enum" name="rocDecVideoSurfaceFormat_enum">
-<underlying-type type-id="enum32"/>
-<enumerator name="rocDecVideoSurfaceFormat_NV12" value="0"/>
-<enumerator name="rocDecVideoSurfaceFormat_P016" value="1"/>
-<enumerator name="rocDecVideoSurfaceFormat_YUV444" value="2"/>
-<enumerator name="rocDecVideoSurfaceFormat_YUV444_16Bit" value="3"/>
-<enumerator name="rocDecVideoSurfaceFormat_YUV420" value="4"/>
-<enumerator name="rocDecVideoSurfaceFormat_YUV420_16Bit" value="5"/>
-</enum-decl>
-<enum-decl id="rocDecodeStatus_enum" name="rocDecodeStatus_enum">
-<underlying-type type-id="enum32"/>
-<enumerator name="rocDecodeStatus_Invalid" value="0"/>
-<enumerator name="rocDecodeStatus_InProgress" value="1"/>
-<enumerator name="rocDecodeStatus_Success" value="2"/>
-<enumerator name="rocDecodeStatus_Error" value="8"/>
-<enumerator name="rocDecodeStatus_Error_Concealed" value="9"/>
-<enumerator name="rocDecodeStatus_Displaying" value="10"/>
-</enum-decl>
 <enum-decl id="rocpd_sql_engine_t" name="rocpd_sql_engine_t">
 <underlying-type type-id="enum32"/>
 <enumerator name="ROCPD_SQL_ENGINE_NONE" value="0"/>
@@ -5506,7 +4942,7 @@
 <data-member layout-offset-in-bits="288"><var-decl name="hsa_amd_queue_intercept_create.group_segment_size" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="hsa_amd_queue_intercept_create.queue" type-id="void**"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="hsa_amd_queue_intercept_register.queue" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="hsa_amd_queue_intercept_register.callback" type-id="void(void*, unsigned long int, unsigned long int, void*, void(void*, unsigned long int)*)*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="hsa_amd_queue_intercept_register.callback" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="hsa_amd_queue_intercept_register.user_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="hsa_amd_queue_set_priority.queue" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="hsa_amd_queue_set_priority.priority" type-id="foreign32"/></data-member>
@@ -5520,7 +4956,7 @@
 <data-member layout-offset-in-bits="416"><var-decl name="hsa_amd_memory_async_copy_rect.num_dep_signals" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="448"><var-decl name="hsa_amd_memory_async_copy_rect.dep_signals" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="512"><var-decl name="hsa_amd_memory_async_copy_rect.completion_signal" type-id="foreign64"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="hsa_amd_runtime_queue_create_register.callback" type-id="void(void*, foreign64, void*)*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="hsa_amd_runtime_queue_create_register.callback" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="hsa_amd_runtime_queue_create_register.user_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="hsa_amd_memory_lock_to_pool.host_ptr" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="hsa_amd_memory_lock_to_pool.size" type-id="unsigned long int"/></data-member>
@@ -5700,7 +5136,7 @@
 <data-member layout-offset-in-bits="0"><var-decl name="hsa_ext_program_add_module.program" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="hsa_ext_program_add_module.module" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="hsa_ext_program_iterate_modules.program" type-id="foreign64"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="hsa_ext_program_iterate_modules.callback" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="hsa_ext_program_iterate_modules.callback" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="hsa_ext_program_iterate_modules.data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="hsa_ext_program_get_info.program" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="hsa_ext_program_get_info.attribute" type-id="foreign32"/></data-member>
@@ -6098,38 +5534,38 @@
 </enum-decl>
 <pointer-type-def id="rocprofiler_memory_copy_operation_t*" type-id="rocprofiler_memory_copy_operation_t" size-in-bits="64"/>
 <class-decl id="rocprofiler_ompt_args_t" name="rocprofiler_ompt_args_t" size-in-bits="1024" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="thread_begin.thread_type" type-id="ompt_thread_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="thread_begin.thread_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="thread_end.thread_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="parallel_begin.encountering_task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="parallel_begin.encountering_task_frame" type-id="ompt_frame_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="parallel_begin.parallel_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="thread_begin.thread_type" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="thread_begin.thread_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="thread_end.thread_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="parallel_begin.encountering_task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="parallel_begin.encountering_task_frame" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="parallel_begin.parallel_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="parallel_begin.requested_parallelism" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="224"><var-decl name="parallel_begin.flags" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="parallel_begin.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="parallel_end.parallel_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="parallel_end.encountering_task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="parallel_end.parallel_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="parallel_end.encountering_task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="parallel_end.flags" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="parallel_end.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="task_create.encountering_task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="task_create.encountering_task_frame" type-id="ompt_frame_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="task_create.new_task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="task_create.encountering_task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="task_create.encountering_task_frame" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="task_create.new_task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="task_create.flags" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="224"><var-decl name="task_create.has_dependences" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="task_create.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="task_schedule.prior_task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="task_schedule.prior_task_status" type-id="ompt_task_status_t"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="task_schedule.next_task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="implicit_task.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="implicit_task.parallel_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="implicit_task.task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="task_schedule.prior_task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="task_schedule.prior_task_status" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="task_schedule.next_task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="implicit_task.endpoint" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="implicit_task.parallel_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="implicit_task.task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="implicit_task.actual_parallelism" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="224"><var-decl name="implicit_task.index" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="implicit_task.flags" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="device_initialize.device_num" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="device_initialize.type" type-id="char*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="device_initialize.device" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="device_initialize.lookup" type-id="void()*(char*)*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="device_initialize.lookup" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="device_initialize.documentation" type-id="char*"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="device_finalize.device_num" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="device_load.device_num" type-id="int"/></data-member>
@@ -6140,90 +5576,90 @@
 <data-member layout-offset-in-bits="320"><var-decl name="device_load.host_addr" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="384"><var-decl name="device_load.device_addr" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="448"><var-decl name="device_load.module_id" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="sync_region_wait.kind" type-id="ompt_sync_region_t"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="sync_region_wait.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="sync_region_wait.parallel_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="sync_region_wait.task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="sync_region_wait.kind" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="32"><var-decl name="sync_region_wait.endpoint" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="sync_region_wait.parallel_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="sync_region_wait.task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="sync_region_wait.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="mutex_released.kind" type-id="ompt_mutex_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="mutex_released.kind" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="mutex_released.wait_id" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="mutex_released.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="dependences.task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="dependences.deps" type-id="ompt_dependence_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="dependences.task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="dependences.deps" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="dependences.ndeps" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="task_dependence.src_task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="task_dependence.sink_task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="work.work_type" type-id="ompt_work_t"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="work.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="work.parallel_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="work.task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="task_dependence.src_task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="task_dependence.sink_task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="work.work_type" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="32"><var-decl name="work.endpoint" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="work.parallel_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="work.task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="work.count" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="work.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="masked.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="masked.parallel_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="masked.task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="masked.endpoint" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="masked.parallel_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="masked.task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="masked.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="sync_region.kind" type-id="ompt_sync_region_t"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="sync_region.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="sync_region.parallel_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="sync_region.task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="sync_region.kind" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="32"><var-decl name="sync_region.endpoint" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="sync_region.parallel_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="sync_region.task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="sync_region.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="lock_init.kind" type-id="ompt_mutex_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="lock_init.kind" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="32"><var-decl name="lock_init.hint" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="lock_init.impl" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="lock_init.wait_id" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="lock_init.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="lock_destroy.kind" type-id="ompt_mutex_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="lock_destroy.kind" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="lock_destroy.wait_id" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="lock_destroy.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="mutex_acquire.kind" type-id="ompt_mutex_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="mutex_acquire.kind" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="32"><var-decl name="mutex_acquire.hint" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="mutex_acquire.impl" type-id="unsigned int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="mutex_acquire.wait_id" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="mutex_acquire.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="mutex_acquired.kind" type-id="ompt_mutex_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="mutex_acquired.kind" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="mutex_acquired.wait_id" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="mutex_acquired.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="nest_lock.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="nest_lock.endpoint" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="nest_lock.wait_id" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="nest_lock.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="flush.thread_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="flush.thread_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="flush.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="cancel.task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="cancel.task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="cancel.flags" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="cancel.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="reduction.kind" type-id="ompt_sync_region_t"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="reduction.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="reduction.parallel_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="reduction.task_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="reduction.kind" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="32"><var-decl name="reduction.endpoint" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="reduction.parallel_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="reduction.task_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="reduction.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="dispatch.parallel_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="dispatch.task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="dispatch.kind" type-id="ompt_dispatch_t"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="dispatch.instance" type-id="ompt_data_t"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="target_emi.kind" type-id="ompt_target_t"/></data-member>
-<data-member layout-offset-in-bits="32"><var-decl name="target_emi.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="dispatch.parallel_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="dispatch.task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="dispatch.kind" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="dispatch.instance" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="target_emi.kind" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="32"><var-decl name="target_emi.endpoint" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="target_emi.device_num" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="target_emi.task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="target_emi.target_task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="target_emi.target_data" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="target_emi.task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="target_emi.target_task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="target_emi.target_data" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="target_emi.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="target_data_op_emi.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="target_data_op_emi.target_task_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="target_data_op_emi.target_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="target_data_op_emi.host_op_id" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="target_data_op_emi.optype" type-id="ompt_target_data_op_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="target_data_op_emi.endpoint" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="target_data_op_emi.target_task_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="target_data_op_emi.target_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="target_data_op_emi.host_op_id" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="target_data_op_emi.optype" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="target_data_op_emi.src_address" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="384"><var-decl name="target_data_op_emi.src_device_num" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="448"><var-decl name="target_data_op_emi.dst_address" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="512"><var-decl name="target_data_op_emi.dst_device_num" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="576"><var-decl name="target_data_op_emi.bytes" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="640"><var-decl name="target_data_op_emi.codeptr_ra" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="target_submit_emi.endpoint" type-id="ompt_scope_endpoint_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="target_submit_emi.target_data" type-id="ompt_data_t*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="target_submit_emi.host_op_id" type-id="ompt_data_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="target_submit_emi.endpoint" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="target_submit_emi.target_data" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="target_submit_emi.host_op_id" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="target_submit_emi.requested_num_teams" type-id="unsigned int"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="error.severity" type-id="ompt_severity_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="error.severity" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="error.message" type-id="char*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="error.length" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="error.codeptr_ra" type-id="void*"/></data-member>
@@ -6231,22 +5667,22 @@
 </class-decl>
 <pointer-type-def id="rocprofiler_ompt_args_t*" type-id="rocprofiler_ompt_args_t" size-in-bits="64"/>
 <class-decl id="rocprofiler_ompt_callback_functions_t" name="rocprofiler_ompt_callback_functions_t" size-in-bits="1024" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="ompt_enumerate_states" type-id="int(int, int*, char**)*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="ompt_enumerate_mutex_impls" type-id="int(int, int*, char**)*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="ompt_get_thread_data" type-id="ompt_data_t*()*"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ompt_get_num_places" type-id="int()*"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="ompt_get_place_proc_ids" type-id="int(int, int, int*)*"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="ompt_get_place_num" type-id="int()*"/></data-member>
-<data-member layout-offset-in-bits="384"><var-decl name="ompt_get_partition_place_nums" type-id="int(int, int*)*"/></data-member>
-<data-member layout-offset-in-bits="448"><var-decl name="ompt_get_proc_id" type-id="int()*"/></data-member>
-<data-member layout-offset-in-bits="512"><var-decl name="ompt_get_state" type-id="int(unsigned long int*)*"/></data-member>
-<data-member layout-offset-in-bits="576"><var-decl name="ompt_get_parallel_info" type-id="int(int, ompt_data_t**, int*)*"/></data-member>
-<data-member layout-offset-in-bits="640"><var-decl name="ompt_get_task_info" type-id="int(int, int*, ompt_data_t**, ompt_frame_t**, ompt_data_t**, int*)*"/></data-member>
-<data-member layout-offset-in-bits="704"><var-decl name="ompt_get_task_memory" type-id="int(void**, unsigned long int*, int)*"/></data-member>
-<data-member layout-offset-in-bits="768"><var-decl name="ompt_get_num_devices" type-id="int()*"/></data-member>
-<data-member layout-offset-in-bits="832"><var-decl name="ompt_get_num_procs" type-id="int()*"/></data-member>
-<data-member layout-offset-in-bits="896"><var-decl name="ompt_get_target_info" type-id="int(unsigned long int*, unsigned long int*, unsigned long int*)*"/></data-member>
-<data-member layout-offset-in-bits="960"><var-decl name="ompt_get_unique_id" type-id="unsigned long int()*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ompt_enumerate_states" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="ompt_enumerate_mutex_impls" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="ompt_get_thread_data" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ompt_get_num_places" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="ompt_get_place_proc_ids" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="320"><var-decl name="ompt_get_place_num" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="384"><var-decl name="ompt_get_partition_place_nums" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="448"><var-decl name="ompt_get_proc_id" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="512"><var-decl name="ompt_get_state" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="576"><var-decl name="ompt_get_parallel_info" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="640"><var-decl name="ompt_get_task_info" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="704"><var-decl name="ompt_get_task_memory" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="768"><var-decl name="ompt_get_num_devices" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="832"><var-decl name="ompt_get_num_procs" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="896"><var-decl name="ompt_get_target_info" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="960"><var-decl name="ompt_get_unique_id" type-id="foreign64"/></data-member>
 </class-decl>
 <pointer-type-def id="rocprofiler_ompt_callback_functions_t*" type-id="rocprofiler_ompt_callback_functions_t" size-in-bits="64"/>
 <class-decl id="rocprofiler_ompt_no_args" name="rocprofiler_ompt_no_args" size-in-bits="8" is-struct="yes">
@@ -6569,21 +6005,21 @@
 <data-member layout-offset-in-bits="0"><var-decl name="ncclAllGather.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclAllGather.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclAllGather.sendcount" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclAllGather.datatype" type-id="ncclDataType_t"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="ncclAllGather.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclAllGather.datatype" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="ncclAllGather.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="ncclAllGather.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclAllReduce.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclAllReduce.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclAllReduce.count" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclAllReduce.datatype" type-id="ncclDataType_t"/></data-member>
-<data-member layout-offset-in-bits="224"><var-decl name="ncclAllReduce.op" type-id="ncclRedOp_t"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclAllReduce.datatype" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="224"><var-decl name="ncclAllReduce.op" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="ncclAllReduce.comm" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="ncclAllReduce.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclAllToAll.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclAllToAll.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclAllToAll.count" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclAllToAll.datatype" type-id="ncclDataType_t"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="ncclAllToAll.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclAllToAll.datatype" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="ncclAllToAll.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="ncclAllToAll.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclAllToAllv.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclAllToAllv.sendcounts" type-id="unsigned long int*"/></data-member>
@@ -6591,97 +6027,97 @@
 <data-member layout-offset-in-bits="192"><var-decl name="ncclAllToAllv.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="ncclAllToAllv.recvcounts" type-id="unsigned long int*"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="ncclAllToAllv.rdispls" type-id="unsigned long int*"/></data-member>
-<data-member layout-offset-in-bits="384"><var-decl name="ncclAllToAllv.datatype" type-id="ncclDataType_t"/></data-member>
-<data-member layout-offset-in-bits="448"><var-decl name="ncclAllToAllv.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="384"><var-decl name="ncclAllToAllv.datatype" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="448"><var-decl name="ncclAllToAllv.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="512"><var-decl name="ncclAllToAllv.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclBroadcast.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclBroadcast.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclBroadcast.count" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclBroadcast.datatype" type-id="ncclDataType_t"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclBroadcast.datatype" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="224"><var-decl name="ncclBroadcast.root" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="ncclBroadcast.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="ncclBroadcast.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="ncclBroadcast.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclGather.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclGather.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclGather.sendcount" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclGather.datatype" type-id="ncclDataType_t"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclGather.datatype" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="224"><var-decl name="ncclGather.root" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="ncclGather.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="ncclGather.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="ncclGather.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclReduce.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclReduce.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclReduce.count" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclReduce.datatype" type-id="ncclDataType_t"/></data-member>
-<data-member layout-offset-in-bits="224"><var-decl name="ncclReduce.op" type-id="ncclRedOp_t"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclReduce.datatype" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="224"><var-decl name="ncclReduce.op" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="ncclReduce.root" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="320"><var-decl name="ncclReduce.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="320"><var-decl name="ncclReduce.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="384"><var-decl name="ncclReduce.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclReduceScatter.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclReduceScatter.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclReduceScatter.recvcount" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclReduceScatter.datatype" type-id="ncclDataType_t"/></data-member>
-<data-member layout-offset-in-bits="224"><var-decl name="ncclReduceScatter.op" type-id="ncclRedOp_t"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclReduceScatter.datatype" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="224"><var-decl name="ncclReduceScatter.op" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="ncclReduceScatter.comm" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="ncclReduceScatter.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclScatter.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclScatter.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclScatter.recvcount" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclScatter.datatype" type-id="ncclDataType_t"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclScatter.datatype" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="224"><var-decl name="ncclScatter.root" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="ncclScatter.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="ncclScatter.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="ncclScatter.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclSend.sendbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclSend.count" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="ncclSend.datatype" type-id="ncclDataType_t"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="ncclSend.datatype" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="160"><var-decl name="ncclSend.peer" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclSend.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclSend.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="ncclSend.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclRecv.recvbuff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclRecv.count" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="ncclRecv.datatype" type-id="ncclDataType_t"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="ncclRecv.datatype" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="160"><var-decl name="ncclRecv.peer" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclRecv.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclRecv.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="ncclRecv.stream" type-id="foreign64"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclRedOpCreatePreMulSum.op" type-id="ncclRedOp_t*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclRedOpCreatePreMulSum.op" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclRedOpCreatePreMulSum.scalar" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="ncclRedOpCreatePreMulSum.datatype" type-id="ncclDataType_t"/></data-member>
-<data-member layout-offset-in-bits="160"><var-decl name="ncclRedOpCreatePreMulSum.residence" type-id="ncclScalarResidence_t"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclRedOpCreatePreMulSum.comm" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclRedOpDestroy.op" type-id="ncclRedOp_t"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="ncclRedOpDestroy.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="ncclRedOpCreatePreMulSum.datatype" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="160"><var-decl name="ncclRedOpCreatePreMulSum.residence" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclRedOpCreatePreMulSum.comm" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclRedOpDestroy.op" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="ncclRedOpDestroy.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclGroupStart.no_args" type-id="rocprofiler_rccl_api_no_args"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclGroupEnd.no_args" type-id="rocprofiler_rccl_api_no_args"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclGetVersion.version" type-id="int*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclGetUniqueId.out" type-id="ncclUniqueId*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommInitRank.newcomm" type-id="void**"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclGetUniqueId.out" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommInitRank.newcomm" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommInitRank.nranks" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="ncclCommInitRank.commId" type-id="ncclUniqueId"/></data-member>
+<data-member layout-offset-in-bits="96"><var-decl name="ncclCommInitRank.commId" type-id="foreign1024"/></data-member>
 <data-member layout-offset-in-bits="1120"><var-decl name="ncclCommInitRank.myrank" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommInitAll.comms" type-id="void**"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommInitAll.comms" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommInitAll.ndev" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclCommInitAll.devlist" type-id="int*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommInitRankConfig.comm" type-id="void**"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommInitRankConfig.comm" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommInitRankConfig.nranks" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="96"><var-decl name="ncclCommInitRankConfig.commId" type-id="ncclUniqueId"/></data-member>
+<data-member layout-offset-in-bits="96"><var-decl name="ncclCommInitRankConfig.commId" type-id="foreign1024"/></data-member>
 <data-member layout-offset-in-bits="1120"><var-decl name="ncclCommInitRankConfig.myrank" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="1152"><var-decl name="ncclCommInitRankConfig.config" type-id="ncclConfig_v21700*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommFinalize.comm" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommDestroy.comm" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommAbort.comm" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommSplit.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="1152"><var-decl name="ncclCommInitRankConfig.config" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommFinalize.comm" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommDestroy.comm" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommAbort.comm" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommSplit.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommSplit.color" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="96"><var-decl name="ncclCommSplit.key" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="ncclCommSplit.newcomm" type-id="void**"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="ncclCommSplit.config" type-id="ncclConfig_v21700*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclGetErrorString.code" type-id="ncclResult_t"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclGetLastError.comm" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommGetAsyncError.comm" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="ncclCommGetAsyncError.asyncError" type-id="ncclResult_t*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommCount.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="ncclCommSplit.newcomm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="ncclCommSplit.config" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclGetErrorString.code" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclGetLastError.comm" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommGetAsyncError.comm" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="ncclCommGetAsyncError.asyncError" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommCount.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommCount.count" type-id="int*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommCuDevice.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommCuDevice.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommCuDevice.devid" type-id="int*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommUserRank.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommUserRank.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommUserRank.rank" type-id="int*"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="ncclMemAlloc.ptr" type-id="void**"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclMemAlloc.size" type-id="unsigned long int"/></data-member>
@@ -6696,19 +6132,19 @@
 <data-member layout-offset-in-bits="256"><var-decl name="mscclRunAlgo.recvCounts" type-id="unsigned long int*"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="mscclRunAlgo.rDisPls" type-id="unsigned long int*"/></data-member>
 <data-member layout-offset-in-bits="384"><var-decl name="mscclRunAlgo.count" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="448"><var-decl name="mscclRunAlgo.dataType" type-id="ncclDataType_t"/></data-member>
+<data-member layout-offset-in-bits="448"><var-decl name="mscclRunAlgo.dataType" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="480"><var-decl name="mscclRunAlgo.root" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="512"><var-decl name="mscclRunAlgo.peer" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="544"><var-decl name="mscclRunAlgo.op" type-id="ncclRedOp_t"/></data-member>
+<data-member layout-offset-in-bits="544"><var-decl name="mscclRunAlgo.op" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="576"><var-decl name="mscclRunAlgo.mscclAlgoHandle" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="640"><var-decl name="mscclRunAlgo.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="640"><var-decl name="mscclRunAlgo.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="704"><var-decl name="mscclRunAlgo.stream" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="mscclUnloadAlgo.mscclAlgoHandle" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommRegister.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommRegister.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommRegister.buff" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="ncclCommRegister.size" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="ncclCommRegister.handle" type-id="void**"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="ncclCommDeregister.comm" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="ncclCommDeregister.comm" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="ncclCommDeregister.handle" type-id="void*"/></data-member>
 </class-decl>
 <pointer-type-def id="rocprofiler_rccl_api_args_t*" type-id="rocprofiler_rccl_api_args_t" size-in-bits="64"/>
@@ -6778,39 +6214,39 @@
 <pointer-type-def id="rocprofiler_record_header_t*" type-id="rocprofiler_record_header_t" size-in-bits="64"/>
 <pointer-type-def id="rocprofiler_record_header_t**" type-id="rocprofiler_record_header_t*" size-in-bits="64"/>
 <class-decl id="rocprofiler_rocdecode_api_args_t" name="rocprofiler_rocdecode_api_args_t" size-in-bits="320" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecCreateVideoParser.parser_handle" type-id="void**"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocDecCreateVideoParser.params" type-id="_RocdecParserParams*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecParseVideoData.parser_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocDecParseVideoData.packet" type-id="_RocdecSourceDataPacket*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecDestroyVideoParser.parser_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecCreateDecoder.decoder_handle" type-id="void**"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocDecCreateDecoder.decoder_create_info" type-id="_RocDecoderCreateInfo*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecDestroyDecoder.decoder_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetDecoderCaps.decode_caps" type-id="_RocdecDecodeCaps*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecDecodeFrame.decoder_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocDecDecodeFrame.pic_params" type-id="_RocdecPicParams*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetDecodeStatus.decoder_handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecCreateVideoParser.parser_handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocDecCreateVideoParser.params" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecParseVideoData.parser_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocDecParseVideoData.packet" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecDestroyVideoParser.parser_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecCreateDecoder.decoder_handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocDecCreateDecoder.decoder_create_info" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecDestroyDecoder.decoder_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetDecoderCaps.decode_caps" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecDecodeFrame.decoder_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocDecDecodeFrame.pic_params" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetDecodeStatus.decoder_handle" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="rocDecGetDecodeStatus.pic_idx" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="rocDecGetDecodeStatus.decode_status" type-id="_RocdecDecodeStatus*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecReconfigureDecoder.decoder_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocDecReconfigureDecoder.reconfig_params" type-id="_RocdecReconfigureDecoderInfo*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetVideoFrame.decoder_handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="rocDecGetDecodeStatus.decode_status" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecReconfigureDecoder.decoder_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocDecReconfigureDecoder.reconfig_params" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetVideoFrame.decoder_handle" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="rocDecGetVideoFrame.pic_idx" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="rocDecGetVideoFrame.dev_mem_ptr" type-id="void**"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="rocDecGetVideoFrame.horizontal_pitch" type-id="unsigned int*"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="rocDecGetVideoFrame.vid_postproc_params" type-id="_RocdecProcParams*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetErrorName.rocdec_status" type-id="rocDecStatus_enum"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecCreateBitstreamReader.bs_reader_handle" type-id="void**"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="rocDecGetVideoFrame.vid_postproc_params" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetErrorName.rocdec_status" type-id="foreign32"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecCreateBitstreamReader.bs_reader_handle" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="rocDecCreateBitstreamReader.input_file_path" type-id="char*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetBitstreamCodecType.bs_reader_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocDecGetBitstreamCodecType.codec_type" type-id="rocDecVideoCodec_enum*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetBitstreamBitDepth.bs_reader_handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetBitstreamCodecType.bs_reader_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocDecGetBitstreamCodecType.codec_type" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetBitstreamBitDepth.bs_reader_handle" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="rocDecGetBitstreamBitDepth.bit_depth" type-id="int*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetBitstreamPicData.bs_reader_handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecGetBitstreamPicData.bs_reader_handle" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="rocDecGetBitstreamPicData.pic_data" type-id="unsigned char**"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="rocDecGetBitstreamPicData.pic_size" type-id="int*"/></data-member>
 <data-member layout-offset-in-bits="192"><var-decl name="rocDecGetBitstreamPicData.pts" type-id="long int*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocDecDestroyBitstreamReader.bs_reader_handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocDecDestroyBitstreamReader.bs_reader_handle" type-id="foreign64"/></data-member>
 </class-decl>
 <pointer-type-def id="rocprofiler_rocdecode_api_args_t*" type-id="rocprofiler_rocdecode_api_args_t" size-in-bits="64"/>
 <enum-decl id="rocprofiler_rocdecode_api_id_t" name="rocprofiler_rocdecode_api_id_t">
@@ -6851,31 +6287,31 @@
 </enum-decl>
 <pointer-type-def id="rocprofiler_rocdecode_table_id_t*" type-id="rocprofiler_rocdecode_table_id_t" size-in-bits="64"/>
 <class-decl id="rocprofiler_rocjpeg_api_args_t" name="rocprofiler_rocjpeg_api_args_t" size-in-bits="384" is-struct="yes">
-<data-member layout-offset-in-bits="0"><var-decl name="rocJpegStreamCreate.jpeg_stream_handle" type-id="void**"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocJpegStreamCreate.jpeg_stream_handle" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="0"><var-decl name="rocJpegStreamParse.data" type-id="unsigned char*"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="rocJpegStreamParse.length" type-id="unsigned long int"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="rocJpegStreamParse.jpeg_stream_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocJpegStreamDestroy.jpeg_stream_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocJpegCreate.backend" type-id="RocJpegBackend"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="rocJpegStreamParse.jpeg_stream_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocJpegStreamDestroy.jpeg_stream_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocJpegCreate.backend" type-id="foreign32"/></data-member>
 <data-member layout-offset-in-bits="32"><var-decl name="rocJpegCreate.device_id" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocJpegCreate.handle" type-id="void**"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocJpegDestroy.handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocJpegGetImageInfo.handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocJpegGetImageInfo.jpeg_stream_handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocJpegCreate.handle" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocJpegDestroy.handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocJpegGetImageInfo.handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocJpegGetImageInfo.jpeg_stream_handle" type-id="foreign64"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="rocJpegGetImageInfo.num_components" type-id="unsigned char*"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="rocJpegGetImageInfo.subsampling" type-id="RocJpegChromaSubsampling*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="rocJpegGetImageInfo.subsampling" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="256"><var-decl name="rocJpegGetImageInfo.widths" type-id="unsigned int*"/></data-member>
 <data-member layout-offset-in-bits="320"><var-decl name="rocJpegGetImageInfo.heights" type-id="unsigned int*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocJpegDecode.handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocJpegDecode.jpeg_stream_handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="128"><var-decl name="rocJpegDecode.decode_params" type-id="RocJpegDecodeParams*"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="rocJpegDecode.destination" type-id="RocJpegImage*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocJpegDecodeBatched.handle" type-id="void*"/></data-member>
-<data-member layout-offset-in-bits="64"><var-decl name="rocJpegDecodeBatched.jpeg_stream_handles" type-id="void**"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocJpegDecode.handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocJpegDecode.jpeg_stream_handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="rocJpegDecode.decode_params" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="rocJpegDecode.destination" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocJpegDecodeBatched.handle" type-id="foreign64"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="rocJpegDecodeBatched.jpeg_stream_handles" type-id="void*"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="rocJpegDecodeBatched.batch_size" type-id="int"/></data-member>
-<data-member layout-offset-in-bits="192"><var-decl name="rocJpegDecodeBatched.decode_params" type-id="RocJpegDecodeParams*"/></data-member>
-<data-member layout-offset-in-bits="256"><var-decl name="rocJpegDecodeBatched.destinations" type-id="RocJpegImage*"/></data-member>
-<data-member layout-offset-in-bits="0"><var-decl name="rocJpegGetErrorName.rocjpeg_status" type-id="RocJpegStatus"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="rocJpegDecodeBatched.decode_params" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="rocJpegDecodeBatched.destinations" type-id="void*"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="rocJpegGetErrorName.rocjpeg_status" type-id="foreign32"/></data-member>
 </class-decl>
 <pointer-type-def id="rocprofiler_rocjpeg_api_args_t*" type-id="rocprofiler_rocjpeg_api_args_t" size-in-bits="64"/>
 <enum-decl id="rocprofiler_rocjpeg_api_id_t" name="rocprofiler_rocjpeg_api_id_t">
@@ -7551,65 +6987,18 @@
 <data-member layout-offset-in-bits="256"><var-decl name="roctxNameHipStream_fn" type-id="int(char*, void*)*"/></data-member>
 </class-decl>
 <pointer-type-def id="roctxNameApiTable_t*" type-id="roctxNameApiTable_t" size-in-bits="64"/>
-<type-decl id="short int" name="short int" size-in-bits="16"/>
 <type-decl id="unsigned char" name="unsigned char" size-in-bits="8"/>
 <pointer-type-def id="unsigned char*" type-id="unsigned char" size-in-bits="64"/>
 <pointer-type-def id="unsigned char**" type-id="unsigned char*" size-in-bits="64"/>
-<array-type-def id="unsigned char*[4]" dimensions="1" type-id="unsigned char*" size-in-bits="256">
-<subrange length="4"/>
-</array-type-def>
-<array-type-def id="unsigned char[1024]" dimensions="1" type-id="unsigned char" size-in-bits="8192">
-<subrange length="1024"/>
-</array-type-def>
 <array-type-def id="unsigned char[16]" dimensions="1" type-id="unsigned char" size-in-bits="128">
 <subrange length="16"/>
-</array-type-def>
-<array-type-def id="unsigned char[3]" dimensions="1" type-id="unsigned char" size-in-bits="24">
-<subrange length="3"/>
 </array-type-def>
 <array-type-def id="unsigned char[56]" dimensions="1" type-id="unsigned char" size-in-bits="448">
 <subrange length="56"/>
 </array-type-def>
 <type-decl id="unsigned int" name="unsigned int" size-in-bits="32"/>
 <pointer-type-def id="unsigned int*" type-id="unsigned int" size-in-bits="64"/>
-<array-type-def id="unsigned int[11]" dimensions="1" type-id="unsigned int" size-in-bits="352">
-<subrange length="11"/>
-</array-type-def>
-<array-type-def id="unsigned int[12]" dimensions="1" type-id="unsigned int" size-in-bits="384">
-<subrange length="12"/>
-</array-type-def>
-<array-type-def id="unsigned int[16]" dimensions="1" type-id="unsigned int" size-in-bits="512">
-<subrange length="16"/>
-</array-type-def>
-<array-type-def id="unsigned int[254]" dimensions="1" type-id="unsigned int" size-in-bits="8128">
-<subrange length="254"/>
-</array-type-def>
-<array-type-def id="unsigned int[290]" dimensions="1" type-id="unsigned int" size-in-bits="9280">
-<subrange length="290"/>
-</array-type-def>
-<array-type-def id="unsigned int[2]" dimensions="1" type-id="unsigned int" size-in-bits="64">
-<subrange length="2"/>
-</array-type-def>
-<array-type-def id="unsigned int[30]" dimensions="1" type-id="unsigned int" size-in-bits="960">
-<subrange length="30"/>
-</array-type-def>
-<array-type-def id="unsigned int[31]" dimensions="1" type-id="unsigned int" size-in-bits="992">
-<subrange length="31"/>
-</array-type-def>
-<array-type-def id="unsigned int[3]" dimensions="1" type-id="unsigned int" size-in-bits="96">
-<subrange length="3"/>
-</array-type-def>
-<array-type-def id="unsigned int[4]" dimensions="1" type-id="unsigned int" size-in-bits="128">
-<subrange length="4"/>
-</array-type-def>
-<array-type-def id="unsigned int[6]" dimensions="1" type-id="unsigned int" size-in-bits="192">
-<subrange length="6"/>
-</array-type-def>
 <type-decl id="unsigned long int" name="unsigned long int" size-in-bits="64"/>
-<function-type id="unsigned long int()" size-in-bits="64">
-<return type-id="unsigned long int"/>
-</function-type>
-<pointer-type-def id="unsigned long int()*" type-id="unsigned long int()" size-in-bits="64"/>
 <function-type id="unsigned long int(char*)" size-in-bits="64">
 <parameter type-id="char*"/>
 <return type-id="unsigned long int"/>
@@ -7628,15 +7017,6 @@
 <type-decl id="unsigned short int" name="unsigned short int" size-in-bits="16"/>
 <pointer-type-def id="unsigned short int*" type-id="unsigned short int" size-in-bits="64"/>
 <type-decl id="void" name="void" size-in-bits="0"/>
-<function-type id="void()" size-in-bits="64">
-<return type-id="void"/>
-</function-type>
-<pointer-type-def id="void()*" type-id="void()" size-in-bits="64"/>
-<function-type id="void()*(char*)" size-in-bits="64">
-<parameter type-id="char*"/>
-<return type-id="void()*"/>
-</function-type>
-<pointer-type-def id="void()*(char*)*" type-id="void()*(char*)" size-in-bits="64"/>
 <function-type id="void(char*)" size-in-bits="64">
 <parameter type-id="char*"/>
 <return type-id="void"/>
@@ -7771,28 +7151,6 @@
 </function-type>
 <pointer-type-def id="void(void*)*" type-id="void(void*)" size-in-bits="64"/>
 <pointer-type-def id="void(void*)**" type-id="void(void*)*" size-in-bits="64"/>
-<function-type id="void(void*, foreign64, void*)" size-in-bits="64">
-<parameter type-id="void*"/>
-<parameter type-id="foreign64"/>
-<parameter type-id="void*"/>
-<return type-id="void"/>
-</function-type>
-<pointer-type-def id="void(void*, foreign64, void*)*" type-id="void(void*, foreign64, void*)" size-in-bits="64"/>
-<function-type id="void(void*, unsigned long int)" size-in-bits="64">
-<parameter type-id="void*"/>
-<parameter type-id="unsigned long int"/>
-<return type-id="void"/>
-</function-type>
-<pointer-type-def id="void(void*, unsigned long int)*" type-id="void(void*, unsigned long int)" size-in-bits="64"/>
-<function-type id="void(void*, unsigned long int, unsigned long int, void*, void(void*, unsigned long int)*)" size-in-bits="64">
-<parameter type-id="void*"/>
-<parameter type-id="unsigned long int"/>
-<parameter type-id="unsigned long int"/>
-<parameter type-id="void*"/>
-<parameter type-id="void(void*, unsigned long int)*"/>
-<return type-id="void"/>
-</function-type>
-<pointer-type-def id="void(void*, unsigned long int, unsigned long int, void*, void(void*, unsigned long int)*)*" type-id="void(void*, unsigned long int, unsigned long int, void*, void(void*, unsigned long int)*)" size-in-bits="64"/>
 <pointer-type-def id="void*" type-id="void" size-in-bits="64"/>
 <function-type id="void*(unsigned long int)" size-in-bits="64">
 <parameter type-id="unsigned long int"/>
@@ -7800,12 +7158,6 @@
 </function-type>
 <pointer-type-def id="void*(unsigned long int)*" type-id="void*(unsigned long int)" size-in-bits="64"/>
 <pointer-type-def id="void**" type-id="void*" size-in-bits="64"/>
-<array-type-def id="void*[5]" dimensions="1" type-id="void*" size-in-bits="320">
-<subrange length="5"/>
-</array-type-def>
-<array-type-def id="void*[8]" dimensions="1" type-id="void*" size-in-bits="512">
-<subrange length="8"/>
-</array-type-def>
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_agent" type-id="rocprofiler_status_t(rocprofiler_ext_json_text_t*, rocprofiler_agent_v0_t*)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_agent"/>
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_callback" type-id="rocprofiler_status_t(rocprofiler_ext_json_text_t*, rocprofiler_callback_tracing_record_t*)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_callback"/>
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_names" type-id="rocprofiler_status_t(rocprofiler_ext_json_text_t*, rocprofiler_ext_json_names_t)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_names"/>

@@ -68,6 +68,9 @@ class Reduction:
         self.copies: dict[str, Element] = {}
 
     def is_ours(self, node: Element) -> bool:
+        """Our headers also define other projects' types, if those projects' headers do not."""
+        if node.get("is-anonymous") != "yes" and not re.match(PUBLIC_NAME, node.attrib["name"]):
+            return False
         path = node.get("filepath", "")
         return path.startswith(self.folder) and not path.endswith(STAND_INS)
 
