@@ -101,3 +101,7 @@ foreach(script IN LISTS scripts)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "BUILD_DIR=${PROJECT_BINARY_DIR};ROCM_PATH=${ROCM_PATH};PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+
+# Tests build consumer/ as a project of its own. This target tells the linter how it is compiled.
+add_library(consumer_sources OBJECT consumer/consumer.c)
+target_link_libraries(consumer_sources PRIVATE public_headers)
