@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_NAME independent-rocprofiler-sdk)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "An implementation of the interface of AMD's ROCprofiler-SDK, independent of AMD.")
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/deb_depends.cmake)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libamdhip64-dev, libhsa-runtime-dev, libhsakmt-dev")
 
 # CPack's own shlibs file comes with a warning for each private library.
