@@ -16,7 +16,10 @@ ONE_SMALL_QUEUE = {"ROC_AQL_QUEUE_SIZE": 64, "GPU_MAX_HW_QUEUES": 1}
 def test_graphs(scenario):
     result = run_on_gpu("traced_graphs", scenario,
                         env=ONE_SMALL_QUEUE if "small_queue" in scenario else {})
-    assert (result.stdout, result.stderr) == ("passed\n", "")
+    assert result.stdout == "passed\n"
+    warnings = result.stderr.splitlines()
+    assert len(warnings) == ("callback_that_launches" in scenario)
+    assert all("reported afresh" in warning for warning in warnings)
 
 
 def test_only_a_tool_that_names_a_later_function_hears_of_it():

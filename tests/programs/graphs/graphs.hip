@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #define HIP(call) CHECK_EQUAL(call, hipSuccess)
@@ -455,6 +456,29 @@ static void an_enqueue_callback_chooses_the_contexts_of_its_node()
     });
 }
 
+static void a_callback_that_launches_into_the_same_small_queue_loses_nothing()
+{
+    static hipStream_t other = new_stream();
+    static bool has_launched;
+    node<<<1, 1, 0, other>>>();
+    HIP(hipStreamSynchronize(other));
+    observe_graphs();
+    SDK(rocprofiler_configure_callback_tracing_service(
+        seen.context, ROCPROFILER_CALLBACK_TRACING_KERNEL_DISPATCH, nullptr, 0,
+        [](callback_record, rocprofiler_user_data_t *, void *) {
+            if (!std::exchange(has_launched, true))
+                node<<<1, 9, 0, other>>>();
+        },
+        nullptr));
+    HIP(hipGraphLaunch(instantiate(chain({1, 2})), new_stream()));
+    finish();
+    labels order;
+    for (size_t i = 0; i < seen.dispatch_count; i++)
+        order.push_back(seen.dispatches[i].dispatch_info.workgroup_size.x);
+    std::sort(order.begin(), order.end());
+    CHECK(order == labels({1, 2, 9}));
+}
+
 static const scenario scenarios[] = {
     SCENARIO(a_graphs_life_is_reported_inside_its_calls),
     SCENARIO(a_failed_launch_has_callbacks_and_no_record),
@@ -469,6 +493,7 @@ static const scenario scenarios[] = {
     SCENARIO(launches_have_ids_and_counts_when_nothing_else_is_traced),
     SCENARIO(an_enqueue_callback_chooses_the_contexts_of_its_kernel),
     SCENARIO(an_enqueue_callback_chooses_the_contexts_of_its_node),
+    SCENARIO(a_callback_that_launches_into_the_same_small_queue_loses_nothing),
 };
 
 int main(int, char **argv)
