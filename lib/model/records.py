@@ -26,7 +26,7 @@ Attributes of members:
   count=MEMBER     it points to an array of that length
   when=MEMBER,ID   it has a value only if that member is ID
   names=ENUM       it is written as the name of its enumerator in that enumeration
-  field=NAME       exporters know it as FIELD_NAME; the members of a struct as FIELD_NAME_X and so on
+  field=NAME       exporters know it as FIELD_NAME; a struct's members as FIELD_NAME_X and so on
   no_key           JSON leaves it out
   early, late      the key is only in the format from before 1.0.0, or only in that of 1.0.0
 """
