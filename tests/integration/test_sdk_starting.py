@@ -121,6 +121,13 @@ def test_a_late_sdk_traces_all_but_the_old_queue_and_says_so(tmp_path, how, env)
     assert result.stderr.count(OLD_QUEUES) == 1 and "rocprofv3 exec" in result.stderr
 
 
+def test_the_sdk_takes_little_of_the_static_thread_storage_that_opened_libraries_share():
+    """glibc keeps about 1,700 bytes for all of them, and dlopen fails when those are gone."""
+    segments = [line.split() for line in run("readelf", "-lW", SDK).stdout.splitlines()]
+    [size] = [int(fields[5], 16) for fields in segments if fields[:1] == ["TLS"]]
+    assert size <= 512
+
+
 def test_a_tool_may_force_itself_as_it_loads_while_another_thread_calls_hsa():
     result = run_on_gpu(*python(f"""
 import threading, time
