@@ -218,7 +218,6 @@ static struct pending *announce(struct thread *thread, struct pending *pending,
 static void announce_reserved(struct thread *thread, struct queue *queue, uint64_t index,
                               const hsa_kernel_dispatch_packet_t *packet)
 {
-    static __thread struct kernel_cache kernels;
     struct reservation *reservation = &queue->reservations[index & queue->reservation_mask];
     struct origin origin = reservation->origin;
     uint64_t tag = index + 1;
@@ -233,7 +232,7 @@ static void announce_reserved(struct thread *thread, struct queue *queue, uint64
         origin_capture(&origin, thread, listeners, true);
     struct pending *pending =
         listeners->count ? pending_take_shared(PENDING_DISPATCH, listeners) : NULL;
-    pending = announce(thread, pending, &origin, queue, &kernels, packet);
+    pending = announce(thread, pending, &origin, queue, kernel_cache_of_thread(), packet);
 
     tag = (index + 1) | ANNOUNCING;
     if (atomic_compare_exchange_strong(&reservation->tag, &tag, (index + 1) | PUBLISHING)) {

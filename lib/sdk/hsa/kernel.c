@@ -5,6 +5,7 @@
 #include "sdk/core/incidents.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -81,23 +82,55 @@ void kernel_remove(const kernel_symbol *kernel)
     pthread_mutex_unlock(&lock);
 }
 
-rocprofiler_kernel_id_t kernel_id_of(struct kernel_cache *cache, uint64_t kernel_object)
-{
-    uint64_t now = generation;
-    if (cache->generation != now)
-        *cache = (struct kernel_cache){.generation = now};
-    size_t place = kernel_object / sizeof(struct kernel_descriptor) % KERNEL_CACHE_SIZE;
-    if (cache->entries[place].kernel_object == kernel_object && cache->entries[place].id)
-        return cache->entries[place].id;
+// On the heap: a library that is opened with dlopen has little room for thread-local variables.
+static __thread struct kernel_cache *own_cache;
+static pthread_key_t exit_key;
+static bool has_exit_key;
 
+static void free_own_cache(void *cache)
+{
+    own_cache = NULL;
+    free(cache);
+}
+
+static void create_exit_key(void)
+{
+    has_exit_key = !pthread_key_create(&exit_key, free_own_cache);
+}
+
+struct kernel_cache *kernel_cache_of_thread(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    if (!own_cache && !pthread_once(&once, create_exit_key) && has_exit_key &&
+        (own_cache = calloc(1, sizeof *own_cache)))
+        pthread_setspecific(exit_key, own_cache);
+    return own_cache;
+}
+
+static rocprofiler_kernel_id_t look_up(uint64_t kernel_object)
+{
     pthread_mutex_lock(&lock);
     const kernel_symbol *kernel = map_get(&kernels, kernel_object);
     uint64_t id = kernel ? kernel->kernel_id : 0;
     pthread_mutex_unlock(&lock);
     if (!id)
         incident_count(&unknown_kernel, 1);
-    cache->entries[place].kernel_object = kernel_object;
-    return cache->entries[place].id = id;
+    return id;
+}
+
+rocprofiler_kernel_id_t kernel_id_of(struct kernel_cache *cache, uint64_t kernel_object)
+{
+    if (!cache)
+        return look_up(kernel_object);
+    uint64_t now = generation;
+    if (cache->generation != now)
+        *cache = (struct kernel_cache){.generation = now};
+    size_t place = kernel_object / sizeof(struct kernel_descriptor) % KERNEL_CACHE_SIZE;
+    if (cache->entries[place].kernel_object != kernel_object || !cache->entries[place].id) {
+        cache->entries[place].kernel_object = kernel_object;
+        cache->entries[place].id = look_up(kernel_object);
+    }
+    return cache->entries[place].id;
 }
 
 void kernels_after_fork(void)

@@ -25,7 +25,10 @@ void kernel_read_descriptor(kernel_symbol *kernel, const void *descriptor,
 void kernel_add(kernel_symbol *kernel);
 void kernel_remove(const kernel_symbol *kernel);
 
-// Returns 0, and counts that, for an unknown one.
+// The calling thread's own, or NULL when memory runs out.
+struct kernel_cache *kernel_cache_of_thread(void);
+
+// Returns 0, and counts that, for an unknown one. The cache may be NULL.
 rocprofiler_kernel_id_t kernel_id_of(struct kernel_cache *cache, uint64_t kernel_object);
 
 void kernels_after_fork(void);
