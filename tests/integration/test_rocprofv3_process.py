@@ -125,7 +125,9 @@ def test_libraries_are_added_after_the_users_own_and_only_the_first_dashes_split
                   env={"LD_PRELOAD": "libm.so.6", "ROCP_TOOL_LIBRARIES": "mine.so"}).stdout
     assert printed.split() == [
         f"libm.so.6:{TOOL}:{BUILD}/lib/librocprofiler-sdk.so.1:"
-        f"{BUILD}/lib/librocprofiler-sdk-hip-shim.so", f"mine.so:{TOOL}", "--", "-h"]
+        f"{BUILD}/lib/librocprofiler-sdk-hip-shim.so:"
+        f"{BUILD}/lib/rocprofiler-sdk/librocprofiler-sdk-redirect.so",
+        f"mine.so:{TOOL}", "--", "-h"]
 
 
 def test_formats_from_the_option_and_the_variable_add_up(tmp_path):
