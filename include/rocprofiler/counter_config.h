@@ -1,8 +1,6 @@
 /** @file
  * Configurations: sets of one agent's counters that are collected together. A configuration never
- * changes, and any number of contexts may use it.
- *
- * The library does not define these functions: a tool that calls one does not link.
+ * changes, and any number of contexts may use it. Any thread may call these functions.
  */
 #pragma once
 
@@ -14,19 +12,22 @@ ROCPROFILER_EXTERN_C_INIT
 
 /** Makes a configuration.
  * @param agent_id the GPU that will count
- * @param counters_list,counters_count the counters
+ * @param counters_list,counters_count the counters; one that is repeated counts once
  * @param config_id receives the id. Beforehand it holds 0, or a configuration whose counters the
  *        new one is to have as well.
  * @retval AGENT_NOT_FOUND
+ * @retval AGENT_ARCH_NOT_SUPPORTED it is not a GPU
  * @retval COUNTER_NOT_FOUND
  * @retval PROFILE_NOT_FOUND `config_id` held neither 0 nor a configuration
  * @retval METRIC_NOT_VALID_FOR_AGENT the agent lacks one of the counters
- * @retval EXCEEDS_HW_LIMIT a block has too few registers to count them all at once */
+ * @retval EXCEEDS_HW_LIMIT a block has too few registers to count them all at once.
+ *         ext/counters.h names the block, and divides the counters among passes. */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t rocprofiler_create_counter_config(
     rocprofiler_agent_id_t agent_id, rocprofiler_counter_id_t *counters_list, size_t counters_count,
     rocprofiler_counter_config_id_t *config_id) ROCPROFILER_NONNULL(4);
 
-/** Frees `config_id`. */
+/** Frees `config_id`, once the work that is being counted with it has finished.
+ * @retval PROFILE_NOT_FOUND */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t
 rocprofiler_destroy_counter_config(rocprofiler_counter_config_id_t config_id);
 

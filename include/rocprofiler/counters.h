@@ -5,7 +5,8 @@
  * over others. A counter has an instance for each combination of positions in its dimensions, such
  * as shader engine and channel.
  *
- * The library does not define these functions: a tool that calls one does not link.
+ * Any thread may call these functions, at any time. GPUs of one architecture and size share their
+ * counters' ids, which differ from run to run. ext/counters.h gives the reason for a refusal.
  */
 #pragma once
 
@@ -66,13 +67,15 @@ rocprofiler_query_record_counter_id(rocprofiler_counter_instance_id_t id,
                                     rocprofiler_counter_id_t *counter_id) ROCPROFILER_NONNULL(2);
 
 /** Stores in `pos` where the instance `id` lies in the dimension `dim`: 0 if its counter has no
- * such dimension. */
+ * such dimension.
+ * @retval DIM_NOT_FOUND no dimension has that id */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t
 rocprofiler_query_record_dimension_position(rocprofiler_counter_instance_id_t id,
                                             rocprofiler_counter_dimension_id_t dim, size_t *pos)
     ROCPROFILER_NONNULL(3);
 
-/** Describes `counter_id` in `info`, which points to the struct that `version` names.
+/** Describes `counter_id` in `info`, which points to the struct that `version` names. It
+ * need not be initialised, and no byte past that struct is written.
  * @retval COUNTER_NOT_FOUND
  * @retval INCOMPATIBLE_ABI there is no such version */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t rocprofiler_query_counter_info(
@@ -85,7 +88,8 @@ typedef rocprofiler_status_t (*rocprofiler_available_counters_cb_t)(
     rocprofiler_agent_id_t agent_id, rocprofiler_counter_id_t *counters, size_t num_counters,
     void *user_data);
 
-/** Calls `cb` once, on this thread, with the counters of `agent_id` and with `user_data`.
+/** Calls `cb` once, on this thread, with the counters of `agent_id` and with `user_data`, and
+ * returns what it does.
  * @retval AGENT_NOT_FOUND
  * @retval AGENT_ARCH_NOT_SUPPORTED no counters are defined for it */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t
@@ -93,14 +97,19 @@ rocprofiler_iterate_agent_supported_counters(rocprofiler_agent_id_t agent_id,
                                              rocprofiler_available_counters_cb_t cb,
                                              void *user_data) ROCPROFILER_NONNULL(2);
 
-/** Defines a derived counter, which configurations made afterwards may hold.
+/** Defines a derived counter for `agent` and the GPUs that share its counters. The same name and
+ * expression again give the same id. If the name is taken, expressions keep its first meaning.
  * @param name,name_len its name, which need not end in a null character
  * @param expr,expr_len its expression, written as in a file of definitions
  * @param description,description_len may be null and 0
  * @param agent the GPU whose counters the expression names
  * @param counter_id receives its id
  * @retval AGENT_NOT_FOUND
- * @retval AST_GENERATION_FAILED the expression is malformed or names an unknown counter */
+ * @retval AGENT_ARCH_NOT_SUPPORTED it is not a GPU
+ * @retval INVALID_ARGUMENT the name is not one that an expression could use
+ * @retval AST_GENERATION_FAILED the expression is malformed, names an unknown counter or itself, or
+ *         combines different dimensions
+ * @retval OUT_OF_RESOURCES the process has 65,535 counters */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t rocprofiler_create_counter(
     const char *name, size_t name_len, const char *expr, size_t expr_len, const char *description,
     size_t description_len, rocprofiler_agent_id_t agent, rocprofiler_counter_id_t *counter_id)

@@ -1,7 +1,5 @@
 /** @file
  * Older ways to learn what rocprofiler_counter_info_v1_t tells.
- *
- * The library does not define these functions: a tool that calls one does not link.
  */
 #pragma once
 
@@ -18,8 +16,7 @@ typedef rocprofiler_status_t (*rocprofiler_available_dimensions_cb_t)(
 
 /** Calls `info_cb` once, on this thread, with the dimensions of the counter `id` and with
  * `user_data`.
- * @retval COUNTER_NOT_FOUND
- * @retval DIM_NOT_FOUND it has none */
+ * @retval COUNTER_NOT_FOUND */
 ROCPROFILER_SDK_DEPRECATED("use rocprofiler_query_counter_info")
 ROCPROFILER_API rocprofiler_status_t rocprofiler_iterate_counter_dimensions(
     rocprofiler_counter_id_t id, rocprofiler_available_dimensions_cb_t info_cb, void *user_data);
