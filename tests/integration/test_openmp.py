@@ -34,7 +34,8 @@ def traced(part, program="openmp_clang", **variables):
 def outline(events):
     """A scope is its name, what it holds, and a bracket."""
     marks = {"enter": "{}(", "exit": ")", "instant": "{}"}
-    return " ".join(marks[e["form"]].format(e["name"].removeprefix("omp_")) for e in events)
+    return " ".join(marks[e["form"]].format(e["name"].removeprefix("omp_")) for e in events
+                    if e.get(".kind") != "ompt_dispatch_ws_loop_chunk")  # from LLVM 15 on
 
 
 def test_a_team_is_reported_thread_by_thread_up_to_the_exit():
@@ -60,6 +61,19 @@ def test_a_team_is_reported_thread_by_thread_up_to_the_exit():
         assert loop[".count"] == 10
     assert events.one("enter", name="roctxMarkA")["ancestor"] == events.one(
         "enter", name="omp_masked")["id"]
+
+
+def test_the_runtime_still_works_after_the_tools_have_been_finished():
+    events = traced("lock_at_exit")
+    assert events.one("program")["depth"] == 1
+    begun, ended = ({e[".thread_data"]: e["thread"] for e in events.callbacks(name=name)}
+                    for name in ("omp_thread_begin", "omp_thread_end"))
+    assert len(begun) == 4 and ended == begun
+
+
+def test_a_program_may_exit_inside_a_region():
+    events = trace("OMPT", "openmp_clang", "exit_in_region")
+    assert events.one("record", name="omp_masked") and events.stderr == ""
 
 
 def test_a_lock_is_a_series_of_instants():
@@ -148,7 +162,8 @@ def test_offloading_is_reported_with_what_the_tool_has_stored():
     assert outline(events.callbacks()[:14]) == (
         "callback_functions device_initialize device_load target_emi( target_data_op_emi( "
         "target_data_op_emi( ) ) target_submit_emi( ) ) dispatch error device_finalize")
-    assert [(e["id"], e["ancestor"], e["target"]) for e in events.of("record") if "target" in e] == [
+    targets = [e for e in events.of("record") if "target" in e]
+    assert [(e["id"], e["ancestor"], e["target"]) for e in targets] == [
         (5, 4, f"{LABEL + 5} 2 4 3 100 0xc0de"), (6, 5, f"{LABEL + 6} 3 3 4 200 0xc0de"),
         (7, 4, f"{LABEL + 7} 3 12"), (4, 0, f"1 3 77 {LABEL + 4} 0xc0de")]
     loaded = events.one("instant", name="omp_device_load")

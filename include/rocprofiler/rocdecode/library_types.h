@@ -180,7 +180,7 @@ typedef struct _RocdecPicParams {
     int intra_pic_flag;
     uint32_t reserved[30];
     union {
-        uint32_t codec_reserved[290];
+        uint64_t codec_reserved[145];
     } pic_params;
     union {
         void *codec_reserved;

@@ -15,10 +15,10 @@
 #define OPERATION_BIT(name) (UINT64_C(1) << ROCPROFILER_OMPT_ID_##name)
 #define TASK_EVENTS (OPERATION_BIT(task_create) | OPERATION_BIT(task_schedule))
 
-// The runtime reports the last of these for an idle thread only when it shuts down.
+// The runtime reports the last of these for an idle thread only when it has more work.
 #define HELD_BACK_EVENTS                                                                     \
     (OPERATION_BIT(thread_end) | OPERATION_BIT(implicit_task) | OPERATION_BIT(sync_region) | \
-     OPERATION_BIT(sync_region_wait) | OPERATION_BIT(device_finalize))
+     OPERATION_BIT(sync_region_wait))
 
 enum progress {
     UNDER_WAY = -1,
@@ -31,12 +31,15 @@ static struct incident place_taken =
              "contexts get no OpenMP events because the runtime was left to another tool as it "
              "started; configure them before its first use");
 
+static struct incident thread_unfinished =
+    INCIDENT(OPENMP_THREAD_UNFINISHED, DROPPED, LOG_INFO,
+             "OpenMP threads could not be reached at exit, so their last events are missing");
+
 static _Atomic int initialised, finalised;
 static atomic_bool has_stood_aside;
 
 // Set before `initialised` is DONE.
 static ompt_set_callback_t set_callback;
-static ompt_finalize_tool_t finalize_tool;
 static rocprofiler_ompt_callback_functions_t functions;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -71,6 +74,8 @@ static uint64_t with_prerequisites(uint64_t wanted)
         wanted |= OPERATION_BIT(sync_region) | OPERATION_BIT(implicit_task);
     if (wanted & OPERATION_BIT(target_submit_emi)) // for its device
         wanted |= OPERATION_BIT(target_emi);
+    if (wanted & HELD_BACK_EVENTS) // to know how many threads there are at exit
+        wanted |= OPERATION_BIT(thread_begin) | OPERATION_BIT(thread_end);
     return wanted;
 }
 
@@ -168,7 +173,6 @@ static int initialise(ompt_function_lookup_t lookup, int initial_device, ompt_da
     int saved_errno = errno;
     tools_start();
     set_callback = setter;
-    finalize_tool = lookup("ompt_finalize_tool");
     look_up_functions(lookup);
     initialised = DONE;
     catch_up(NULL);
@@ -182,13 +186,40 @@ static void finalise(ompt_data_t *tool_data)
     finalised = DONE;
 }
 
-// By itself the runtime shuts down in its destructor, when the tools have been finished.
-static void shut_runtime_down(void)
+static void finish_thread(void *unused)
 {
+    (void)unused;
+    openmp_finish_thread(functions.ompt_get_thread_data ? functions.ompt_get_thread_data() : NULL);
+}
+
+static void run_on_team(void (*function)(void *), unsigned threads)
+{
+    Dl_info object;
+    void *runtime =
+        dladdr(set_callback, &object) ? dlopen(object.dli_fname, RTLD_LAZY | RTLD_NOLOAD) : NULL;
+    if (!runtime) // it is in the program itself
+        dlerror();
+    void (*parallel)(void (*)(void *), void *data, unsigned threads, unsigned flags) =
+        library_symbol(runtime ? runtime : RTLD_DEFAULT, "GOMP_parallel");
+    if (parallel)
+        parallel(function, NULL, threads, 0);
+}
+
+// The runtime shuts down in its destructor, when the tools have been finished. ompt_finalize_tool
+// would bring that forward, but it frees the locks that the program's destructors may yet use. So
+// idle threads are woken with one more parallel region, of which no tool is told.
+static void finish_threads(void)
+{
+    static atomic_bool is_done;
     bool is_in_callback = this_thread && this_thread->inside_tool;
-    if (initialised == DONE && finalised == NOT_YET && finalize_tool && !is_in_callback &&
-        wanted_operations(true) & HELD_BACK_EVENTS)
-        finalize_tool();
+    if (initialised != DONE || finalised != NOT_YET || is_in_callback ||
+        !(wanted_operations(true) & HELD_BACK_EVENTS) || atomic_exchange(&is_done, true))
+        return;
+    unsigned team_size = openmp_stop_reporting();
+    if (team_size > 1)
+        run_on_team(finish_thread, team_size);
+    finish_thread(NULL);
+    incident_count(&thread_unfinished, openmp_thread_count());
 }
 
 static rocprofiler_status_t prepare(enum domain_id domain)
@@ -207,7 +238,7 @@ void ompt_source_init(void)
 {
     static const struct source source = {.prepare = prepare,
                                          .context_started = catch_up,
-                                         .exiting = shut_runtime_down,
+                                         .exiting = finish_threads,
                                          .after_fork = after_fork};
     sources_add(&source);
 }

@@ -39,7 +39,11 @@ static __thread struct {
     struct node *scopes; // outside any known task
     struct node *tasks;  // the one that is running, then those that it has interrupted
     struct node *spare_scopes, *spare_tasks;
+    bool is_counted;
 } here;
+
+static _Atomic unsigned thread_count;
+static atomic_bool has_stopped;
 
 static pthread_key_t exit_key;
 static bool has_exit_key;
@@ -282,7 +286,7 @@ static void end_unreported(struct thread *thread, struct node **scopes)
         if (!strcmp(described->arguments[i].name, "endpoint"))
             memcpy((char *)&scope->payload.args + described->arguments[i].offset,
                    &(ompt_scope_endpoint_t){ompt_scope_end}, sizeof(ompt_scope_endpoint_t));
-    incident_count(&end_missing, scope->call.event.listeners != NULL);
+    incident_count(&end_missing, scope->call.event.listeners && !has_stopped);
     scope_end(thread, scopes, &scope->payload);
 }
 
@@ -395,11 +399,21 @@ static void instant(struct thread *thread, rocprofiler_ompt_operation_t operatio
         task_begin(thread, args->task_create.new_task_data, correlation);
     else
         correlation_release(thread, &correlation);
-    if (operation == ROCPROFILER_OMPT_ID_thread_end) // it may come after the key's destructor
-        give_up_spares(NULL);
+    if (operation == ROCPROFILER_OMPT_ID_thread_end) {
+        give_up_spares(NULL); // this may come after the key's destructor
+        thread_count -= here.is_counted;
+        here.is_counted = false;
+    }
     if (operation == ROCPROFILER_OMPT_ID_task_schedule)
         task_switch(thread, args->task_schedule.prior_task_data,
                     args->task_schedule.prior_task_status, args->task_schedule.next_task_data);
+}
+
+// Waiting for the tools could deadlock, as one that is starting may be waiting for this thread.
+static const struct listeners *listeners_to(rocprofiler_ompt_operation_t operation)
+{
+    const struct listeners *listeners = listeners_of(FIRST_OF_OMPT + operation);
+    return listeners == &awaiting_tools ? NULL : listeners;
 }
 
 void openmp_event(rocprofiler_ompt_operation_t operation, openmp_payload *payload,
@@ -409,10 +423,11 @@ void openmp_event(rocprofiler_ompt_operation_t operation, openmp_payload *payloa
     if (!thread)
         return;
     int saved_errno = *thread->errno_address;
-    // Waiting for the tools could deadlock, as one that is starting may be waiting for this thread.
-    const struct listeners *listeners = listeners_of(FIRST_OF_OMPT + operation);
-    if (listeners == &awaiting_tools)
-        listeners = NULL;
+    const struct listeners *listeners = has_stopped ? NULL : listeners_to(operation);
+    if (!here.is_counted && !has_stopped) {
+        here.is_counted = true;
+        thread_count++;
+    }
 
     // A nested lock has endpoints, but need not be released in order.
     if (endpoint == NO_ENDPOINT || operation == ROCPROFILER_OMPT_ID_nest_lock) {
@@ -437,10 +452,31 @@ void openmp_tell(const struct listeners *listeners, openmp_payload *payload)
     }
 }
 
+unsigned openmp_thread_count(void)
+{
+    return thread_count;
+}
+
+unsigned openmp_stop_reporting(void)
+{
+    has_stopped = true;
+    return here.is_counted ? thread_count : 0;
+}
+
+void openmp_finish_thread(ompt_data_t *thread_data)
+{
+    struct thread *thread = here.is_counted ? thread_current() : NULL;
+    openmp_payload payload = {.size = sizeof payload, .args.thread_end.thread_data = thread_data};
+    if (thread)
+        instant(thread, ROCPROFILER_OMPT_ID_thread_end,
+                listeners_to(ROCPROFILER_OMPT_ID_thread_end), &payload);
+}
+
 // What was open at the fork is the parent's.
 void openmp_events_after_fork(void)
 {
     here.scopes = here.tasks = NULL;
+    thread_count = here.is_counted;
     tasks_after_fork();
     if (this_thread)
         update_ancestor(this_thread);

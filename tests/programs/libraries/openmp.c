@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <omp.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -116,14 +117,56 @@ static void late(void)
     }
 }
 
+static omp_nest_lock_t lasting_lock;
+static int is_lock_made;
+
+static void use_lasting_lock(void)
+{
+    if (!is_lock_made)
+        return;
+    printf("program\tdepth=%d\n", omp_test_nest_lock(&lasting_lock));
+    omp_unset_nest_lock(&lasting_lock);
+    omp_destroy_nest_lock(&lasting_lock);
+}
+
+// Before the tools start, so that the handler runs after they have been finished.
+__attribute__((constructor)) static void register_handler(void)
+{
+    atexit(use_lasting_lock);
+}
+
+static void lock_at_exit(void)
+{
+    omp_init_nest_lock(&lasting_lock);
+    is_lock_made = 1;
+#pragma omp parallel num_threads(4)
+    roctxMarkA("working");
+}
+
+static void exit_in_region(void)
+{
+#pragma omp parallel num_threads(2)
+    {
+#pragma omp barrier
+#pragma omp master
+        exit(0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"team", team},   {"locks", locks},   {"reduce_and_cancel", reduce_and_cancel},
-                 {"tasks", tasks}, {"untied", untied}, {"singles", singles},
-                 {"late", late}};
+    } parts[] = {{"team", team},
+                 {"locks", locks},
+                 {"reduce_and_cancel", reduce_and_cancel},
+                 {"tasks", tasks},
+                 {"untied", untied},
+                 {"singles", singles},
+                 {"late", late},
+                 {"lock_at_exit", lock_at_exit},
+                 {"exit_in_region", exit_in_region}};
     for (size_t i = 0; argc == 2 && i < sizeof parts / sizeof *parts; i++) {
         if (!strcmp(argv[1], parts[i].name)) {
             parts[i].run();
