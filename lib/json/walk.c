@@ -81,7 +81,7 @@ static void put_real(struct sink *sink, const char *key, const char *address)
 }
 
 // An object with a numbered key for each byte, as cereal writes a C array.
-static void put_bytes(struct sink *sink, const char *key, const char *bytes, size_t count)
+static void put_bytes(struct sink *sink, const char *key, const char *bytes, uint16_t count)
 {
     sink->methods->open(sink, key, CONTAINER_OBJECT);
     for (uint16_t i = 0; i < count; i++) {
