@@ -3,6 +3,8 @@ add_compile_options(-ftls-model=initial-exec)
 
 add_subdirectory(core)
 add_subdirectory(agent)
+add_subdirectory(aqlprofile)
+add_subdirectory(counter_model)
 add_subdirectory(hsa)
 add_subdirectory(hip)
 add_subdirectory(marker)
@@ -15,6 +17,7 @@ add_subdirectory(redirect)
 
 add_shared_library(rocprofiler-sdk EXPORTS exports.map
                    MODULES sdk_core sdk_agent sdk_hsa sdk_hip sdk_marker sdk_kfd sdk_libraries
-                           sdk_ompt sdk_copies sdk_register)
+                           sdk_ompt sdk_copies sdk_register
+                           sdk_aqlprofile sdk_counter_model)
 target_sources(rocprofiler-sdk PRIVATE entry.c)
 publish_library(rocprofiler-sdk "In-process profiling SDK for ROCm")
