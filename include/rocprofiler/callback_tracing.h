@@ -3,7 +3,7 @@
  *
  * | kind | payload | phases, and the thread |
  * |---|---|---|
- * | HSA, HIP and MARKER calls | `..._api_data_t` | ENTER and EXIT, on the calling thread |
+ * | calls: the other `_API` kinds | `..._api_data_t` | ENTER and EXIT, on the calling thread |
  * | MARKER_CORE_RANGE_API | `..._marker_api_data_t` | ENTER as a range opens, EXIT as it closes |
  * | CODE_OBJECT | by operation | LOAD and UNLOAD, on the thread that causes them |
  * | KERNEL_DISPATCH, ENQUEUE | `..._kernel_dispatch_data_t` | ENTER and EXIT, as it is submitted |
@@ -12,6 +12,8 @@
  * | MEMORY_ALLOCATION | `..._memory_allocation_data_t` | ENTER and EXIT, on the calling thread |
  * | SCRATCH_MEMORY | `..._scratch_memory_data_t` | ENTER and EXIT, on the runtime's thread |
  * | HIP_STREAM | `..._hip_stream_data_t` | SET: ENTER and EXIT around a call; else NONE |
+ * | HIP_GRAPH | `..._hip_graph_data_t` | EXEC_LAUNCH: ENTER and EXIT; else NONE |
+ * | OMPT | `..._ompt_data_t` | see ompt.h |
  * | RUNTIME_INITIALIZATION | `..._runtime_initialization_data_t` | NONE |
  */
 #pragma once
