@@ -29,7 +29,7 @@ function(_rocprofiler_sdk_build_on_demand target inner_target)
     set(builder rocprofiler-sdk-build-${file_name})
     if(NOT TARGET ${builder})
         add_custom_target(${builder} BYPRODUCTS ${file} VERBATIM
-            COMMAND flock ${tree} ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS
+            COMMAND flock ${tree} ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS --unset=MAKELEVEL
                     ${CMAKE_COMMAND} --build ${tree} --parallel ${cores} --target ${inner_target})
     endif()
     add_dependencies(${target} ${builder})
