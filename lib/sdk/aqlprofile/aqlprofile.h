@@ -1,10 +1,10 @@
 // AMD's aqlprofile library, which writes the packets that program a GPU's counters. No ROCm that we
-// build against has a header for its second interface, so the types are declared here. The library
-// is opened at first use. Any thread may call these functions.
+// build against has a header for its second interface, and that of the first defines a variable in
+// every C file that includes it, so the types are declared here. The library is opened at first
+// use. Any thread may call these functions.
 #pragma once
 
 #include <hsa/hsa.h>
-#include <hsa/hsa_ven_amd_aqlprofile.h>
 #include <rocprofiler/agent.h>
 
 #include <stdbool.h>
@@ -44,17 +44,48 @@ typedef struct {
     uint32_t event_count;
 } aqlprofile_pmc_profile_t;
 
-// The caller sets each packet's header and completion signal.
+// An AQL packet of the vendor's type. The caller sets the header and the signal.
 typedef struct {
-    hsa_ext_amd_aql_pm4_packet_t start_packet; // zeroes the counters and starts them
-    hsa_ext_amd_aql_pm4_packet_t stop_packet;
-    hsa_ext_amd_aql_pm4_packet_t read_packet; // copies them to memory
+    uint16_t header;
+    uint16_t pm4_command[27];
+    hsa_signal_t completion_signal;
+} aqlprofile_packet_t;
+
+typedef struct {
+    aqlprofile_packet_t start_packet; // zeroes the counters and starts them
+    aqlprofile_packet_t stop_packet;
+    aqlprofile_packet_t read_packet; // copies them to memory
 } aqlprofile_pmc_aql_packets_t;
 
 enum aqlprofile_pmc_info {
     AQLPROFILE_INFO_BLOCK_COUNTERS = 4, // a uint32_t: the slots in the first event's block
-    AQLPROFILE_INFO_BLOCK_ID = 5,       // completes a hsa_ven_amd_aqlprofile_id_query_t
+    AQLPROFILE_INFO_BLOCK_ID = 5,       // completes an aqlprofile_block_query_t
 };
+
+typedef struct {
+    const char *name;
+    uint32_t id, instance_count;
+} aqlprofile_block_query_t;
+
+// Of the first interface, for the packets that let a queue count the work of other queues. Asked
+// with no packet, v1_get_info sets the command buffer's size; asked with one, it fills both.
+enum aqlprofile_v1_info {
+    AQLPROFILE_V1_INFO_ENABLE_CMD = 6,
+    AQLPROFILE_V1_INFO_DISABLE_CMD = 7,
+};
+
+typedef struct {
+    hsa_agent_t agent;
+    uint32_t type;
+    const void *events;
+    uint32_t event_count;
+    const void *parameters;
+    uint32_t parameter_count;
+    struct {
+        void *ptr;
+        uint32_t size;
+    } output_buffer, command_buffer;
+} aqlprofile_v1_profile_t;
 
 enum aqlprofile_memory_hint {
     AQLPROFILE_MEMORY_HINT_NONE,
@@ -106,8 +137,8 @@ struct aqlprofile {
                                      void *data);
 
     // hsa_ven_amd_aqlprofile_get_info, of the first interface. May be NULL.
-    hsa_status_t (*v1_get_info)(const hsa_ven_amd_aqlprofile_profile_t *profile,
-                                hsa_ven_amd_aqlprofile_info_type_t attribute, void *value);
+    hsa_status_t (*v1_get_info)(aqlprofile_v1_profile_t *profile, enum aqlprofile_v1_info attribute,
+                                aqlprofile_packet_t *packet);
 };
 
 // Returns NULL if the library is missing or too old. The first call takes the loader's lock.

@@ -159,7 +159,7 @@ static bool ask_aqlprofile(const rocprofiler_agent_t *gpu, struct block *block)
 {
     aqlprofile_pmc_event_t event = {0};
     aqlprofile_pmc_profile_t profile = {.events = &event, .event_count = 1};
-    hsa_ven_amd_aqlprofile_id_query_t query = {.name = block->name};
+    aqlprofile_block_query_t query = {.name = block->name};
     if (!aqlprofile_agent(gpu, &profile.agent) ||
         aqlprofile_get()->get_pmc_info(&profile, AQLPROFILE_INFO_BLOCK_ID, &query))
         return false;
