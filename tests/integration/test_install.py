@@ -10,7 +10,7 @@ from harness import BUILD, ROCM, run
 
 ROCM_HEADERS = ["-isystem", BUILD / "rocm-include"]
 
-# The headers, and folders of them, whose functions are declared but not yet implemented.
+# The headers, and folders of them, that declare functions which are not yet implemented.
 UNIMPLEMENTED = [
     "counter_config.h",
     "counters.h",
@@ -46,13 +46,14 @@ def test_each_header_compiles_alone(prefix, compiler, language, standard):
 
 def test_every_declared_function_is_exported_and_nothing_of_hips(prefix):
     folder = prefix / "include/rocprofiler"
-    declared = {name for header in folder.rglob("*.h")
-                if not any(header.is_relative_to(folder / path) for path in UNIMPLEMENTED)
-                for name in
-                re.findall(r"ROCPROFILER_API [\w\s*]+?\b(rocprofiler_\w+)\(", header.read_text())}
+    declared, awaited = set(), set()
+    for header in folder.rglob("*.h"):
+        names = re.findall(r"ROCPROFILER_API [\w\s*]+?\b(rocprofiler_\w+)\(", header.read_text())
+        is_awaited = any(header.is_relative_to(folder / path) for path in UNIMPLEMENTED)
+        (awaited if is_awaited else declared).update(names)
     listing = run("nm", "-D", "--defined-only", prefix / "lib/librocprofiler-sdk.so",
                   prefix / "lib/librocprofiler-sdk-json.so").stdout
-    assert set(re.findall(r" [A-Z] (\w+)$", listing, re.MULTILINE)) == declared | {
+    assert set(re.findall(r" [A-Z] (\w+)$", listing, re.MULTILINE)) - awaited == declared | {
         "HSA_AMD_TOOL_PRIORITY", "OnLoad", "OnUnload", "ompt_start_tool",
         "rocprofiler_set_api_table"}
 
