@@ -20,6 +20,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static int saved_errno;          // of the thread that holds the lock
 static struct catalogs current;  // one for each model
 static struct catalogs replaced; // whose counters keep their ids
+static struct gpu_model *models; // in the order of `current`
 static bool has_catalogs;
 
 // Read without the lock. Its pages cost nothing until they are used.
@@ -180,14 +181,10 @@ static rocprofiler_status_t stage_builtins(const rocprofiler_agent_t *gpu)
 {
     if (catalog_of_gpu(gpu))
         return ROCPROFILER_STATUS_SUCCESS;
-    struct gpu_model *model = calloc(1, sizeof *model);
-    if (!model)
-        return counter_out_of_memory();
+    struct gpu_model *model = &models[current.list.count];
     model->agent = gpu;
     size_t index = current.list.count;
     rocprofiler_status_t status = add_catalog(&current, model);
-    if (current.list.count == index)
-        free(model);
     struct definition definition;
     for (size_t cursor = 0; !status && builtin_next(gpu->name, &cursor, &definition);)
         status = stage(current.list.items[index], &definition);
@@ -198,6 +195,8 @@ static rocprofiler_status_t stage_builtins(const rocprofiler_agent_t *gpu)
 static rocprofiler_status_t make_catalogs(void)
 {
     const struct agents *agents = all_agents();
+    if (!(models = calloc(agents->list.count + 1, sizeof *models)))
+        return counter_out_of_memory();
     rocprofiler_status_t status = ROCPROFILER_STATUS_SUCCESS;
     for (size_t i = 0; !status && i < agents->list.count; i++)
         if (agents->list.items[i].public.type == ROCPROFILER_AGENT_TYPE_GPU)
