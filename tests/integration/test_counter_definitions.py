@@ -109,6 +109,7 @@ class Checker:
     def check(self, expected):
         """`expected` has the value of each counter id. They are counted in the fewest passes."""
         split = self.machine.ask("split", GPU, *expected)
+        assert split["is_fewest"]
         for number in range(split["pass_count"]):
             ids = [id for id, place in zip(expected, split["passes"]) if place == number]
             config = self.machine.ask("configure", GPU, 0, *ids)

@@ -4,6 +4,7 @@
 #include "sdk/counter_model/packing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define EVERY_BLOCK UINT32_MAX
 #define DOES_NOT_FIT SIZE_MAX
@@ -25,6 +26,7 @@ struct search {
     struct item *items; // heaviest first
     struct item **open; // those without a cover
     size_t open_count;
+    size_t most_placed; // by the last search, so also the index of the item that stopped it
     uint32_t *item_events;
 
     // The packing in progress. There is room for as many passes as jobs.
@@ -195,9 +197,11 @@ static enum outcome pack(struct search *search, size_t limit, size_t *pass_count
 {
     if (!count_spare_slots(search, limit))
         return IMPOSSIBLE;
-    size_t placed = 0;
+    size_t placed = search->most_placed = 0;
     for (bool is_first = true; placed < search->open_count;) {
         struct item *item = search->open[placed];
+        if (search->most_placed < placed)
+            search->most_placed = placed;
         if (choose_pass(search, item, limit, is_first)) {
             is_first = place(search, item);
             if (is_first)
@@ -221,12 +225,31 @@ static enum outcome pack(struct search *search, size_t limit, size_t *pass_count
     return outcome;
 }
 
+// Half of the trials go to short searches, each of which starts with the item that stopped the one
+// before. What is hard to place thus comes first, and both packings and dead ends show sooner.
+static enum outcome pack_with_restarts(struct search *search, size_t limit, size_t *pass_count)
+{
+    long reserve = search->trials / 2, slice = 2 * search->open_count * limit;
+    while (search->trials - slice > reserve) {
+        long rest = search->trials - slice;
+        search->trials = slice;
+        enum outcome outcome = pack(search, limit, pass_count);
+        search->trials += rest;
+        if (outcome != OUT_OF_TRIALS)
+            return outcome;
+        struct item *hardest = search->open[search->most_placed];
+        memmove(search->open + 1, search->open, search->most_placed * sizeof *search->open);
+        search->open[0] = hardest;
+    }
+    return pack(search, limit, pass_count);
+}
+
 // Raises `bound` to what the block is proven to need.
 static size_t bound_by_block(struct search *search, uint32_t block, size_t bound)
 {
     make_items(search, block);
     size_t used;
-    while (bound < search->open_count && pack(search, bound, &used) == IMPOSSIBLE)
+    while (bound < search->open_count && pack_with_restarts(search, bound, &used) == IMPOSSIBLE)
         bound++;
     return bound;
 }
@@ -266,7 +289,7 @@ static void solve(struct search *search, struct packing *answer)
     while (outcome == FOUND) {
         record(search, answer);
         outcome = answer->pass_count > bound
-                      ? pack(search, answer->pass_count - 1, &answer->pass_count)
+                      ? pack_with_restarts(search, answer->pass_count - 1, &answer->pass_count)
                       : IMPOSSIBLE;
     }
     answer->is_fewest = outcome == IMPOSSIBLE;
