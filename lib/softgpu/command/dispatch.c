@@ -12,6 +12,8 @@
 #include "softgpu/command/kernel_name.h"
 #include "softgpu/device/gpu_clock.h"
 #include "softgpu/device/guard.h"
+#include "softgpu/perf/meter.h"
+#include "softgpu/perf/monitor.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -47,6 +49,7 @@ struct resident {
     struct workgroup *state; // NULL before it begins
     enum resident_outcome outcome;
     void *lost_page;
+    uint64_t metered_cycles;
     struct workgroup_place place;
 };
 
@@ -65,6 +68,7 @@ struct dispatch {
     unsigned residents, turns, batch, credit;
     struct resident_list parked, unused;
     struct tenancy tenancy;
+    struct meter *meter; // NULL until it has a turn while the GPU counts
 };
 
 static struct dispatch *from_job(const struct job *job)
@@ -99,6 +103,7 @@ static bool admit(struct dispatch *self, struct turn *turn)
     }
     memcpy(resident->id, self->next_id, sizeof resident->id);
     resident->state = NULL;
+    resident->metered_cycles = 0;
     resident->outcome = RESIDENT_NOT_RUN;
     STAILQ_INSERT_TAIL(&turn->workgroups, resident, link);
     self->residents++;
@@ -124,6 +129,17 @@ static bool resume(struct dispatch *self, struct turn *turn)
     return true;
 }
 
+static struct meter *meter_if_counting(struct dispatch *self)
+{
+    if (!(monitor_counting_gpus() >> self->gpu & 1))
+        return NULL;
+    if (!self->meter)
+        self->meter =
+            meter_create(self->gpu, tenancy_capacity(&self->tenancy,
+                                                     dispatch_waves_per_workgroup(&self->packet)));
+    return self->meter;
+}
+
 static bool claim(struct job *job, struct turn *turn)
 {
     struct dispatch *self = from_job(job);
@@ -143,6 +159,7 @@ static bool claim(struct job *job, struct turn *turn)
     if (!claimed && (!self->all_admitted || self->residents || self->turns))
         return false;
     self->turns++;
+    turn->meter = meter_if_counting(self);
     return true;
 }
 
@@ -171,6 +188,17 @@ static void recycle(struct turn *turn, struct resident *resident)
     resident->state = NULL;
 }
 
+static enum workgroup_state run_workgroup(const struct dispatch *self, const struct turn *turn,
+                                          struct resident *resident, bool is_new, int64_t *budget)
+{
+    if (!turn->meter)
+        return workgroup_run(resident->state, turn->core, budget);
+    struct metered_workgroup metered = {resident->place.compute_unit,
+                                        workgroup_work_items(&self->shader, resident->id), is_new,
+                                        &resident->metered_cycles};
+    return meter_run(turn->meter, metered, resident->state, turn->core, budget);
+}
+
 // A workgroup that cannot begin for want of memory is parked, to try again when others have ended.
 static void run_batch(void *argument)
 {
@@ -184,10 +212,12 @@ static void run_batch(void *argument)
     STAILQ_FOREACH(resident, &batch->turn->workgroups, link)
     {
         batch->current = resident;
-        if (!resident->state && !begin(batch->dispatch, batch->turn, resident))
+        bool is_new = !resident->state;
+        if (is_new && !begin(batch->dispatch, batch->turn, resident))
             continue;
         int64_t before = budget;
-        resident->outcome = outcomes[workgroup_run(resident->state, batch->turn->core, &budget)];
+        resident->outcome =
+            outcomes[run_workgroup(batch->dispatch, batch->turn, resident, is_new, &budget)];
         if (resident->outcome == RESIDENT_WAITED && before - budget > INSTRUCTIONS_PER_POLL)
             resident->outcome = RESIDENT_RAN;
         if (resident->outcome == RESIDENT_DONE)
@@ -303,6 +333,7 @@ static void destroy(struct job *job)
     for (struct resident *resident; (resident = take_first(&self->unused));)
         free(resident);
     tenancy_end(&self->tenancy);
+    meter_destroy(self->meter);
     free(self);
 }
 

@@ -21,6 +21,7 @@ struct turn {
     struct job *job;
     struct shader_core *core;
     struct workgroup *spare_workgroup;
+    struct meter *meter; // NULL unless the GPU counts
     STAILQ_HEAD(resident_list, resident) workgroups;
 };
 

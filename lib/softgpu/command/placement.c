@@ -45,6 +45,14 @@ void tenancy_end(struct tenancy *tenancy)
     LIST_REMOVE(tenancy, link);
 }
 
+unsigned tenancy_capacity(const struct tenancy *tenancy, unsigned waves_per_workgroup)
+{
+    unsigned workgroups = __builtin_popcount(tenancy->usable_slots) / waves_per_workgroup;
+    if (tenancy->lds_bytes)
+        workgroups = MIN(workgroups, LDS_BYTES_PER_CU / tenancy->lds_bytes);
+    return workgroups * waves_per_workgroup;
+}
+
 // The slots that a new workgroup could have on a compute unit: none if its LDS does not fit.
 static uint32_t free_slots(const struct tenancy *tenancy, unsigned unit, bool over_others)
 {

@@ -40,6 +40,9 @@ void tenancy_begin(struct tenancy *tenancy, struct queue *queue, unsigned waves_
                    uint32_t lds_bytes, struct scratch_ring scratch);
 void tenancy_end(struct tenancy *tenancy);
 
+// How many of its waves an empty compute unit can hold.
+unsigned tenancy_capacity(const struct tenancy *tenancy, unsigned waves_per_workgroup);
+
 // Returns false if there is no room. The new place is running.
 bool place_acquire(struct tenancy *tenancy, unsigned wave_count, struct workgroup_place *place);
 void place_release(struct tenancy *tenancy, const struct workgroup_place *place);

@@ -1,43 +1,24 @@
-// The PM4 commands that ROCr sends: cache invalidation, and the memory operations with which it
-// swaps sample buffers. The device has no registers for them to reach.
+// The PM4 commands that ROCr and aqlprofile send: cache invalidation, the memory operations that
+// swap sample buffers, and the register accesses that program counters.
 #include "softgpu/command/pm4.h"
 
 #include "base/array.h"
+#include "softgpu/command/registers.h"
 #include "softgpu/device/gpu_clock.h"
+#include "softgpu/device/pm4_format.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <sys/param.h>
 
-enum pm4_opcode {
-    IT_NOP = 0x10,
-    IT_ATOMIC_MEM = 0x1e,
-    IT_WRITE_DATA = 0x37,
-    IT_WAIT_REG_MEM = 0x3c,
-    IT_INDIRECT_BUFFER = 0x3f,
-    IT_COPY_DATA = 0x40,
-    IT_DMA_DATA = 0x50,
-    IT_ACQUIRE_MEM = 0x58,
-};
-
 enum {
-    PM4_TYPE_3 = 3,
     NOP_COUNT_HEADER_ONLY = 0x3fff,
     LONGEST_FIXED_PART = 9, // dwords
     WRITE_DATA_FIXED_PART = 4,
-    COHER_SH_ICACHE_ACTION = 1 << 29,
+    SET_REG_FIXED_PART = 2,
     WRITE_DATA_ONE_ADDRESS = 1 << 16,
     COPY_DATA_64_BITS = 1 << 16,
     WAIT_MEMORY_SPACE = 1,
-};
-
-// Sources and destinations of COPY_DATA and WRITE_DATA.
-enum {
-    SELECT_MEMORY = 1,
-    SELECT_L2 = 2,
-    SOURCE_IMMEDIATE = 5,
-    SOURCE_ATOMIC_RESULT = 6,
-    SOURCE_GPU_CLOCK = 9,
-    DESTINATION_MEMORY = 5,
 };
 
 enum {
@@ -64,6 +45,13 @@ static bool refuse(struct queue *queue, const struct command *command, const cha
                "the PM4 command %08x %08x at 0x%" PRIx64 ", in packet %" PRIu64 ", %s",
                command->word[0], command->word[1], command->address, queue->read_index, problem);
     return false;
+}
+
+static bool refuse_register(struct queue *queue, const struct command *command, uint32_t address)
+{
+    char problem[sizeof "uses the unsupported register 0x00000000"];
+    snprintf(problem, sizeof problem, "uses the unsupported register 0x%" PRIx32, address);
+    return refuse(queue, command, problem);
 }
 
 static bool is_memory_destination(uint32_t control)
@@ -120,6 +108,16 @@ static bool wait_reg_mem(struct queue *queue, const struct command *command)
            poll_is_satisfied(bit_field(command->word[1], 2, 0), value & mask, reference);
 }
 
+static bool copy_registers(struct queue *queue, const struct command *command, uint64_t to,
+                           size_t size)
+{
+    uint32_t first = bit_field(command->word[2], 17, 0), values[2];
+    for (uint32_t i = 0; i < size / sizeof *values; i++)
+        if (!register_read(queue->is.gpu, first + i, &values[i]))
+            return refuse_register(queue, command, first + i);
+    return queue_write(queue, to, values, size);
+}
+
 static bool copy_data(struct queue *queue, const struct command *command)
 {
     if (!is_memory_destination(command->word[1]))
@@ -127,6 +125,9 @@ static bool copy_data(struct queue *queue, const struct command *command)
     size_t size = command->word[1] & COPY_DATA_64_BITS ? sizeof(uint64_t) : sizeof(uint32_t);
     uint64_t source = two_dwords(&command->word[2]), to = two_dwords(&command->word[4]);
     switch (bit_field(command->word[1], 3, 0)) {
+    case SELECT_REGISTER:
+    case SELECT_PERFCOUNTERS:
+        return copy_registers(queue, command, to, size);
     case SELECT_MEMORY:
     case SELECT_L2:
         return queue_copy(queue, to, source, size);
@@ -158,6 +159,36 @@ static bool dma_data(struct queue *queue, const struct command *command)
                       bit_field(command->word[6], 25, 0));
 }
 
+static bool set_registers(struct queue *queue, const struct command *command, uint32_t base)
+{
+    uint32_t address = base + bit_field(command->word[1], 15, 0), value;
+    for (uint32_t i = SET_REG_FIXED_PART; i < command->length; i++, address++) {
+        if (!queue_read(queue, command->address + i * sizeof value, &value, sizeof value))
+            return false;
+        if (!register_write(queue->is.gpu, address, value))
+            return refuse_register(queue, command, address);
+    }
+    return true;
+}
+
+static bool set_sh_reg(struct queue *queue, const struct command *command)
+{
+    return set_registers(queue, command, SH_REGISTERS);
+}
+
+static bool set_uconfig_reg(struct queue *queue, const struct command *command)
+{
+    return set_registers(queue, command, UCONFIG_REGISTERS);
+}
+
+// A partial flush waits for the dispatches of its own queue only.
+static bool event_write(struct queue *queue, const struct command *command)
+{
+    if (bit_field(command->word[1], 5, 0) != EVENT_CS_PARTIAL_FLUSH)
+        return refuse(queue, command, "has an unsupported event");
+    return !queue->jobs;
+}
+
 static const struct {
     enum pm4_opcode opcode;
     uint32_t least_length;
@@ -168,8 +199,11 @@ static const struct {
     {IT_WRITE_DATA, WRITE_DATA_FIXED_PART, write_data},
     {IT_WAIT_REG_MEM, 7, wait_reg_mem},
     {IT_COPY_DATA, 6, copy_data},
+    {IT_EVENT_WRITE, 2, event_write},
     {IT_DMA_DATA, 7, dma_data},
     {IT_ACQUIRE_MEM, 7, acquire_mem},
+    {IT_SET_SH_REG, SET_REG_FIXED_PART + 1, set_sh_reg},
+    {IT_SET_UCONFIG_REG, SET_REG_FIXED_PART + 1, set_uconfig_reg},
 };
 
 static bool has_opcode(uint32_t header, enum pm4_opcode opcode)

@@ -12,8 +12,10 @@
 #include "softgpu/command/job.h"
 #include "softgpu/command/placement.h"
 #include "softgpu/command/queue.h"
+#include "softgpu/command/registers.h"
 #include "softgpu/command/sdma.h"
 #include "softgpu/device/futex.h"
+#include "softgpu/perf/monitor.h"
 #include "softgpu/shader/workgroup.h"
 
 #include <pthread.h>
@@ -67,6 +69,7 @@ void processor_reset_after_fork(void)
     TAILQ_INIT(&processor.new_jobs);
     bus_reset_after_fork();
     placement_reset_after_fork();
+    registers_reset_after_fork();
 }
 
 void processor_init(void)
@@ -95,6 +98,15 @@ static void remove_job(struct job *job)
     job->kind->destroy(job);
 }
 
+static unsigned gpus_with_dispatches(void)
+{
+    unsigned gpus = 0;
+    const struct queue *queue;
+    TAILQ_FOREACH(queue, &processor.queues, link)
+        gpus |= (unsigned)(queue->is.kind == QUEUE_AQL && queue->jobs) << queue->is.gpu;
+    return gpus;
+}
+
 static bool advance_queues(void)
 {
     bool advanced = false;
@@ -104,6 +116,8 @@ static bool advance_queues(void)
             advanced |= queue->is.kind == QUEUE_AQL ? aql_advance(queue) : sdma_advance(queue);
     }
     TAILQ_CONCAT(&processor.jobs, &processor.new_jobs, link);
+    if (monitor_counting_gpus())
+        monitor_set_busy_gpus(gpus_with_dispatches());
     return advanced;
 }
 

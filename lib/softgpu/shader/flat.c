@@ -119,7 +119,7 @@ static __attribute__((noinline)) void move_any(struct wave *wave,
 
 static void move(struct wave *wave, const struct instruction *instruction)
 {
-    if (!move_run_of_dwords(wave, instruction))
+    if (is_observed(wave) || !move_run_of_dwords(wave, instruction))
         move_any(wave, instruction);
 }
 

@@ -82,6 +82,8 @@ static void exchange_pair(struct wave *wave, const struct instruction *instructi
     lane_addresses addresses[2];
     find_pairs(wave, instruction, addresses);
     unsigned dwords = instruction->opcode->size / 4;
+    for (unsigned i = 0; i < 2; i++)
+        report_access(wave, LOCAL_MEMORY, instruction->opcode->size, addresses[i], wave_exec(wave));
     for (uint64_t lanes = wave_exec(wave); lanes;) {
         unsigned lane = take_lane(&lanes);
         uint64_t values[2] = {0};
@@ -105,8 +107,9 @@ static void count_lanes(struct wave *wave, const struct instruction *instruction
     if (!is_local(wave, instruction))
         return;
     uint64_t value = __builtin_popcountll(wave_exec(wave));
-    memory_update(wave, LOCAL_MEMORY, instruction->opcode,
-                  field(wave->sgpr[M0], 15, 0) + instruction->immediate, &value, 0);
+    uint64_t address = field(wave->sgpr[M0], 15, 0) + instruction->immediate;
+    report_access(wave, LOCAL_MEMORY, instruction->opcode->size, &address, 1);
+    memory_update(wave, LOCAL_MEMORY, instruction->opcode, address, &value, 0);
     vector_register old;
     lanes_fill(old, value);
     lanes_merge(wave->vgpr[instruction->result.index], old, wave_exec(wave));

@@ -1,7 +1,7 @@
 // Scalar loads, stores and atomics, and the clocks.
 #include "softgpu/shader/atomics.h"
 #include "softgpu/shader/buffer_resource.h"
-#include "softgpu/shader/memory.h"
+#include "softgpu/shader/observer.h"
 
 enum {
     FIRST_BUFFER_ATOMIC = 64,
@@ -46,6 +46,7 @@ static void load(struct wave *wave, const struct instruction *instruction)
 {
     uint64_t address;
     unsigned size = locate(wave, instruction, &address);
+    report_access(wave, DEVICE_MEMORY, size, &address, 1);
     uint8_t *result = (uint8_t *)&wave->sgpr[instruction->result.index];
     const uint8_t *host = find_whole(wave, instruction, address, size);
     if (host && size == instruction->opcode->size) {
@@ -63,6 +64,7 @@ static void store(struct wave *wave, const struct instruction *instruction)
 {
     uint64_t address;
     unsigned size = locate(wave, instruction, &address);
+    report_access(wave, DEVICE_MEMORY, size, &address, 1);
     memory_move(wave, DEVICE_MEMORY, STORE, address, &wave->sgpr[instruction->source[1].index],
                 size);
 }
@@ -73,6 +75,7 @@ static void update(struct wave *wave, const struct instruction *instruction)
     const uint8_t *data = (const uint8_t *)&wave->sgpr[instruction->source[1].index];
     uint64_t address, value = 0, second = 0;
     if (locate(wave, instruction, &address) == opcode->size) {
+        report_access(wave, DEVICE_MEMORY, opcode->size, &address, 1);
         memcpy(&value, data, opcode->size);
         if (opcode->source[1] != opcode->result)
             memcpy(&second, data + opcode->size, opcode->size);

@@ -135,7 +135,8 @@ void transfer_lanes(struct wave *wave, enum memory_space space, enum direction d
 {
     if (!lanes || wave->state == WAVE_FAULTED)
         return;
-        // Each size and direction gets a loop of its own.
+    report_access(wave, space, size, addresses, lanes);
+    // Each size and direction gets a loop of its own.
 #define SIZE_CASE(bytes)                                                   \
     case bytes:                                                            \
         if (direction == LOAD)                                             \
@@ -162,11 +163,14 @@ static void transfer_swizzled_bytes(struct wave *wave, const struct transfer *tr
         unsigned lane = take_lane(&lanes);
         if (transfer->direction == LOAD)
             transfer->data[0][lane] = 0;
-        for (unsigned i = 0; i < transfer->size; i++)
-            if (!memory_move(wave, DEVICE_MEMORY, transfer->direction,
-                             origins[lane] + swizzled_offset(offsets[lane] + i, dword_distance),
+        for (unsigned i = 0; i < transfer->size; i++) {
+            lane_addresses addresses;
+            addresses[lane] = origins[lane] + swizzled_offset(offsets[lane] + i, dword_distance);
+            report_access(wave, DEVICE_MEMORY, 1, addresses, UINT64_C(1) << lane);
+            if (!memory_move(wave, DEVICE_MEMORY, transfer->direction, addresses[lane],
                              (uint8_t *)&transfer->data[i / 4][lane] + i % 4, 1))
                 return;
+        }
     }
 }
 
@@ -265,6 +269,7 @@ void transfer_atomic(struct wave *wave, const struct instruction *instruction,
     unsigned second = instruction->source[2].kind == OPERAND_VECTOR ? instruction->source[2].index
                       : data->dwords > dwords                       ? data->index + dwords
                                                                     : data->index;
+    report_access(wave, space, opcode->size, addresses, lanes);
     while (lanes) {
         unsigned lane = take_lane(&lanes);
         uint64_t value = read_element(wave, data->index, lane, opcode->size);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "softgpu/shader/lanes.h"
-#include "softgpu/shader/memory.h"
+#include "softgpu/shader/observer.h"
 
 typedef uint64_t lane_addresses[WAVE_LANES] __attribute__((aligned(64)));
 

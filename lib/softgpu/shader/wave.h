@@ -59,7 +59,8 @@ struct wave {
 
 struct workgroup {
     const struct shader_dispatch *dispatch;
-    struct shader_core *core; // only inside workgroup_run
+    struct shader_core *core;         // only inside workgroup_run
+    struct shader_observer *observer; // the same; NULL if there is none
     unsigned wave_count, live_waves, waves_at_barrier, next_wave;
     uint32_t lds_size;
     bool faulted;

@@ -1,6 +1,7 @@
 // Starts the waves of a workgroup as the kernel ABI requires, and runs them in turn.
 #include "softgpu/shader/code_cache.h"
 #include "softgpu/shader/global_wave_sync.h"
+#include "softgpu/shader/observer.h"
 
 #include <fenv.h>
 #include <stdio.h>
@@ -87,10 +88,15 @@ static unsigned measure_group(const struct shader_dispatch *dispatch, const uint
     return items;
 }
 
-unsigned workgroup_wave_count(const struct shader_dispatch *dispatch, const uint32_t id[3])
+unsigned workgroup_work_items(const struct shader_dispatch *dispatch, const uint32_t id[3])
 {
     uint32_t size[3];
-    return (measure_group(dispatch, id, size) + WAVE_LANES - 1) / WAVE_LANES;
+    return measure_group(dispatch, id, size);
+}
+
+unsigned workgroup_wave_count(const struct shader_dispatch *dispatch, const uint32_t id[3])
+{
+    return (workgroup_work_items(dispatch, id) + WAVE_LANES - 1) / WAVE_LANES;
 }
 
 // Fills the scalar registers that all waves of the group share, and returns their number.
@@ -216,7 +222,11 @@ static void describe_fault(struct wave *wave, const struct instruction *instruct
 }
 
 // Executes up to `limit` instructions and returns how many. Every instruction passes through here.
-static unsigned run_wave(struct wave *wave, uint64_t code_generation, unsigned limit)
+// It is inlined twice, so that the copy for no observer has no trace of one.
+static inline __attribute__((always_inline)) unsigned run_wave(struct wave *wave,
+                                                               uint64_t code_generation,
+                                                               unsigned limit,
+                                                               struct shader_observer *observer)
 {
     unsigned executed = 0;
     while (executed < limit && wave->state == WAVE_READY) {
@@ -230,8 +240,12 @@ static unsigned run_wave(struct wave *wave, uint64_t code_generation, unsigned l
         const struct instruction *end =
             first + (block->count < limit - executed ? block->count : limit - executed);
         do {
+            if (observer)
+                observer->issue(observer, wave, next);
             wave->pc += next->size;
             next->execute(wave, next);
+            if (observer && wave->state != WAVE_FAULTED)
+                observer->retire(observer, wave);
         } while (++next != end && wave->state == WAVE_READY);
         executed += next - first;
         if (wave->state == WAVE_FAULTED)
@@ -273,8 +287,9 @@ static enum workgroup_state run_waves(struct workgroup *group, int64_t *budget)
             wave->state = WAVE_READY;
         if (wave->state != WAVE_READY)
             continue;
-        *budget -= run_wave(wave, code_generation,
-                            *budget < TURN_INSTRUCTIONS ? *budget : TURN_INSTRUCTIONS);
+        unsigned limit = *budget < TURN_INSTRUCTIONS ? *budget : TURN_INSTRUCTIONS;
+        *budget -= is_observed(wave) ? run_wave(wave, code_generation, limit, group->observer)
+                                     : run_wave(wave, code_generation, limit, NULL);
         group->live_waves -= wave->state == WAVE_ENDED;
         group->waves_at_barrier += wave->state == WAVE_AT_BARRIER;
         if (release_barrier(group) || wave->state == WAVE_READY)
@@ -286,7 +301,14 @@ static enum workgroup_state run_waves(struct workgroup *group, int64_t *budget)
 enum workgroup_state workgroup_run(struct workgroup *group, struct shader_core *core,
                                    int64_t *budget)
 {
+    return workgroup_run_observed(group, core, budget, NULL);
+}
+
+enum workgroup_state workgroup_run_observed(struct workgroup *group, struct shader_core *core,
+                                            int64_t *budget, struct shader_observer *observer)
+{
     group->core = core;
+    group->observer = observer;
     group->span_count = 0;
     // A thread inherits its floating-point settings from the program, which may have changed them.
 #ifdef __x86_64__

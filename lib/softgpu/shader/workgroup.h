@@ -91,6 +91,7 @@ void workgroup_destroy(struct workgroup *group);
 
 // How many waves the workgroup with this id has, and so how many places it needs.
 unsigned workgroup_wave_count(const struct shader_dispatch *dispatch, const uint32_t id[3]);
+unsigned workgroup_work_items(const struct shader_dispatch *dispatch, const uint32_t id[3]);
 
 // Sets up the waves as the kernel ABI requires. Returns false when memory runs out.
 bool workgroup_start(struct workgroup *group, const struct shader_dispatch *dispatch,
@@ -100,6 +101,11 @@ bool workgroup_start(struct workgroup *group, const struct shader_dispatch *disp
 // instructions, and the workgroup may be resumed on another thread and core.
 enum workgroup_state workgroup_run(struct workgroup *group, struct shader_core *core,
                                    int64_t *budget);
+
+// The same, telling an observer of each instruction.
+struct shader_observer;
+enum workgroup_state workgroup_run_observed(struct workgroup *group, struct shader_core *core,
+                                            int64_t *budget, struct shader_observer *observer);
 
 // Why the workgroup is WORKGROUP_FAULTED.
 const struct shader_fault *workgroup_fault(const struct workgroup *group);

@@ -1,7 +1,7 @@
 add_executable(softgpu-run softgpu_run.c)
 target_link_libraries(softgpu-run PRIVATE softgpu_driver)
 target_compile_definitions(softgpu-run PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
-add_dependencies(softgpu-run softgpu softgpu-file-trees)
+add_dependencies(softgpu-run softgpu softgpu-aqlprofile softgpu-file-trees)
 install(TARGETS softgpu-run DESTINATION bin)
 
 add_executable(softgpu-write-file-trees write_file_trees.c)

@@ -10,6 +10,7 @@
 
 #define LIBRARY "libsoftgpu.so"
 #define LIBRARY_DIRECTORY "/../lib/rocprofiler-sdk" // from this command's directory
+#define AQLPROFILE_DIRECTORY "softgpu-aqlprofile"   // from the library's
 
 // As env, nice and timeout have them.
 enum {
@@ -150,6 +151,17 @@ static void preload(char *library)
     append_to_list("LD_PRELOAD", ": ", library, is_our_library);
 }
 
+// At the end of the path too, so that AMD's library is used if the user has put it there.
+static void offer_aqlprofile(const char *library)
+{
+    char *directory;
+    if (asprintf(&directory, "%.*s/" AQLPROFILE_DIRECTORY, (int)(strrchr(library, '/') - library),
+                 library) < 0)
+        err(EXIT_OWN_FAILURE, "cannot name " AQLPROFILE_DIRECTORY);
+    append_to_list("LD_LIBRARY_PATH", ":", directory, is_same);
+    free(directory);
+}
+
 int main(int argc, char **argv)
 {
     const char *gpus = NULL;
@@ -162,6 +174,7 @@ int main(int argc, char **argv)
 
     char library[PATH_MAX];
     find_library(library);
+    offer_aqlprofile(library);
     preload(library);
     execvp(command[0], command);
     err(errno == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN, "cannot run \"%s\"", command[0]);

@@ -1,0 +1,98 @@
+// The second interface of AMD's aqlprofile library, as far as the stand-in has it. Any thread may
+// call these functions. A handle of an agent or of packets is a struct of one 64-bit word.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// The values of hsa_status_t.
+enum status {
+    STATUS_SUCCESS = 0,
+    STATUS_INFO_BREAK = 1,
+    STATUS_ERROR = 0x1000,
+    STATUS_INVALID_ARGUMENT = 0x1001,
+    STATUS_OUT_OF_RESOURCES = 0x1008,
+};
+
+struct agent_handle {
+    const struct agent *agent;
+};
+
+struct packets_handle {
+    struct packet_set *set;
+};
+
+struct agent_info {
+    const char *gfxip;
+    uint32_t xccs, engines, compute_units, arrays_per_engine;
+};
+
+enum accumulation {
+    ACCUMULATE_NOTHING,
+    ACCUMULATE_QUADS,
+    ACCUMULATE_CYCLES,
+};
+
+struct pmc_event {
+    uint32_t instance, id, accumulation, block_number;
+};
+
+struct pmc_profile {
+    struct agent_handle agent;
+    const struct pmc_event *events;
+    uint32_t event_count;
+};
+
+// The header and the signal are the caller's to set.
+struct pm4_packet {
+    uint16_t header, format;
+    uint32_t indirect_buffer[4], dwords_left, reserved[8];
+    uint64_t completion_signal;
+};
+
+struct pmc_packets {
+    struct pm4_packet start, stop, read;
+};
+
+enum pmc_attribute {
+    INFO_BLOCK_COUNTERS = 4, // a uint32_t
+    INFO_BLOCK_ID = 5,       // a struct block_query
+};
+
+struct block_query {
+    const char *name;
+    uint32_t number, instances;
+};
+
+enum memory_flags {
+    MEMORY_FOR_DEVICE = 1 << 0,
+    MEMORY_FOR_HOST = 1 << 1,
+    MEMORY_UNCACHED = 2 << 2,
+    MEMORY_NONCOHERENT = 4 << 2,
+};
+
+typedef enum status allocator(void **memory, uint64_t size, uint32_t flags, void *data);
+typedef void deallocator(void *memory, void *data);
+typedef enum status copier(void *to, const void *from, size_t size, void *data);
+typedef enum status value_visitor(struct pmc_event event, uint64_t sample, uint64_t value,
+                                  void *data);
+typedef enum status coordinate_visitor(int position, int id, int extent, int coordinate,
+                                       const char *name, void *data);
+
+#pragma GCC visibility push(default)
+enum status aqlprofile_register_agent(struct agent_handle *handle, const struct agent_info *info);
+enum status aqlprofile_get_pmc_info(const struct pmc_profile *profile, enum pmc_attribute attribute,
+                                    void *value);
+enum status aqlprofile_validate_pmc_event(struct agent_handle agent, const struct pmc_event *event,
+                                          bool *is_valid);
+enum status aqlprofile_iterate_event_coord(struct agent_handle agent, struct pmc_event event,
+                                           uint64_t sample, coordinate_visitor *visit, void *data);
+enum status aqlprofile_pmc_create_packets(struct packets_handle *handle,
+                                          struct pmc_packets *packets, struct pmc_profile profile,
+                                          allocator *allocate, deallocator *release, copier *copy,
+                                          void *data);
+void aqlprofile_pmc_delete_packets(struct packets_handle handle);
+enum status aqlprofile_pmc_iterate_data(struct packets_handle handle, value_visitor *visit,
+                                        void *data);
+#pragma GCC visibility pop
