@@ -10,11 +10,15 @@ else()
     set(CPACK_GENERATOR DEB)
 endif()
 
-# The demangler is linked statically.
-if(TARGET third_party::libiberty AND EXISTS /usr/share/doc/libiberty-dev/copyright)
-    install(FILES /usr/share/doc/libiberty-dev/copyright
-            DESTINATION share/doc/rocprofiler-sdk/licenses/libiberty)
-endif()
+# The demangler and PCRE2 are linked statically.
+set(static_libraries libiberty pcre2)
+set(static_packages libiberty-dev libpcre2-dev)
+foreach(library package IN ZIP_LISTS static_libraries static_packages)
+    if(TARGET third_party::${library} AND EXISTS /usr/share/doc/${package}/copyright)
+        install(FILES /usr/share/doc/${package}/copyright
+                DESTINATION share/doc/rocprofiler-sdk/licenses/${library})
+    endif()
+endforeach()
 
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Profiling SDK for ROCm, with rocprofv3 and a software GPU")
 set(CPACK_PACKAGE_CONTACT "The rocprofiler-sdk project")

@@ -8,10 +8,11 @@ if(NOT EXISTS ${CMAKE_C_COMPILER})
     message(FATAL_ERROR "There is no ${CMAKE_C_COMPILER}. ./dev package installs one.")
 endif()
 
-# conda-forge lacks these. They are headers, and a demangler that needs nothing of a newer glibc.
+# The host's headers, and static libraries that need nothing of a newer glibc.
 set(borrowed ${CMAKE_BINARY_DIR}/borrowed)
 file(MAKE_DIRECTORY ${borrowed}/include ${borrowed}/lib)
-foreach(path include/hip include/hsakmttypes.h include/libiberty lib/x86_64-linux-gnu/libiberty.a)
+foreach(path include/hip include/hsakmttypes.h include/libiberty lib/x86_64-linux-gnu/libiberty.a
+        include/pcre2.h lib/x86_64-linux-gnu/libpcre2-8.a)
     string(REPLACE x86_64-linux-gnu/ "" link ${path})
     if(EXISTS /usr/${path})
         file(CREATE_LINK /usr/${path} ${borrowed}/${link} SYMBOLIC)

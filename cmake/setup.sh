@@ -29,7 +29,7 @@ packages_of() {
         printf '%s\n' "gcc cc" "libc6-dev stdio.h" "cmake cmake" "ninja-build ninja" \
             "python3 python3" "libiberty-dev libiberty/demangle.h"
         printf '%s\n' "libdrm-dev libdrm/amdgpu.h" "libjansson-dev jansson.h" \
-            "libyaml-dev yaml.h"
+            "libyaml-dev yaml.h" "libpcre2-dev pcre2.h"
         [[ -f ${rocm:-/usr}/include/hip/hip_version.h ]] || echo "libamdhip64-dev hip/hip_version.h"
         [[ ${rocm:-/usr} != /usr ]] ||
             printf '%s\n' "libhsa-runtime-dev hsa/hsa.h" "libhsakmt-dev hsakmttypes.h"
