@@ -1,5 +1,6 @@
 /** @file
- * The SDK's own threads. Each starts when it first has work, with all signals blocked.
+ * The SDK's own threads. Each has all signals blocked, and starts when it first has work. If a tool
+ * asks to be told of them, they start as soon as the tools have been initialised.
  */
 #pragma once
 

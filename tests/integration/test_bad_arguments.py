@@ -13,7 +13,8 @@ static long room[512];
 static int ignore(void) { return 0; }
 """
 IS_FUNCTION = re.compile(r"(_cb_t|callback_t|_func_t|_fn_t)$")
-NAMES_SOMETHING = re.compile(r"rocprofiler_\w+_(id|kind|table)_t$")
+# An instance id is only a set of bit-fields, so every one is valid.
+NAMES_SOMETHING = re.compile(r"rocprofiler_\w+(?<!instance)_(id|kind|table)_t$")
 
 
 def exported_functions():

@@ -45,6 +45,11 @@ struct deliverer *deliverer_default(void)
     return &shared;
 }
 
+void deliverer_start(struct deliverer *deliverer)
+{
+    worker_wake(&deliverer->worker);
+}
+
 void deliverer_request(struct deliverer *deliverer, struct delivery_request *request)
 {
     if (!atomic_exchange(&request->is_in_line, true))
@@ -69,7 +74,11 @@ rocprofiler_status_t rocprofiler_create_callback_thread(rocprofiler_callback_thr
     if (!deliverer)
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
     *deliverer = (struct deliverer)IDLE_DELIVERER;
-    return configuration_register(&created, deliverer, &cb_thread_id->handle);
+    rocprofiler_status_t status =
+        configuration_register(&created, deliverer, &cb_thread_id->handle);
+    if (status == ROCPROFILER_STATUS_SUCCESS && workers_are_watched())
+        deliverer_start(deliverer);
+    return status;
 }
 
 rocprofiler_status_t rocprofiler_assign_callback_thread(rocprofiler_buffer_id_t buffer_id,

@@ -14,6 +14,9 @@ struct delivery_request {
 
 struct deliverer *deliverer_default(void);
 
+// Starts its thread ahead of the first request.
+void deliverer_start(struct deliverer *deliverer);
+
 // Has the thread deliver the buffer's next batch. If the system refuses a thread, the caller does.
 // Call with no lock held.
 void deliverer_request(struct deliverer *deliverer, struct delivery_request *request);

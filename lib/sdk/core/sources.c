@@ -62,6 +62,11 @@ void sources_context_started(struct context *context)
     ask_each(context_started, context);
 }
 
+void sources_start_workers(void)
+{
+    ask_each(start_workers);
+}
+
 void sources_exiting(void)
 {
     ask_each(exiting);

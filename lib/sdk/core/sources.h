@@ -22,7 +22,8 @@ struct source {
     // started before this library was loaded. Other threads' first calls may be waiting meanwhile.
     void (*catch_up)(void);
     void (*context_started)(struct context *context);
-    void (*exiting)(void); // before any tool is finished for that reason; perhaps twice
+    void (*start_workers)(void); // ahead of need: see workers_are_watched
+    void (*exiting)(void);       // before any tool is finished for that reason; perhaps twice
     void (*tool_finishing)(struct tool *tool);
     // Tables that a library hands over under `name`. Returns false if that is not its library.
     bool (*take_tables)(const char *name, uint64_t version, void **tables, size_t count);
@@ -39,6 +40,7 @@ void sources_context_changing(struct context *context, bool will_be_active);
 void sources_catch_up(void);
 bool sources_are_catching_up(void); // on this thread
 void sources_context_started(struct context *context);
+void sources_start_workers(void);
 void sources_exiting(void);
 void sources_tool_finishing(struct tool *tool);
 rocprofiler_status_t sources_prepare(enum domain_id domain);

@@ -9,10 +9,12 @@
 #include "sdk/core/buffer.h"
 #include "sdk/core/context.h"
 #include "sdk/core/correlation.h"
+#include "sdk/core/delivery.h"
 #include "sdk/core/discovery.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/listeners.h"
 #include "sdk/core/sources.h"
+#include "sdk/core/worker.h"
 
 #include <rocprofiler/version.h>
 
@@ -226,6 +228,10 @@ static void start_new_tools(void)
         tool_being_started = NULL;
     }
 
+    if (workers_are_watched()) {
+        deliverer_start(deliverer_default());
+        sources_start_workers();
+    }
     arrivals_begin_reporting();
 
     // Registered after the tools have run, so that it runs before their static objects are

@@ -37,6 +37,11 @@ static void notify_watchers(enum moment moment)
             watcher->notify[moment](ROCPROFILER_LIBRARY, watcher->data);
 }
 
+bool workers_are_watched(void)
+{
+    return watchers.count && thread_current(); // a worker lasts only while a thread is known
+}
+
 static bool must_wake(void *argument)
 {
     struct worker *worker = argument;

@@ -30,6 +30,10 @@ static inline bool worker_wake(struct worker *worker)
     return true;
 }
 
+// Whether a tool is told of new threads. Such tools expect that while they are being set up, and do
+// not guard against it later, so then the workers are started before they have work.
+bool workers_are_watched(void);
+
 // The worker that the calling thread is, or NULL.
 extern __thread struct worker *this_worker;
 

@@ -226,6 +226,12 @@ static void after_fork(void)
     kernels_after_fork();
 }
 
+static void start_workers(void)
+{
+    collector_wake();
+    forwarder_wake();
+}
+
 void hsa_source_init(void)
 {
     static const struct source source = {
@@ -236,6 +242,7 @@ void hsa_source_init(void)
         .context_started = context_started,
         .tool_finishing = code_objects_tool_finishing,
         .take_tables = take_tables,
+        .start_workers = start_workers,
         .after_fork = after_fork,
     };
     sources_add(&source);

@@ -53,6 +53,11 @@ bool forwarder_prepare(void)
     return state.wake_signal && worker_wake(&state.worker);
 }
 
+void forwarder_wake(void)
+{
+    worker_wake(&state.worker);
+}
+
 void forwarder_watch(struct pending *copy)
 {
     int saved_errno = errno;

@@ -7,6 +7,8 @@
 
 #include "sdk/hsa/pending.h"
 
+void forwarder_wake(void);
+
 // Returns false if there is no thread or no signal to be had.
 bool forwarder_prepare(void);
 

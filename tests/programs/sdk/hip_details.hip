@@ -256,12 +256,36 @@ static void a_late_tool_learns_each_kernels_host_function()
     CHECK(first.modules.ptr && first.code_object_id == second.code_object_id);
 }
 
+static int threads_made;
+
+static void a_tool_that_watches_threads_hears_of_them_all_as_it_starts()
+{
+    SDK(rocprofiler_force_configure([](auto, auto, auto, auto) {
+        SDK(rocprofiler_at_internal_thread_create(
+            nullptr, [](auto, auto) { threads_made++; }, ROCPROFILER_LIBRARY, nullptr));
+        static rocprofiler_tool_configure_result_t result = {sizeof result};
+        return &result;
+    }));
+    int at_start = threads_made;
+    observe();
+    void *device;
+    std::vector<char> host(1 << 22);
+    HIP(hipMalloc(&device, host.size()));
+    HIP(hipMemcpy(device, host.data(), host.size(), hipMemcpyHostToDevice));
+    second_kernel<<<1, 1>>>();
+    HIP(hipDeviceSynchronize());
+    flush();
+    CHECK(seen.dispatch_count && seen.copy_count && at_start);
+    CHECK_EQUAL(threads_made, at_start);
+}
+
 static const scenario scenarios[] = {
     SCENARIO(values_are_shown_by_name_and_pointers_followed_as_far_as_asked),
     SCENARIO(a_pointer_that_cannot_be_read_is_shown_as_its_address),
     SCENARIO(extended_records_keep_arguments_texts_and_results),
     SCENARIO(streams_are_numbered_and_enclose_the_calls_that_name_them),
     SCENARIO(a_late_tool_learns_each_kernels_host_function),
+    SCENARIO(a_tool_that_watches_threads_hears_of_them_all_as_it_starts),
 };
 
 int main(int, char **argv)

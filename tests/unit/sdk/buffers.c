@@ -259,6 +259,7 @@ static void a_buffer_with_its_own_thread_is_not_held_up_by_another(void)
     struct recording *apart = recording_start(LARGE, LARGE, LOSSLESS);
     rocprofiler_callback_thread_t thread;
     OK(rocprofiler_create_callback_thread(&thread));
+    assert_int_equal(threads_made, 1);
     OK(rocprofiler_assign_callback_thread(apart->buffer, thread));
 
     pthread_mutex_lock(&stuck->gate);
