@@ -1,7 +1,11 @@
 /** @file
  * Counting for each kernel: at every launch the tool chooses a configuration, or none.
  *
- * The library does not define these functions: a tool that calls one does not link.
+ * A counted kernel runs alone on its GPU. Only one active context can count dispatches: starting a
+ * second gives CONTEXT_CONFLICT. A context may have several of these services; those that choose
+ * the same configuration as the first that chooses any get the kernel's values.
+ *
+ * Any thread may call these functions. Without AMD's aqlprofile library they warn, and succeed.
  */
 #pragma once
 
@@ -33,16 +37,18 @@ typedef struct ROCPROFILER_SDK_EXPERIMENTAL rocprofiler_dispatch_counting_servic
     rocprofiler_kernel_dispatch_info_t dispatch_info;
 } rocprofiler_dispatch_counting_service_record_t;
 
-/** Chooses what to count, before the kernel reaches its queue.
+/** Chooses what to count, before the kernel reaches its queue. It runs after the kernel's ENQUEUE
+ * callbacks and on their thread, so on several threads at once.
  * @param config receives a configuration of the launch's agent; left alone, nothing is counted
- * @param user_data receives a word that comes back with the launch's values */
+ * @param user_data receives a word that comes back with the launch's values, and in each record */
 ROCPROFILER_SDK_EXPERIMENTAL
 typedef void (*rocprofiler_dispatch_counting_service_cb_t)(
     rocprofiler_dispatch_counting_service_data_t dispatch_data,
     rocprofiler_counter_config_id_t *config, rocprofiler_user_data_t *user_data,
     void *callback_data_args);
 
-/** Receives the values of a finished launch, which are gone when the callback returns. */
+/** Receives the values of a finished launch, which are gone when the callback returns. It
+ * runs on a thread of the library's, for one launch at a time. */
 ROCPROFILER_SDK_EXPERIMENTAL
 typedef void (*rocprofiler_dispatch_counting_record_cb_t)(
     rocprofiler_dispatch_counting_service_data_t dispatch_data,
@@ -50,11 +56,14 @@ typedef void (*rocprofiler_dispatch_counting_record_cb_t)(
     rocprofiler_user_data_t user_data, void *callback_data_args);
 
 /** While `context_id` is active, asks `callback` about each launch, passing `callback_data_args`,
- * and writes the values to `buffer_id` in the category COUNTERS.
+ * and writes the values to `buffer_id` in the category COUNTERS. A launch's header and values are
+ * consecutive in one batch, which may make that larger than the buffer.
  * @retval CONTEXT_INVALID there is no such context
  * @retval BUFFER_NOT_FOUND
  * @retval AGENT_DISPATCH_CONFLICT the context counts for a whole device
- * @retval CONTEXT_CONFLICT the context samples program counters */
+ * @retval CONTEXT_CONFLICT the context is active, and another counts dispatches
+ * @retval INVALID_ARGUMENT a callback is null
+ * @retval OUT_OF_RESOURCES */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t
 rocprofiler_configure_buffer_dispatch_counting_service(
     rocprofiler_context_id_t context_id, rocprofiler_buffer_id_t buffer_id,
@@ -64,7 +73,9 @@ rocprofiler_configure_buffer_dispatch_counting_service(
  * `record_callback`. Each callback is passed the argument that follows it here.
  * @retval CONTEXT_INVALID there is no such context
  * @retval AGENT_DISPATCH_CONFLICT the context counts for a whole device
- * @retval CONTEXT_CONFLICT the context samples program counters */
+ * @retval CONTEXT_CONFLICT the context is active, and another counts dispatches
+ * @retval INVALID_ARGUMENT a callback is null
+ * @retval OUT_OF_RESOURCES */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t
 rocprofiler_configure_callback_dispatch_counting_service(
     rocprofiler_context_id_t context_id,

@@ -6,6 +6,7 @@ add_subdirectory(agent)
 add_subdirectory(aqlprofile)
 add_subdirectory(counter_model)
 add_subdirectory(hsa)
+add_subdirectory(counters)
 add_subdirectory(hip)
 add_subdirectory(marker)
 add_subdirectory(kfd)
@@ -18,6 +19,6 @@ add_subdirectory(redirect)
 add_shared_library(rocprofiler-sdk EXPORTS exports.map
                    MODULES sdk_core sdk_agent sdk_hsa sdk_hip sdk_marker sdk_kfd sdk_libraries
                            sdk_ompt sdk_copies sdk_register
-                           sdk_aqlprofile sdk_counter_model)
+                           sdk_aqlprofile sdk_counter_model sdk_counters)
 target_sources(rocprofiler-sdk PRIVATE entry.c)
 publish_library(rocprofiler-sdk "In-process profiling SDK for ROCm")

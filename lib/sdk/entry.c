@@ -5,6 +5,7 @@
 #include "sdk/core/arrivals.h"
 #include "sdk/core/fork.h"
 #include "sdk/core/sources.h"
+#include "sdk/counters/attach.h"
 #include "sdk/hip/attach.h"
 #include "sdk/hsa/attach.h"
 #include "sdk/kfd/attach.h"
@@ -35,6 +36,7 @@ static void initialise(void)
     pthread_atfork(core_before_fork, core_after_fork_in_parent, core_after_fork_in_child);
     register_client_init(); // first: a table that is handed over need not be searched for
     hsa_source_init();
+    counters_source_init();
     hip_source_init();
     marker_source_init();
     kfd_source_init();

@@ -14,6 +14,10 @@
  * end of the chunk. Calls, ranges, dispatches and copies are entered as BEGUN when they begin, and
  * so are in order of beginning. Their times are then set and their word stored again, perhaps by
  * another thread. Only marks, ranges and the calls of MARKER_NAME_API have text.
+ *
+ * In the category COUNTERS, a dispatch's header and its values are consecutive entries of one
+ * chunk, entered when the kernel has ended; a reader finds all of them or none. So are the values
+ * of one GPU's sample. A value is a rocprofiler_counter_record_t, which has no size word.
  */
 #pragma once
 

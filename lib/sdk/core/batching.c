@@ -230,8 +230,10 @@ static uint64_t quiet_limit(const struct batching *batching)
     return room < below_watermark ? room : below_watermark;
 }
 
-// Returns false if the record is not to be written. May release the lock for a while.
-static bool make_room(struct thread *thread, struct buffer *buffer, uint64_t size)
+// For `count` records of `size` bytes in all. Returns false if they are not to be written. May release
+// the lock for a while, if it `may_wait`.
+static bool make_room(struct thread *thread, struct buffer *buffer, uint64_t size, uint64_t count,
+                      bool may_wait)
 {
     struct batching *batching = buffer->batching;
     struct batch_state *state = &batching->state;
@@ -247,11 +249,11 @@ static bool make_room(struct thread *thread, struct buffer *buffer, uint64_t siz
             // A count of drops travels with a later batch, so there must be one to come.
             if (!state->promised && !state->waiting.first)
                 return true;
-            state->dropped++;
-            incident_count(&buffer_full, 1);
+            state->dropped += count;
+            incident_count(&buffer_full, count);
             return false;
         }
-        if (thread->deliverer || state->delivering == thread)
+        if (!may_wait || thread->deliverer || state->delivering == thread)
             return true;
         uint64_t delivered = state->delivered_count;
         unlock_and_deliver(buffer);
@@ -286,7 +288,7 @@ void batching_write_slowly(struct thread *thread, struct lane *lane, enum lane_o
 
     pthread_mutex_lock(&buffer->lock);
     take_back_allowance(&batching->state, lane);
-    if (make_room(thread, buffer, size)) {
+    if (make_room(thread, buffer, size, 1, true)) {
         if (entry.length <= lane_room(lane) || replace_chunk(buffer, lane, order)) {
             lane_append(lane, entry, record, size);
             take_back_allowance(&batching->state, lane);
@@ -300,6 +302,67 @@ void batching_write_slowly(struct thread *thread, struct lane *lane, enum lane_o
     }
     unlock_and_deliver(buffer);
     errno = saved_errno;
+}
+
+static bool append_in_any_chunk(struct lane *lane, enum lane_order order, unsigned category,
+                                unsigned kind, const void *record, size_t size)
+{
+    rocprofiler_ext_entry_t entry = {
+        .length = sizeof entry + size, .kind = kind, .category = category};
+    if (entry.length > lane_room(lane) && !replace_chunk(lane->buffer, lane, order))
+        return false;
+    lane_append(lane, entry, record, size);
+    return true;
+}
+
+// Returns how many records were left out for lack of memory.
+static size_t append_group(struct lane *lane, enum lane_order order,
+                           const struct record_group *group)
+{
+    if (group->header && !append_in_any_chunk(lane, order, group->category, group->header_kind,
+                                              group->header, group->header_size))
+        return 1 + group->count;
+    size_t done = 0;
+    while (done < group->count &&
+           append_in_any_chunk(lane, order, group->category, group->kind,
+                               (const uint8_t *)group->records + done * group->size, group->size))
+        done++;
+    // Cut now, or another lane's span could come between this one and that of the previous chunk.
+    if (reserve_spans(lane->buffer))
+        cut_span(lane->buffer->batching->state.filling, lane, order);
+    return group->count - done;
+}
+
+void batching_write_group(struct thread *thread, struct buffer *buffer, enum lane_order order,
+                          const struct record_group *group, bool may_wait)
+{
+    struct batching *batching = buffer->batching;
+    struct lane *lane = lane_of(thread, buffer, order);
+    if (!lane)
+        return;
+    int saved_errno = errno;
+    pthread_mutex_lock(&buffer->lock);
+    take_back_allowance(&batching->state, lane);
+    if (make_room(thread, buffer, group->header_size + group->count * group->size,
+                  (group->header != NULL) + group->count, may_wait)) {
+        size_t left_out = append_group(lane, order, group);
+        batching->state.dropped += left_out;
+        incident_count(&out_of_memory, left_out);
+        take_back_allowance(&batching->state, lane);
+        if (batching->state.promised >= batching->watermark)
+            seal(buffer);
+    }
+    unlock_and_deliver(buffer);
+    errno = saved_errno;
+}
+
+void batching_await_room(struct thread *thread, struct buffer *buffer)
+{
+    if (!buffer->batching->is_lossless)
+        return;
+    pthread_mutex_lock(&buffer->lock);
+    make_room(thread, buffer, 1, 0, true);
+    unlock_and_deliver(buffer);
 }
 
 // Lists a batch's records in `headers`, without the lock. Returns how many had to be left out.

@@ -47,6 +47,14 @@ static inline void batching_write(struct thread *thread, struct buffer *buffer,
         batching_write_slowly(thread, lane, order, entry, record);
 }
 
+// Writes records that will be next to each other in one batch, even if that makes it larger than the
+// buffer; or drops them all. Unless it `may_wait`, it overfills a lossless buffer.
+void batching_write_group(struct thread *thread, struct buffer *buffer, enum lane_order order,
+                          const struct record_group *group, bool may_wait);
+
+// Waits until a lossless buffer is not full, for a writer that cannot wait later.
+void batching_await_room(struct thread *thread, struct buffer *buffer);
+
 // Delivers all that has been written. Gives BUFFER_BUSY if the callback finishes no batch for
 // `patience` nanoseconds, which may be NO_DEADLINE, or if this thread is inside it.
 rocprofiler_status_t batching_flush(struct buffer *buffer, uint64_t patience);

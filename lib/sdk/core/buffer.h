@@ -32,6 +32,16 @@ enum lane_order {
     LANE_ORDERS,
 };
 
+// Records of one category that stay together: perhaps a header, and then some of one kind. Their
+// sizes are multiples of 8, and at most 2,048.
+struct record_group {
+    rocprofiler_buffer_category_t category;
+    unsigned header_kind, kind;
+    const void *header, *records;    // `header` may be NULL
+    size_t header_size, size, count; // `header_size` is then 0
+    uint64_t stream_id;
+};
+
 // Buffers are never freed, so a writer that is late for the destruction finds one that is closed.
 struct buffer {
     rocprofiler_buffer_id_t id;

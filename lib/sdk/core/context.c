@@ -3,6 +3,7 @@
 
 #include "sdk/core/arrivals.h"
 #include "sdk/core/buffer.h"
+#include "sdk/core/device_service.h"
 #include "sdk/core/listeners.h"
 #include "sdk/core/sources.h"
 #include "sdk/core/tools.h"
@@ -81,8 +82,12 @@ static rocprofiler_status_t set_active(struct context *context, bool active)
 {
     if (!context)
         return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
-    sources_context_changing(context, active);
     rocprofiler_status_t status = ROCPROFILER_STATUS_SUCCESS;
+    if (active && !context->is_active && context->tool->stage < TOOL_FINISHING)
+        status = device_services_start(context);
+    if (status != ROCPROFILER_STATUS_SUCCESS)
+        return status;
+    sources_context_changing(context, active);
     configuration_lock();
     if (active && context->tool->stage >= TOOL_FINISHING) {
         status = ROCPROFILER_STATUS_ERROR_FINALIZED;
@@ -94,6 +99,8 @@ static rocprofiler_status_t set_active(struct context *context, bool active)
         }
     }
     configuration_unlock();
+    if (!context->is_active)
+        device_services_stop(context);
     return status;
 }
 

@@ -28,6 +28,7 @@ struct context {
     struct tool *tool;
     atomic_bool is_active;                                       // changed under the lock
     const struct service *services[DOMAIN_COUNT][SERVICE_FORMS]; // under the lock
+    struct device_service *_Atomic device_services;              // added to under the lock
 
     // For arrivals.c: how many times each runtime had arrived when it last heard of that.
     _Atomic uint64_t heard_of_runtime[ROCPROFILER_RUNTIME_INITIALIZATION_LAST];

@@ -4,6 +4,8 @@
 #include "base/hash.h"
 #include "base/map.h"
 #include "sdk/core/buffer.h"
+#include "sdk/core/device_service.h"
+#include "sdk/core/tools.h"
 
 #include <assert.h>
 #include <string.h>
@@ -64,8 +66,14 @@ static void add_listener(struct listeners *draft, struct context *context)
     if (service_wants(extended, recorded) && !extended->buffer->is_closed)
         listener.extended = extended->buffer;
 
-    if (!listener.callback && !listener.batches && !listener.storage && !listener.extended)
+    bool has_jobs = false;
+    for (const struct device_service *each = context->device_services; each; each = each->next)
+        has_jobs |= domain == DOMAIN_KERNEL_DISPATCH && each->type->job_hooks;
+
+    if (!listener.callback && !listener.batches && !listener.storage && !listener.extended &&
+        !has_jobs)
         return;
+    draft->has_jobs |= has_jobs;
     draft->items[draft->count++] = listener;
     draft->has_callback |= listener.callback != NULL;
     draft->has_batches |= listener.batches != NULL;
@@ -75,7 +83,7 @@ static void add_listener(struct listeners *draft, struct context *context)
 
 struct survey {
     ARRAY_OF(struct context *) active;
-    bool stores_device_work, stores_streams, traces_graphs;
+    bool stores_device_work, stores_streams, traces_graphs, runs_kernels_alone;
     bool may_store_streams; // then they are numbered meanwhile too, or their ids would go stale
 };
 
@@ -90,6 +98,11 @@ static bool survey_contexts(struct survey *survey)
     struct context *context;
     registry_each(&contexts, context) {
         bool work = stores(context, DOMAIN_KERNEL_DISPATCH) || stores(context, DOMAIN_MEMORY_COPY);
+        for (struct device_service *each = context->device_services; each; each = each->next) {
+            work |= each->uses_storage;
+            survey->runs_kernels_alone |=
+                each->type->runs_kernels_alone && context->tool->stage < TOOL_FINISHING;
+        }
         survey->stores_device_work |= work && context->is_active;
         bool streams = work || stores(context, DOMAIN_HIP_RUNTIME_API);
         survey->stores_streams |= streams && context->is_active;
@@ -133,12 +146,14 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
                              (changes_streams && survey->may_store_streams);
     draft->settles = described->waits && survey->stores_device_work;
     draft->follows_graphs = id == DOMAIN_KERNEL_DISPATCH && survey->traces_graphs;
+    draft->has_gates = id == DOMAIN_KERNEL_DISPATCH && survey->runs_kernels_alone;
     for (size_t i = 0; i < survey->active.count; i++)
         add_listener(draft, survey->active.items[i]);
     draft->state_count =
         draft->count + (draft->stream_listeners ? draft->stream_listeners->count : 0);
 
-    if (draft->count || draft->follows_streams || draft->settles || draft->follows_graphs)
+    if (draft->count || draft->follows_streams || draft->settles || draft->follows_graphs ||
+        draft->has_gates)
         return (*result = intern(draft)) != NULL;
     *result = is_awaiting_tools && domain->runtime != RUNTIME_NONE ? &awaiting_tools : NULL;
     return true;

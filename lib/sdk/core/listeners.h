@@ -30,6 +30,11 @@ struct listeners {
     bool follows_streams, settles;
     // Of dispatches: graph launches are traced, so dispatches are watched even if `count` is 0.
     bool follows_graphs;
+    // Of dispatches: a listener has a device service that is asked about each.
+    bool has_jobs;
+    // Of dispatches: some may have to run alone, so all are watched even if `count` is 0. That
+    // holds while the context is stopped too, since its kernels may still run when it starts.
+    bool has_gates;
     struct listener items[];
 };
 

@@ -81,3 +81,45 @@ bool storage_replace_chunk(struct thread *thread, struct lane *lane, size_t need
     errno = saved_errno;
     return taken;
 }
+
+static size_t entry_length(size_t record_size)
+{
+    return sizeof(rocprofiler_ext_entry_t) + record_size + sizeof(rocprofiler_ext_annex_t);
+}
+
+// Writes all of an entry but its first word, which it returns.
+static rocprofiler_ext_entry_t fill_entry(uint8_t *at, const struct record_group *group,
+                                          unsigned kind, const void *record, size_t size)
+{
+    rocprofiler_ext_annex_t annex = {.stream_id = {group->stream_id}};
+    rocprofiler_ext_entry_t entry = {.length = entry_length(size),
+                                     .kind = kind,
+                                     .category = group->category,
+                                     .state = ROCPROFILER_EXT_ENTRY_FINISHED};
+    memcpy(at + sizeof entry, record, size);
+    memcpy(at + sizeof entry + size, &annex, sizeof annex);
+    return entry;
+}
+
+void storage_write_group(struct thread *thread, struct buffer *buffer,
+                         const struct record_group *group)
+{
+    size_t header_length = group->header ? entry_length(group->header_size) : 0;
+    size_t length = header_length + group->count * entry_length(group->size);
+    struct lane *lane = buffer->is_closed ? NULL : lane_of(thread, buffer, LANE_ORDINARY);
+    if (!lane || (length > lane_room(lane) && !storage_replace_chunk(thread, lane, length)))
+        return;
+    uint8_t *start = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
+    atomic_store_explicit(&lane->cursor, start + length, memory_order_relaxed);
+
+    // Backwards, since a reader stops at the first word that is still zero.
+    for (size_t i = group->count; i-- > 0;) {
+        uint8_t *at = start + header_length + i * entry_length(group->size);
+        const uint8_t *record = (const uint8_t *)group->records + i * group->size;
+        entry_commit((rocprofiler_ext_entry_t *)at,
+                     fill_entry(at, group, group->kind, record, group->size));
+    }
+    if (group->header)
+        entry_commit((rocprofiler_ext_entry_t *)start,
+                     fill_entry(start, group, group->header_kind, group->header, group->header_size));
+}

@@ -15,9 +15,11 @@
 #include "sdk/hsa/earlier_queues.h"
 #include "sdk/hsa/forwarder.h"
 #include "sdk/hsa/kernel.h"
+#include "sdk/hsa/lifetime.h"
 #include "sdk/hsa/root.h"
 #include "sdk/hsa/scratch.h"
 #include "sdk/hsa/signal_times.h"
+#include "sdk/hsa/turns.h"
 #include "sdk/hsa/wrappers.h"
 
 static const struct {
@@ -61,6 +63,8 @@ static hsa_status_t hook_init(void)
 static hsa_status_t shut_down_untold(void)
 {
     collector_flush();
+    runtime_set_running(false);
+    turns_pause();
     completion_pause(true);
     forwarder_pause();
     hsa_status_t status = HSA(hsa_shut_down)();
@@ -71,8 +75,12 @@ static hsa_status_t shut_down_untold(void)
         runtime_has_gone();
     forwarder_resume();
     completion_pause(false);
-    if (has_gone)
+    if (has_gone) {
         hsa_detach();
+    } else {
+        turns_resume();
+        runtime_set_running(true);
+    }
     return status;
 }
 
@@ -158,6 +166,8 @@ void hsa_attach(void *root, bool runtime_calls_on_unload)
         hook(root, is_late);
     is_told_of_shut_down |= is_ours && runtime_calls_on_unload;
     pthread_mutex_unlock(&lock);
+    if (is_ours)
+        runtime_set_running(true);
     if (is_ours && !is_late) {
         tools_start();
         sources_hsa_starting();
@@ -182,8 +192,12 @@ void hsa_detach(void)
         return;
     references = 0;
     arrival_remove(ROCPROFILER_HSA_TABLE);
+    runtime_set_running(false);
     forwarder_detach();
+    turns_pause();
     queues_detach();
+    turns_detach();
+    turns_resume();
     collector_flush();
     code_objects_detach();
     copies_detach();
@@ -217,6 +231,8 @@ static void after_fork(void)
     arrival_remove(ROCPROFILER_HSA_TABLE);
     queues_after_fork();
     pending_after_fork();
+    turns_after_fork();
+    lifetime_after_fork();
     completion_after_fork();
     collector_after_fork();
     forwarder_after_fork();

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "sdk/core/worker.h"
 #include "sdk/hsa/completion.h"
+#include "sdk/hsa/jobs.h"
 
 #define PERIOD_NS NS_PER_MS
 #define IDLE_PERIODS 20 // so that a program that launches in bursts does not pay to wake the thread
@@ -42,9 +43,11 @@ static void extend_line(void)
 
 static void write_records(struct thread *thread, struct pending *pending)
 {
-    if (!pending->is_written && *pending_end(pending))
+    if (!pending->is_written && *pending_end(pending)) {
         event_write(thread, &pending->event, LANE_DEVICE, &pending->record,
                     pending_record_size(pending));
+        jobs_write(thread, pending);
+    }
     pending->is_written = true;
 }
 
@@ -52,11 +55,13 @@ static void write_records(struct thread *thread, struct pending *pending)
 static void advance_line(struct thread *thread, bool is_collector)
 {
     for (struct pending *first; (first = (struct pending *)state.line.first);) {
-        if (first->event.listeners->has_callback && *pending_end(first)) {
+        bool has_callback = first->event.listeners->has_callback || jobs_have_callback(first);
+        if (has_callback && *pending_end(first)) {
             if (!is_collector)
                 return;
             pthread_mutex_unlock(&state.lock);
             pending_notify_end(thread, first);
+            jobs_notify(thread, first);
             pthread_mutex_lock(&state.lock);
         }
         write_records(thread, first);

@@ -5,7 +5,9 @@
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/collector.h"
 #include "sdk/hsa/dispatch.h"
+#include "sdk/hsa/jobs.h"
 #include "sdk/hsa/signal_times.h"
+#include "sdk/hsa/turns.h"
 
 #include <errno.h>
 
@@ -72,6 +74,7 @@ void completion_finish(struct thread *thread, struct pending *pending,
     set_times(pending, system_ticks_to_ns(times.start), system_ticks_to_ns(times.end));
     event_finish_notes(thread, &pending->event, &pending->record, pending_record_size(pending),
                        ROCPROFILER_EXT_ENTRY_FINISHED);
+    jobs_finish(thread, pending);
     fifo_push(&state.settled, &pending->link);
 }
 
@@ -113,6 +116,8 @@ struct node *completion_take_settled(void)
 
 void completion_let_go(struct thread *thread, struct pending *pending)
 {
+    jobs_release(pending);
+    turn_reported(pending);
     correlation_release(thread, &pending->event.correlation);
     pending_release(pending);
     state.in_flight--;

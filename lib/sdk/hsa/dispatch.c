@@ -17,12 +17,12 @@
 #include "base/wait.h"
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/completion.h"
+#include "sdk/hsa/jobs.h"
+#include "sdk/hsa/packet.h"
 #include "sdk/hsa/signal_times.h"
+#include "sdk/hsa/turns.h"
 
 #include <errno.h>
-
-#define HEADER_FIELD(name) \
-    (((1u << HSA_PACKET_HEADER_WIDTH_##name) - 1) << HSA_PACKET_HEADER_##name)
 
 // Added to a reservation's tag.
 #define ANNOUNCING (UINT64_C(1) << 62)
@@ -163,7 +163,7 @@ static void describe(struct pending *pending, const struct queue *queue,
         .thread_id = pending->event.thread_id,
         .dispatch_info = {
             .size = offsetof(rocprofiler_kernel_dispatch_info_t, reserved_padding),
-            .agent_id = queue->agent_id,
+            .agent_id = queue->gpu->id,
             .queue_id = queue->id,
             .kernel_id = kernel_id_of(kernels, packet->kernel_object),
             .dispatch_id =
@@ -178,8 +178,17 @@ static void describe(struct pending *pending, const struct queue *queue,
 
 static void withdraw(struct thread *thread, struct pending *pending)
 {
+    jobs_release(pending);
     correlation_release(thread, &pending->event.correlation);
     pending_release(pending);
+}
+
+static struct pending *offer_to_services(struct thread *thread, struct pending *pending,
+                                         const struct queue *queue)
+{
+    if (pending->event.listeners->has_jobs)
+        jobs_claim(thread, pending, queue);
+    return pending;
 }
 
 // Tells the tools of a kernel, and uses up the origin. `pending` may be NULL. Returns it, or NULL
@@ -197,7 +206,7 @@ static struct pending *announce(struct thread *thread, struct pending *pending,
     origin_begin_event(origin, thread, &pending->event, enqueue);
     describe(pending, queue, kernels, packet);
     if (!origin->listeners->has_callback)
-        return pending;
+        return offer_to_services(thread, pending, queue);
 
     // Contexts that an ENTER callback starts or stops do or do not get this very kernel.
     uint32_t changes = own_listener_changes;
@@ -212,7 +221,7 @@ static struct pending *announce(struct thread *thread, struct pending *pending,
     }
     if (chosen != origin->listeners)
         pending_change_listeners(thread, pending, chosen, enqueue);
-    return pending;
+    return offer_to_services(thread, pending, queue);
 }
 
 static void announce_reserved(struct thread *thread, struct queue *queue, uint64_t index,
@@ -249,7 +258,7 @@ static bool announce_if_written(struct thread *thread, struct queue *queue,
 {
     struct graph_launch *launch = graph_launch_of(thread);
     if (launch && !launch->agent_id.handle)
-        launch->agent_id = queue->agent_id;
+        launch->agent_id = queue->gpu->id;
     if (index >= HSA(hsa_queue_load_read_index_scacquire)(handle) + handle->size)
         return false; // the slot still holds an earlier one
     const hsa_kernel_dispatch_packet_t *slot =
@@ -351,33 +360,92 @@ static bool is_watched_by_barrier(const struct pending *pending)
 static void append_forwarding_barrier(struct queue *queue, struct pending *pending)
 {
     hsa_barrier_and_packet_t barrier = {
-        .header = HSA_PACKET_TYPE_BARRIER_AND << HSA_PACKET_HEADER_TYPE,
+        .header = HEADER_BARRIER_AND,
         .completion_signal = pending->program_signal,
     };
     if (is_watched_by_barrier(pending)) {
         barrier.dep_signal[0] = pending->signal;
         pending->users++;
     } else {
-        barrier.header |= HEADER_FIELD(BARRIER);
+        barrier.header |= HEADER_WAITS_FOR_EARLIER;
     }
-    memcpy(&queue->rewrite.items[queue->rewrite.count++], &barrier, sizeof barrier);
+    queue_append(queue, &barrier, 1);
     signal_times_expect(pending);
 }
 
-// `packet` is the last one of the rewrite.
-static void submit(struct thread *thread, struct queue *queue, struct pending *pending,
-                   hsa_kernel_dispatch_packet_t *packet)
+static bool kernels_have_gates(void)
 {
+    const struct listeners *listeners = listeners_of(FIRST_OF_KERNEL_DISPATCH);
+    return listeners && listeners->has_gates;
+}
+
+// Makes ready for the kernel's jobs and gate, or has it do without. `room` is what the rewrite
+// needs besides.
+static void prepare_extras(struct queue *queue, struct pending *pending, size_t room)
+{
+    bool runs_alone = jobs_run_alone(pending);
+    if (!array_reserve(&queue->rewrite,
+                       queue->rewrite.count + room + TURN_PACKETS + jobs_packet_count(pending))) {
+        incident_count(&out_of_memory, 1);
+        jobs_release(pending);
+    } else if ((runs_alone || kernels_have_gates()) && !turn_prepare(pending, runs_alone)) {
+        incident_count(&runtime_refused, 1);
+        jobs_release(pending);
+    }
+}
+
+static void take_submitted(struct queue *queue);
+
+static void submit(struct thread *thread, struct queue *queue, struct pending *pending,
+                   hsa_kernel_dispatch_packet_t packet, size_t room)
+{
+    if (pending->jobs.first || kernels_have_gates())
+        prepare_extras(queue, pending, room);
+    const struct turn turn = pending->turn;
+    if (turn.is_soloist)
+        packet.header |= HEADER_WAITS_FOR_EARLIER;
     pending->sequence = ++queue->dispatch_count;
-    pending->waits_for_earlier = packet->header & HEADER_FIELD(BARRIER);
-    pending->program_signal = packet->completion_signal;
-    packet->completion_signal = pending->signal;
+    pending->waits_for_earlier = packet.header & HEADER_WAITS_FOR_EARLIER;
+    pending->program_signal = packet.completion_signal;
+    packet.completion_signal = pending->signal;
+
+    if (turn.has_gate)
+        turn_append_gate(pending, queue);
+    if (pending->jobs.first)
+        jobs_append_before(pending, queue);
+    queue_append(queue, &packet, 1);
+    if (turn.is_soloist) {
+        jobs_append_after(pending, queue);
+        turn_append_end(pending, queue);
+    }
     if (pending->program_signal.handle)
         append_forwarding_barrier(queue, pending);
 
     // Listed before the device can have it, so that a flush after its end is sure to find it.
     completion_expect(thread, pending);
+    if (!turn.has_gate) {
+        stack_push(&queue->submitted, &pending->link);
+        return;
+    }
+    completion_lock();
     stack_push(&queue->submitted, &pending->link);
+    take_submitted(queue);
+    turn_enter(queue, pending);
+    completion_unlock();
+    if (turn.is_soloist)
+        turns_wake();
+}
+
+// For a kernel that no tool hears of, but that must keep out of others' turns. It uses up no id.
+static struct pending *watch_in_silence(struct queue *queue)
+{
+    static const struct listeners nobody = {.domain = &domains[DOMAIN_KERNEL_DISPATCH]};
+    struct pending *pending = pending_take(PENDING_DISPATCH, &queue->spare, &nobody);
+    if (pending) {
+        pending->event = (struct event){.listeners = &nobody};
+        pending->record.dispatch = (rocprofiler_buffer_tracing_kernel_dispatch_record_t){0};
+    }
+    return pending;
 }
 
 // Uses up the origin, which may be NULL. Returns NULL for a packet that is not traced.
@@ -402,21 +470,31 @@ static struct pending *announce_in_handler(struct thread *thread, struct queue *
 }
 
 static void rewrite(struct thread *thread, struct queue *queue, uint64_t index, struct taken taken,
-                    const hsa_kernel_dispatch_packet_t *original)
+                    const hsa_kernel_dispatch_packet_t *packet, size_t room)
 {
-    hsa_kernel_dispatch_packet_t *packet = &queue->rewrite.items[queue->rewrite.count++];
-    *packet = *original;
     struct pending *pending = !thread ? NULL
                               : taken.was_announced
                                   ? taken.announced
                                   : announce_in_handler(thread, queue, index, taken.origin, packet);
+    if (!pending && thread && is_dispatch(packet) && kernels_have_gates())
+        pending = watch_in_silence(queue);
     if (pending && is_dispatch(packet)) {
-        submit(thread, queue, pending, packet);
+        submit(thread, queue, pending, *packet, room);
         return;
     }
+    queue_append(queue, packet, 1);
     if (pending) // another tool's handler has replaced the kernel
         withdraw(thread, pending);
     signal_times_forget(packet->completion_signal); // every type of packet has it in this place
+}
+
+static void append_preambles(struct queue *queue, size_t count)
+{
+    for (; queue->preamble_count < count; queue->preamble_count++) {
+        queue_preamble_t *preamble = registry_get(&queue_preambles, queue->preamble_count);
+        const void *packet = preamble(queue->gpu);
+        queue_append(queue, packet, packet != NULL);
+    }
 }
 
 void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, void *data,
@@ -425,7 +503,9 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
     struct queue *queue = data;
     const hsa_kernel_dispatch_packet_t *originals = packets;
     struct taken taken = take_reservation(queue, index, originals);
-    if (!taken.origin && !taken.was_announced && !is_traced() && !queue->room && count == 1) {
+    size_t preamble_count = queue_preambles.count;
+    if (!taken.origin && !taken.was_announced && !is_traced() && !queue->room && count == 1 &&
+        queue->preamble_count == preamble_count) {
         signal_times_forget(originals->completion_signal);
         write(packets, count);
         return;
@@ -433,16 +513,18 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
 
     // There are several packets only if another tool's handler has come before this one.
     int saved_errno = errno;
-    if (!array_reserve(&queue->rewrite, rewrite_size_for(count))) {
+    if (!array_reserve(&queue->rewrite, preamble_count + rewrite_size_for(count))) {
         incident_count(&out_of_memory, 1);
         write(packets, count);
         return;
     }
     struct thread *thread = thread_current();
     queue->rewrite.count = 0;
+    append_preambles(queue, preamble_count);
     for (uint64_t i = 0; i < count; i++) {
         bool is_owner = is_dispatch(&originals[i]) || i + 1 == count;
-        rewrite(thread, queue, index, is_owner ? taken : (struct taken){0}, &originals[i]);
+        rewrite(thread, queue, index, is_owner ? taken : (struct taken){0}, &originals[i],
+                rewrite_size_for(count - i));
         if (is_owner)
             taken = (struct taken){0};
     }
@@ -487,7 +569,7 @@ static void settle_queue(struct thread *thread, struct queue *queue)
         struct pending *pending = (struct pending *)node;
         if (unfinished && pending->waits_for_earlier)
             return; // neither it nor any after it has started
-        if (!pending_is_done(pending)) {
+        if (!turn_is_over(pending)) {
             unfinished = node;
             continue;
         }
@@ -495,6 +577,7 @@ static void settle_queue(struct thread *thread, struct queue *queue)
         release_watched_before(queue, pending->sequence);
         hsa_amd_profiling_dispatch_time_t times = {0};
         HSA(hsa_amd_profiling_get_dispatch_time)(queue->agent, pending->signal, &times);
+        turn_leave(queue, pending);
         completion_finish(thread, pending, times);
     }
 }
@@ -504,6 +587,7 @@ void dispatches_settle(struct thread *thread)
     struct queue *queue;
     registry_each(&queues, queue)
         settle_queue(thread, queue);
+    turns_advance();
 }
 
 void dispatches_close(struct queue *queue)
@@ -514,7 +598,9 @@ void dispatches_close(struct queue *queue)
         settle_queue(thread, queue);
     take_submitted(queue);
     release_watched_before(queue, UINT64_MAX);
-    for (struct node *node; (node = fifo_pop(&queue->in_flight));)
+    for (struct node *node; (node = fifo_pop(&queue->in_flight));) {
+        turn_leave(queue, (struct pending *)node);
         completion_abandon((struct pending *)node);
+    }
     completion_unlock();
 }

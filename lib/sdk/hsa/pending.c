@@ -52,6 +52,7 @@ struct pending *pending_take(enum pending_kind kind, struct node **spare,
         return NULL;
     }
     pending->event.states = pending->states.items;
+    pending->turn = (struct turn){0};
     return pending;
 }
 
@@ -159,7 +160,9 @@ void pending_destroy_signals(void)
     for (size_t i = 0; i < all.count; i++) {
         if (all.items[i]->signal.handle)
             HSA(hsa_signal_destroy)(all.items[i]->signal);
-        all.items[i]->signal.handle = 0;
+        if (all.items[i]->gate.handle)
+            HSA(hsa_signal_destroy)(all.items[i]->gate);
+        all.items[i]->signal.handle = all.items[i]->gate.handle = 0;
     }
     pthread_mutex_unlock(&lock);
 }

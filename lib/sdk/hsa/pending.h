@@ -11,6 +11,12 @@ enum pending_kind {
     PENDING_KINDS,
 };
 
+// A dispatch's place in the protocol of turns.c.
+struct turn {
+    bool has_gate, is_closed, is_soloist, overstays, had_company;
+    uint64_t ticket; // 0 until it has been seen at its gate
+};
+
 struct pending {
     struct node link; // in the one list that has it: submitted, in flight, finished or free
     _Atomic int users;
@@ -31,6 +37,9 @@ struct pending {
     uint64_t sequence; // its place among those of its queue
     bool waits_for_earlier;
     struct node watched_link; // see dispatch.c
+    struct fifo jobs;
+    hsa_signal_t gate; // made when it is first needed
+    struct turn turn;
 };
 
 // Returns one with one user, its signal at 1 and states for `listeners`; or NULL, which is counted.

@@ -88,7 +88,8 @@ static struct queue *create_intercepted(const struct queue_request *request,
     queue->is_cooperative = is_cooperative;
     queue->id.handle = ++last_id;
     queue->agent = request->agent;
-    queue->agent_id = agent->id;
+    queue->gpu = agent;
+    queue->preamble_count = 0;
     queue->handle = handle;
     return queue;
 }

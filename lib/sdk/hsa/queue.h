@@ -19,7 +19,7 @@ struct queue {
     bool is_taken;               // under the lock in queue.c
     bool is_cooperative;
     rocprofiler_queue_id_t id;
-    rocprofiler_agent_id_t agent_id;
+    const rocprofiler_agent_t *gpu;
     hsa_agent_t agent;
 
     // Twice as many as the ring has slots, since a producer reserves before it waits for room.
@@ -30,6 +30,7 @@ struct queue {
     ARRAY_OF(hsa_kernel_dispatch_packet_t) rewrite;
     struct node *spare;
     uint64_t dispatch_count;
+    size_t preamble_count; // how many of them it has been given
     struct kernel_cache kernels;
     struct ring_room *room; // only where the runtime cannot cope with a full ring
 
@@ -37,6 +38,7 @@ struct queue {
 
     // Under the settling lock.
     struct fifo in_flight, watched;
+    struct pending *held; // the ordinary kernel whose gate is closed, or NULL
 };
 
 extern const struct hook queue_hooks[];
@@ -50,6 +52,15 @@ static inline struct queue *queue_find(const hsa_queue_t *handle)
         if (atomic_load_explicit(&queue->handle, memory_order_acquire) == handle)
             return handle ? queue : NULL;
     return NULL;
+}
+
+// For the packet handler, which has made room.
+static inline void queue_append(struct queue *queue, const void *packets, size_t count)
+{
+    if (count)
+        memcpy(&queue->rewrite.items[queue->rewrite.count], packets,
+               count * sizeof *queue->rewrite.items);
+    queue->rewrite.count += count;
 }
 
 void queues_attach(bool runtime_copes_with_full_ring);

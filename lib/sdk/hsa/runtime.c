@@ -75,6 +75,15 @@ const rocprofiler_agent_t *agent_of(hsa_agent_t agent)
     return map_get(&agents, agent.handle);
 }
 
+hsa_agent_t runtime_agent_of(const rocprofiler_agent_t *agent)
+{
+    size_t cursor = 0;
+    for (const struct map_entry *entry; (entry = map_next(&agents, &cursor));)
+        if (entry->value == agent)
+            return (hsa_agent_t){entry->key};
+    return (hsa_agent_t){0};
+}
+
 rocprofiler_agent_id_t owner_of_pool(uint64_t pool)
 {
     const rocprofiler_agent_t *owner = map_get(&pool_owners, pool);
@@ -92,4 +101,9 @@ uint64_t system_ticks_to_ns(uint64_t ticks)
     if (ticks_per_second == NS_PER_S)
         return ticks;
     return (uint64_t)((unsigned __int128)ticks * NS_PER_S / ticks_per_second);
+}
+
+uint64_t ns_to_system_ticks(uint64_t ns)
+{
+    return (uint64_t)((unsigned __int128)ns * ticks_per_second / NS_PER_S);
 }

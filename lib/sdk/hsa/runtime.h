@@ -18,6 +18,9 @@ void runtime_has_gone(void);
 // Returns NULL for an agent that the driver's topology does not have.
 const rocprofiler_agent_t *agent_of(hsa_agent_t agent);
 
+// The other way: a handle of 0 for an agent that the runtime hides.
+hsa_agent_t runtime_agent_of(const rocprofiler_agent_t *agent);
+
 // The agent that has a memory pool or region, or a handle of 0.
 rocprofiler_agent_id_t owner_of_pool(uint64_t pool);
 
@@ -26,3 +29,6 @@ hsa_agent_t host_agent(void);
 
 // Converts a time that the runtime's profiling functions gave.
 uint64_t system_ticks_to_ns(uint64_t ticks);
+
+// For the timeout of a wait.
+uint64_t ns_to_system_ticks(uint64_t ns);

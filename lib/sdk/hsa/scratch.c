@@ -77,7 +77,7 @@ static struct scratch_event *begin(struct thread *thread, const struct listeners
         .kind = ROCPROFILER_BUFFER_TRACING_SCRATCH_MEMORY,
         .operation = listeners->operation,
         .correlation_id = {.internal = event->correlation.id, .ancestor = event->ancestor},
-        .agent_id.handle = queue ? queue->agent_id.handle : 0,
+        .agent_id.handle = queue ? queue->gpu->id.handle : 0,
         .queue_id.handle = queue ? queue->id.handle : 0,
         .thread_id = thread->id,
         .flags = step->flags,

@@ -1,0 +1,182 @@
+// The state of each GPU's counters.
+#include "sdk/counters/hardware.h"
+
+#include "base/log.h"
+#include "sdk/agent/agents.h"
+#include "sdk/aqlprofile/aqlprofile.h"
+#include "sdk/hsa/host_memory.h"
+#include "sdk/hsa/jobs.h"
+#include "sdk/hsa/packet.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+// From the kfd_ioctl.h of AMD's own builds of the driver. The mainline one lacks it.
+struct kfd_ioctl_profiler_args {
+    uint32_t op;
+    union {
+        uint64_t pc_sample[4];
+        struct {
+            uint32_t gpu_id, lock, perfcount_enable;
+        } pmc;
+        uint32_t version;
+    };
+};
+
+#define AMDKFD_IOC_PROFILER _IOWR('K', 0x86, struct kfd_ioctl_profiler_args)
+
+enum {
+    KFD_IOC_PROFILER_PMC = 0,
+    KFD_IOC_PROFILER_VERSION = 2,
+};
+
+enum {
+    DEVICE_SERVICE = -1
+};
+
+struct hardware {
+    _Atomic int64_t users; // how many dispatches, or DEVICE_SERVICE
+    uint64_t programmed;
+    atomic_bool was_lock_asked_for;
+
+    // Under the lock.
+    bool was_enabler_asked_for, has_enabler;
+    aqlprofile_packet_t enabler;
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct hardware *_Atomic gpus; // by logical node id
+
+bool hardware_prepare(void)
+{
+    aqlprofile_require();
+    size_t count = all_agents()->list.count;
+    pthread_mutex_lock(&lock);
+    if (!gpus)
+        gpus = calloc(count + 1, sizeof *gpus);
+    pthread_mutex_unlock(&lock);
+    return gpus;
+}
+
+static struct hardware *hardware_of(const rocprofiler_agent_t *gpu)
+{
+    return &gpus[gpu->logical_node_id];
+}
+
+bool hardware_take_for_dispatch(const rocprofiler_agent_t *gpu)
+{
+    _Atomic int64_t *users = &hardware_of(gpu)->users;
+    int64_t found = *users;
+    while (found != DEVICE_SERVICE && !atomic_compare_exchange_weak(users, &found, found + 1)) {
+    }
+    return found != DEVICE_SERVICE;
+}
+
+void hardware_return_from_dispatch(const rocprofiler_agent_t *gpu)
+{
+    hardware_of(gpu)->users--;
+}
+
+enum hardware_answer hardware_take_for_device(const rocprofiler_agent_t *gpu)
+{
+    int64_t found = 0;
+    if (atomic_compare_exchange_strong(&hardware_of(gpu)->users, &found, DEVICE_SERVICE))
+        return HARDWARE_TAKEN;
+    return found == DEVICE_SERVICE ? HARDWARE_HAS_DEVICE_SERVICE : HARDWARE_HAS_DISPATCHES;
+}
+
+void hardware_return_from_device(const rocprofiler_agent_t *gpu)
+{
+    hardware_of(gpu)->users = 0;
+}
+
+uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu)
+{
+    return &hardware_of(gpu)->programmed;
+}
+
+// Only aqlprofile's first interface has this packet. Asked with no buffer, it gives the size.
+static bool make_enabler(const struct aqlprofile *library, const rocprofiler_agent_t *gpu, aqlprofile_packet_t *packet)
+{
+    aqlprofile_v1_profile_t profile = {.agent = runtime_agent_of(gpu)};
+    if (library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, NULL))
+        return false;
+    profile.command_buffer.ptr = host_memory_allocate(gpu, profile.command_buffer.size, false);
+    if (!profile.command_buffer.ptr)
+        return false;
+    if (library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, packet)) {
+        host_memory_free(profile.command_buffer.ptr);
+        return false;
+    }
+    packet->header = HEADER_VENDOR;
+    packet->completion_signal.handle = 0;
+    return true;
+}
+
+static const void *enabler_of(const rocprofiler_agent_t *gpu)
+{
+    const struct aqlprofile *library = aqlprofile_get();
+    if (!library || !library->v1_get_info)
+        return NULL;
+    struct hardware *hardware = hardware_of(gpu);
+    pthread_mutex_lock(&lock);
+    if (!hardware->was_enabler_asked_for) {
+        hardware->was_enabler_asked_for = true;
+        hardware->has_enabler = make_enabler(library, gpu, &hardware->enabler);
+        if (!hardware->has_enabler)
+            log_warning_once("aqlprofile gave no packet that enables counting in a queue, so "
+                             "device counting may miss the waves of this program");
+    }
+    const void *packet = hardware->has_enabler ? &hardware->enabler : NULL;
+    pthread_mutex_unlock(&lock);
+    return packet;
+}
+
+bool hardware_enable_queues(void)
+{
+    return queue_preamble_add(enabler_of);
+}
+
+// The lock belongs to the process, which keeps it to its end: each change stops all of the GPU's
+// queues for a moment, and some tools start and stop their context for every sample.
+void hardware_lock(const rocprofiler_agent_t *gpu)
+{
+    if (atomic_exchange(&hardware_of(gpu)->was_lock_asked_for, true))
+        return;
+    int saved_errno = errno, cancellation;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
+    struct kfd_ioctl_profiler_args version = {.op = KFD_IOC_PROFILER_VERSION};
+    struct kfd_ioctl_profiler_args request = {
+        .op = KFD_IOC_PROFILER_PMC, .pmc = {gpu->gpu_id, .lock = 1, .perfcount_enable = 1}};
+    int driver = open("/dev/kfd", O_RDWR | O_CLOEXEC);
+    if (driver < 0 || TEMP_FAILURE_RETRY(ioctl(driver, AMDKFD_IOC_PROFILER, &version)))
+        log_info("the driver has no profiler lock, so other processes' waves are not counted");
+    else if (TEMP_FAILURE_RETRY(ioctl(driver, AMDKFD_IOC_PROFILER, &request)) && errno != EALREADY)
+        log_warning("the GPU of node %u cannot be locked for counting: %s", gpu->node_id,
+                    errno == EBUSY   ? "another profiler has it, and may disturb the values"
+                    : errno == EPERM ? "that needs CAP_PERFMON, without which other processes' "
+                                       "waves are not counted"
+                                     : strerror(errno));
+    if (driver >= 0)
+        close(driver);
+    pthread_setcancelstate(cancellation, NULL);
+    errno = saved_errno;
+}
+
+// A queue may not have run its enabler yet, so that memory is left to the runtime.
+void hardware_detach(void)
+{
+    pthread_mutex_lock(&lock);
+    for (size_t i = 0; gpus && i < all_agents()->list.count; i++)
+        gpus[i].was_enabler_asked_for = gpus[i].has_enabler = false;
+    pthread_mutex_unlock(&lock);
+}
+
+void hardware_after_fork(void)
+{
+    pthread_mutex_init(&lock, NULL);
+    if (gpus)
+        memset(gpus, 0, all_agents()->list.count * sizeof *gpus);
+}

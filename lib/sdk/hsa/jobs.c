@@ -1,0 +1,116 @@
+// The jobs of a dispatch.
+#include "sdk/hsa/jobs.h"
+
+#include "sdk/hsa/queue.h"
+
+struct registry queue_preambles;
+
+bool queue_preamble_add(queue_preamble_t *preamble)
+{
+    configuration_lock();
+    void *known;
+    registry_each(&queue_preambles, known)
+        if (known == (void *)preamble)
+            break;
+    bool is_added = known || registry_add(&queue_preambles, (void *)preamble);
+    configuration_unlock();
+    return is_added;
+}
+
+void jobs_claim(struct thread *thread, struct pending *pending, const struct queue *queue)
+{
+    const struct event *event = &pending->event;
+    for (uint32_t i = 0; i < event->listeners->count; i++) {
+        struct launch launch = {
+            .gpu = queue->gpu,
+            .info = &pending->record.dispatch.dispatch_info,
+            .correlation_id = {event->correlation.id, event->states[i].external},
+            .stream_id = event->stream_id,
+        };
+        struct device_service *service = event->listeners->items[i].context->device_services;
+        for (; service; service = service->next) {
+            const struct job_hooks *hooks = service->type->job_hooks;
+            struct job *job = hooks ? hooks->claim(thread, service, &launch) : NULL;
+            if (job) {
+                job->hooks = hooks;
+                fifo_push(&pending->jobs, &job->link);
+            }
+        }
+    }
+}
+
+void jobs_begin(struct pending *pending)
+{
+    for (struct node *node = pending->jobs.first; node; node = node->next) {
+        struct job *job = (struct job *)node;
+        if (job->runs_alone)
+            job->hooks->begin(job);
+    }
+}
+
+void jobs_finish(struct thread *thread, struct pending *pending)
+{
+    for (struct node *node = pending->jobs.first; node; node = node->next)
+        ((struct job *)node)->hooks->finish(thread, (struct job *)node, &pending->record.dispatch);
+}
+
+void jobs_notify(struct thread *thread, struct pending *pending)
+{
+    for (struct node *node = pending->jobs.first; node; node = node->next) {
+        struct job *job = (struct job *)node;
+        if (job->has_callback)
+            job->hooks->notify(thread, job);
+    }
+}
+
+void jobs_write(struct thread *thread, struct pending *pending)
+{
+    for (struct node *node = pending->jobs.first; node; node = node->next)
+        ((struct job *)node)->hooks->write(thread, (struct job *)node);
+}
+
+void jobs_release(struct pending *pending)
+{
+    for (struct job *job; (job = (struct job *)fifo_pop(&pending->jobs));)
+        job->hooks->release(job);
+}
+
+bool jobs_run_alone(const struct pending *pending)
+{
+    const struct node *node = pending->jobs.first;
+    while (node && !((const struct job *)node)->runs_alone)
+        node = node->next;
+    return node;
+}
+
+bool jobs_have_callback(const struct pending *pending)
+{
+    const struct node *node = pending->jobs.first;
+    while (node && !((const struct job *)node)->has_callback)
+        node = node->next;
+    return node;
+}
+
+size_t jobs_packet_count(const struct pending *pending)
+{
+    size_t count = 0;
+    for (const struct node *node = pending->jobs.first; node; node = node->next)
+        count += ((const struct job *)node)->before_count + ((const struct job *)node)->after_count;
+    return count;
+}
+
+void jobs_append_before(const struct pending *pending, struct queue *queue)
+{
+    for (const struct node *node = pending->jobs.first; node; node = node->next) {
+        const struct job *job = (const struct job *)node;
+        queue_append(queue, job->before, job->before_count);
+    }
+}
+
+void jobs_append_after(const struct pending *pending, struct queue *queue)
+{
+    for (const struct node *node = pending->jobs.first; node; node = node->next) {
+        const struct job *job = (const struct job *)node;
+        queue_append(queue, job->after, job->after_count);
+    }
+}
