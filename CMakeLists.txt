@@ -25,6 +25,8 @@ find_third_party(libdrm HEADER amdgpu.h PATH_SUFFIXES libdrm PACKAGE libdrm-dev)
 find_third_party(jansson HEADER jansson.h LIBRARY jansson PACKAGE libjansson-dev)
 # The recorder runs inside programs that may have a PCRE2 of their own, so it prefers a private one.
 find_third_party(pcre2 HEADER pcre2.h LIBRARY libpcre2-8.a pcre2-8 PACKAGE libpcre2-dev)
+find_third_party(libelf HEADER gelf.h LIBRARY elf PACKAGE libelf-dev)
+find_third_party(libdw HEADER elfutils/libdw.h LIBRARY dw PACKAGE libdw-dev)
 
 add_subdirectory(lib/base)
 add_subdirectory(lib/roctx)
@@ -33,6 +35,8 @@ add_part(lib/softgpu DESCRIPTION "the software GPU"
 add_part(lib/model lib/sdk lib/hip_shim DESCRIPTION "the SDK"
          NEEDS third_party::hsa third_party::hsakmt third_party::hip)
 add_part(lib/json DESCRIPTION "the JSON library" NEEDS rocprofiler-sdk third_party::jansson)
+add_part(lib/codeobj DESCRIPTION "the code object library"
+         NEEDS third_party::libdw third_party::libelf third_party::libiberty)
 add_part(lib/journal lib/recorder lib/export lib/cli DESCRIPTION "rocprofv3"
          NEEDS rocprofiler-sdk third_party::libiberty third_party::pcre2)
 

@@ -52,7 +52,8 @@ def test_every_declared_function_is_exported_and_nothing_of_hips(prefix):
         is_awaited = any(header.is_relative_to(folder / path) for path in UNIMPLEMENTED)
         (awaited if is_awaited else declared).update(names)
     listing = run("nm", "-D", "--defined-only", prefix / "lib/librocprofiler-sdk.so",
-                  prefix / "lib/librocprofiler-sdk-json.so").stdout
+                  prefix / "lib/librocprofiler-sdk-json.so",
+                  prefix / "lib/librocprofiler-sdk-codeobj.so").stdout
     assert set(re.findall(r" [A-Z] (\w+)$", listing, re.MULTILINE)) - awaited == declared | {
         "HSA_AMD_TOOL_PRIORITY", "OnLoad", "OnUnload", "ompt_start_tool",
         "rocprofiler_set_api_table"}
