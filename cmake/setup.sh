@@ -29,7 +29,7 @@ packages_of() {
         printf '%s\n' "gcc cc" "libc6-dev stdio.h" "cmake cmake" "ninja-build ninja" \
             "python3 python3" "libiberty-dev libiberty/demangle.h"
         printf '%s\n' "libdrm-dev libdrm/amdgpu.h" "libjansson-dev jansson.h" \
-            "libyaml-dev yaml.h" "libpcre2-dev pcre2.h"
+            "libyaml-dev yaml.h" "libdw-dev elfutils/libdw.h" "libelf-dev gelf.h" "libpcre2-dev pcre2.h"
         [[ -f ${rocm:-/usr}/include/hip/hip_version.h ]] || echo "libamdhip64-dev hip/hip_version.h"
         [[ ${rocm:-/usr} != /usr ]] ||
             printf '%s\n' "libhsa-runtime-dev hsa/hsa.h" "libhsakmt-dev hsakmttypes.h"
@@ -42,7 +42,7 @@ packages_of() {
             "protobuf-compiler protoc" "nodejs node" "pkgconf pkg-config" "g++ c++" \
             "libcereal-dev cereal/cereal.hpp" "abigail-tools abidiff" "doxygen doxygen" \
             "dpkg-dev dpkg-shlibdeps" "file file" "git git" "clang clang" \
-            "libomp-dev /usr/lib*/*/libomp5.so"
+            "libomp-dev /usr/lib*/*/libomp5.so" "clang-15 clang-15" "lld-15 ld.lld-15"
         [[ -x ${rocm:-/usr}/bin/rocminfo ]] || echo "rocminfo rocminfo"
         ;;
     lint)
