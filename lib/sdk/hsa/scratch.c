@@ -32,6 +32,7 @@ enum {
 struct scratch_event {
     struct event event;
     rocprofiler_buffer_tracing_scratch_memory_record_t record;
+    uint64_t dispatch_id; // of the start: by the end, the queue's read index may have moved on
     struct listener_state states[];
 };
 
@@ -50,13 +51,27 @@ static void notify(struct thread *thread, struct scratch_event *scratch, const s
         .args_kind = step->kind,
     };
     if (step->kind == HSA_AMD_TOOL_EVENT_SCRATCH_ALLOC_START)
-        payload.args.alloc_start.dispatch_id = step->dispatch_id;
+        payload.args.alloc_start.dispatch_id = scratch->dispatch_id = step->dispatch_id;
     else if (step->kind == HSA_AMD_TOOL_EVENT_SCRATCH_ALLOC_END)
         payload.args.alloc_end =
-            (__typeof__(payload.args.alloc_end)){step->dispatch_id, step->size, step->num_slots};
+            (__typeof__(payload.args.alloc_end)){scratch->dispatch_id, step->size, step->num_slots};
     scratch->event.payload = &payload;
     event_notify(thread, &scratch->event, scratch->record.operation, phase);
     scratch->event.payload = NULL;
+}
+
+// The runtime usually does this on a thread of its own, outside any call. The id is then 0: one
+// that no call has would be a gap to the tools that check their calls' ids.
+static void identify(struct thread *thread, struct event *event, const struct listeners *listeners)
+{
+    struct origin origin;
+    origin_capture(&origin, thread, listeners, true);
+    event->listeners = listeners;
+    event->correlation = origin.correlation;
+    event->ancestor = origin.ancestor;
+    event->thread_id = thread->id;
+    event_take_pushed_ids(thread, event);
+    event_ask_external_ids(thread, event, listeners->operation);
 }
 
 static struct scratch_event *begin(struct thread *thread, const struct listeners *listeners,
@@ -70,7 +85,7 @@ static struct scratch_event *begin(struct thread *thread, const struct listeners
     }
     struct event *event = &scratch->event;
     event->states = scratch->states;
-    event_begin_here(thread, event, listeners, listeners->operation);
+    identify(thread, event, listeners);
     const struct queue *queue = queue_find(step->queue);
     scratch->record = (rocprofiler_buffer_tracing_scratch_memory_record_t){
         .size = sizeof scratch->record,

@@ -132,6 +132,7 @@ static void scratch_is_seen_to_come_and_go_where_the_runtime_tells(void)
         CHECK_EQUAL(record->flags, ROCPROFILER_SCRATCH_ALLOC_FLAG_USE_ONCE);
         CHECK_EQUAL(position_of(record->agent_id), 1);
         CHECK_EQUAL(record->queue_id.handle, 2);
+        CHECK_EQUAL(record->correlation_id.internal, 0);
     }
     CHECK(records[0].scratch.allocation_size >= 64 * LARGE_TABLE * sizeof(uint32_t));
 }
