@@ -54,8 +54,8 @@ typedef rocprofiler_tool_configure_result_t *(*rocprofiler_configure_func_t)(
     rocprofiler_client_id_t *client_id);
 
 /** Starts the tool `configure_func` now, along with any other that has not been started yet. It may
- * be null, and it may be a tool that is already running, which is not started twice.
- * @retval FINALIZED the program is exiting
+ * be null. A tool that is already running is not started twice; one that stayed out is asked again.
+ * @retval FINALIZED that tool has finished, or the program is exiting
  * @retval CONFIGURATION_LOCKED another thread has been starting tools for many seconds
  * @retval OUT_OF_RESOURCES */
 ROCPROFILER_API rocprofiler_status_t
@@ -64,7 +64,8 @@ rocprofiler_force_configure(rocprofiler_configure_func_t configure_func);
 /** Stores in `status` 0 before tools are first started, -1 while they are, and 1 afterwards. */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_is_initialized(int *status) ROCPROFILER_NONNULL(1);
 
-/** Stores in `status` 0 before the program exits, -1 while tools are finished, and 1 afterwards. */
+/** Stores in `status` -1 while tools are finished at exit, and on a thread that is finishing one
+ * earlier; 1 when all have finished; and otherwise 0. */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_is_finalized(int *status) ROCPROFILER_NONNULL(1);
 
 ROCPROFILER_EXTERN_C_FINI

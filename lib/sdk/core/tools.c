@@ -159,19 +159,26 @@ static void finish_before_destruction(void *unused)
     finish_at_exit();
 }
 
-static bool tool_add(rocprofiler_configure_func_t configure)
+static struct tool *tool_with(rocprofiler_configure_func_t configure)
 {
     struct tool *tool;
     registry_each(&tools, tool)
         if (tool->configure == configure)
-            return true;
+            return tool;
+    return NULL;
+}
+
+static bool tool_add(rocprofiler_configure_func_t configure)
+{
+    if (tool_with(configure))
+        return true;
 
     struct tool found = {
         .configure = configure,
         .code = library_segments(configure, 0),
         .client_id = {.size = sizeof found.client_id, .handle = tools.count + 1},
     };
-    tool = malloc(sizeof *tool);
+    struct tool *tool = malloc(sizeof *tool);
     if (tool && registry_add(&tools, memcpy(tool, &found, sizeof found))) {
         discovery_keep_loaded(configure);
         return true;
@@ -181,12 +188,30 @@ static bool tool_add(rocprofiler_configure_func_t configure)
     return false;
 }
 
+// One that has finished stays so: few initialisers could run twice.
+static rocprofiler_status_t tool_force(rocprofiler_configure_func_t configure)
+{
+    struct tool *tool = tool_with(configure);
+    if (!tool)
+        return tool_add(configure) ? ROCPROFILER_STATUS_SUCCESS
+                                   : ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+    if (tool->has_declined) {
+        tool->stage = TOOL_FOUND;
+        tool->has_declined = false;
+    }
+    return tool->stage < TOOL_FINISHING ? ROCPROFILER_STATUS_SUCCESS
+                                        : ROCPROFILER_STATUS_ERROR_FINALIZED;
+}
+
 static void tool_configure(struct tool *tool)
 {
     const rocprofiler_tool_configure_result_t *result = tool->configure(
         ROCPROFILER_SDK_VERSION, ROCPROFILER_SDK_VERSION_STRING, next_priority++, &tool->client_id);
     if (result) // every release has these four members, whatever size the tool has filled in
         tool->hooks = *result;
+    else
+        contexts_stop_all(tool);
+    tool->has_declined = !result;
     tool->stage = result ? TOOL_CONFIGURED : TOOL_FINISHED;
 }
 
@@ -256,7 +281,7 @@ static rocprofiler_status_t start(rocprofiler_configure_func_t forced, bool even
         return ROCPROFILER_STATUS_ERROR_CONFIGURATION_LOCKED;
     }
     int saved_errno = errno;
-    bool added = !forced || tool_add(forced);
+    rocprofiler_status_t status = forced ? tool_force(forced) : ROCPROFILER_STATUS_SUCCESS;
     if (!is_starting && (even_if_started || initialised == NOT_YET)) {
         is_starting = true;
         start_new_tools();
@@ -264,7 +289,7 @@ static rocprofiler_status_t start(rocprofiler_configure_func_t forced, bool even
     }
     pthread_mutex_unlock(&start_lock);
     errno = saved_errno;
-    return added ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+    return status;
 }
 
 void tools_start(void)
@@ -314,10 +339,28 @@ rocprofiler_status_t rocprofiler_is_initialized(int *status)
     return ROCPROFILER_STATUS_SUCCESS;
 }
 
+// Only the thread that finishes a tool is told of that, or the others might stop recording.
+static enum progress progress_of_early_finishing(void)
+{
+    bool has_any_finished = false, is_any_left = false;
+    struct tool *tool;
+    registry_each(&tools, tool) {
+        if (tool->is_being_finished && pthread_equal(tool->finisher, pthread_self()))
+            return UNDER_WAY;
+        if (tool->stage < TOOL_FINISHED || tool->is_being_finished)
+            is_any_left = true;
+        else
+            has_any_finished |= !tool->has_declined;
+    }
+    return has_any_finished && !is_any_left ? DONE : NOT_YET;
+}
+
 rocprofiler_status_t rocprofiler_is_finalized(int *status)
 {
     if (!status)
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     *status = finalised;
+    if (*status == NOT_YET)
+        *status = progress_of_early_finishing();
     return ROCPROFILER_STATUS_SUCCESS;
 }

@@ -21,7 +21,7 @@ struct tool {
     struct address_range code; // the program or library that it lives in
     rocprofiler_client_id_t client_id;
     rocprofiler_tool_configure_result_t hooks;
-    atomic_bool is_being_finished;
+    atomic_bool has_declined, is_being_finished;
     pthread_t finisher; // set before that
 };
 

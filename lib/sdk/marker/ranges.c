@@ -36,8 +36,14 @@ static void thread_leave(void *unused)
 {
     (void)unused;
     size_t left_open = 0;
-    for (struct node *node = innermost; node; node = node->next)
+    struct thread *thread = innermost ? thread_current() : NULL;
+    for (struct node *node = innermost; node; node = node->next) {
         left_open++;
+        if (thread)
+            correlation_release(thread, &((struct range *)node)->interval.event.correlation);
+    }
+    if (thread)
+        interval_set_innermost_range(thread, 0);
     incident_count(&range_left_open, left_open);
     stack_push_list(&free_ranges, innermost);
     stack_push_list(&free_ranges, spare);

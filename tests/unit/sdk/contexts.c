@@ -20,7 +20,7 @@ static struct {
     rocprofiler_client_id_t *client;
     rocprofiler_client_finalize_t finish;
     struct recording *recording;
-    int configured, finalised, initialised_status, priority;
+    int configured, finalised, initialised_status, finalised_status, priority;
     size_t records_at_finaliser;
 } tool;
 
@@ -37,6 +37,7 @@ static void finalise(void *data)
 {
     assert_ptr_equal(data, &tool);
     tool.finalised++;
+    OK(rocprofiler_is_finalized(&tool.finalised_status));
     tool.records_at_finaliser = tool.recording->records.count;
     OK(rocprofiler_stop_context(tool.recording->context));
     OK(rocprofiler_flush_buffer(tool.recording->buffer));
@@ -72,6 +73,8 @@ static void a_forced_tool_starts_once_and_may_finish_early_once(void)
     assert_int_equal(tool.priority, 0);
 
     make_marks(5);
+    OK(rocprofiler_is_finalized(&status));
+    assert_int_equal(status, 0);
     tool.finish(*tool.client);
     tool.finish(*tool.client);
     make_marks(5);
@@ -79,6 +82,73 @@ static void a_forced_tool_starts_once_and_may_finish_early_once(void)
     assert_int_equal(tool.records_at_finaliser, 5);
     GIVES(rocprofiler_start_context(tool.recording->context), FINALIZED);
     assert_int_equal(recording_finish(tool.recording), 5);
+
+    assert_int_equal(tool.finalised_status, -1);
+    OK(rocprofiler_is_finalized(&status));
+    assert_int_equal(status, 1);
+    GIVES(rocprofiler_force_configure(configure), FINALIZED);
+    assert_int_equal(tool.configured, 1);
+}
+
+static struct {
+    rocprofiler_context_id_t context;
+    int asked, initialised;
+} shy;
+
+static int initialise_shy(rocprofiler_client_finalize_t finish, void *data)
+{
+    (void)finish, (void)data;
+    return shy.initialised++;
+}
+
+static rocprofiler_tool_configure_result_t *decline_once(uint32_t version, const char *version_text,
+                                                         uint32_t priority,
+                                                         rocprofiler_client_id_t *client)
+{
+    (void)version, (void)version_text, (void)priority, (void)client;
+    static rocprofiler_tool_configure_result_t result = {sizeof result, initialise_shy, NULL, NULL};
+    if (shy.asked++)
+        return &result;
+    shy.context = new_context();
+    OK(rocprofiler_start_context(shy.context));
+    return NULL;
+}
+
+static void a_tool_that_stays_out_leaves_nothing_running_and_may_be_forced_later(void)
+{
+    int status;
+    OK(rocprofiler_force_configure(decline_once));
+    OK(rocprofiler_context_is_active(shy.context, &status));
+    assert_false(status);
+    OK(rocprofiler_force_configure(NULL));
+    assert_int_equal(shy.asked, 1);
+
+    OK(rocprofiler_force_configure(decline_once));
+    OK(rocprofiler_force_configure(decline_once));
+    assert_int_equal(shy.asked, 2);
+    assert_int_equal(shy.initialised, 1);
+    OK(rocprofiler_is_finalized(&status));
+    assert_int_equal(status, 0);
+}
+
+static void *leave_two_ranges_open(void *unused)
+{
+    roctxRangePushA("outer");
+    roctxRangePushA("inner");
+    return unused;
+}
+
+static void the_ids_of_ranges_that_end_with_their_thread_are_retired(void)
+{
+    struct recording *recording = recording_start(LARGE, LARGE, LOSSLESS);
+    recording_add(recording, RANGES);
+    recording_add(recording, RETIREMENTS);
+    on_threads(1, leave_two_ranges_open, NULL);
+    size_t calls = 2, ranges = 2, retired = 0;
+    assert_int_equal(recording_finish(recording), calls + calls + ranges);
+    for (size_t i = 0; i < recording->records.count; i++)
+        retired += recording->records.items[i].kind == RETIREMENTS;
+    assert_int_equal(retired, calls + ranges);
 }
 
 static void a_context_records_only_while_it_is_started(void)
@@ -202,15 +272,29 @@ static void every_status_has_a_name_and_an_explanation(void)
     assert_null(rocprofiler_get_status_name(ROCPROFILER_STATUS_LAST));
 }
 
+static void the_version_is_given_whole_and_in_parts(void)
+{
+    uint32_t major = 9, minor = 9, patch = 9;
+    OK(rocprofiler_get_version(&major, NULL, NULL));
+    OK(rocprofiler_get_version(NULL, &minor, &patch));
+    assert_true(major == 1 && minor == 0 && patch == 0);
+    rocprofiler_version_triplet_t whole = {9, 9, 9};
+    OK(rocprofiler_get_version_triplet(&whole));
+    assert_true(whole.major == 1 && whole.minor == 0 && whole.patch == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_forced_tool_starts_once_and_may_finish_early_once),
+        TEST(a_tool_that_stays_out_leaves_nothing_running_and_may_be_forced_later),
+        TEST(the_ids_of_ranges_that_end_with_their_thread_are_retired),
         TEST(a_context_records_only_while_it_is_started),
         TEST(a_hundred_contexts_each_get_every_record_under_one_id),
         TEST(bad_handles_and_arguments_get_their_statuses),
         TEST(kinds_and_operations_have_their_names_and_numbers),
         TEST(every_status_has_a_name_and_an_explanation),
+        TEST(the_version_is_given_whole_and_in_parts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
