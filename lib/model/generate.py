@@ -110,12 +110,18 @@ def function_types(model: list[Domain]) -> Iterator[str]:
                 for d in model if d.has_table for f in d.operations)
 
 
+def is_text(domain: Domain, parameter: Parameter) -> bool:
+    """Elsewhere a char* is room for a result, but the compiler passes names in it."""
+    return parameter.type == "const char*" or (parameter.type == "char*"
+                                               and domain.name == "HIP_COMPILER_API")
+
+
 def operation_row(domain: Domain, operation: Operation) -> str:
     fields = [f'.name = "{domain.reported_name(operation)}"']
     if operation.parameters:
         union = domain.arguments
         rows = ", ".join(f'ARGUMENT({union}, {operation.member}, {p.name}, "{p.type}", '
-                         f'{str(p.type == "const char*").lower()})' for p in operation.parameters)
+                         f'{str(is_text(domain, p)).lower()})' for p in operation.parameters)
         fields += [f".arguments = (const struct argument[]){{{rows}}}",
                    f".argument_count = {len(operation.parameters)}"]
     if domain.runtime == "hip" and operation.parameter_of_type("hipStream_t"):
@@ -195,6 +201,8 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
     else:
         yield f"    {function.returns} returned = {forward};"
         yield f"    payload.retval.{result_member(domain, function)} = returned;"
+    if creates_stream:  # hipDeviceReset may have ended an earlier stream at that address
+        yield "    if (returned == hipSuccess)\n        stream_forget(*stream);"
     yield "    call_exit(&frame);"
     if creates_stream:
         yield "    if (returned != hipSuccess)\n        return returned;"

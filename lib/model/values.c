@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define CUT "..."
@@ -162,6 +163,14 @@ static bool can_follow(const struct type *type)
            target->form != TYPE_CHARACTER && target->size <= LARGEST_TARGET;
 }
 
+// Characters that are given through a pointer to a pointer are always a text. NULL for the rest.
+static char *peek_result_text(const struct type *type, const void *value)
+{
+    if (type->form != TYPE_POINTER || types[type->target].form != TYPE_CHARACTER)
+        return NULL;
+    return peek_text((const char *)word_at(value, type->size), VALUE_CAPACITY);
+}
+
 int value_print(const struct type *type, const void *value, int pointers_to_follow,
                 char text[VALUE_CAPACITY])
 {
@@ -178,7 +187,12 @@ int value_print(const struct type *type, const void *value, int pointers_to_foll
         value = target;
     }
     struct text printed = {text, 0};
-    print(&printed, type, value);
+    char *result = followed ? peek_result_text(type, value) : NULL;
+    if (result)
+        append(&printed, "%s", result);
+    else
+        print(&printed, type, value);
+    free(result);
     if (printed.length >= VALUE_CAPACITY)
         memcpy(text + VALUE_CAPACITY - sizeof CUT, CUT, sizeof CUT);
     return followed;

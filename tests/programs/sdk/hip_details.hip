@@ -227,6 +227,32 @@ static void streams_are_numbered_and_enclose_the_calls_that_name_them()
     CHECK_TEXT(story, "CREATE3 SET4<SET4>SET5<SET5>");
 }
 
+static void a_stream_made_after_a_reset_has_a_new_number()
+{
+    watch(ROCPROFILER_CALLBACK_TRACING_HIP_STREAM, tell_of_stream);
+    std::string expected;
+    for (int number = 1; number <= 6; number++) {
+        hipStream_t stream;
+        HIP(hipStreamCreate(&stream)); // some are likely at an old address
+        HIP(hipDeviceReset());
+        expected += "CREATE" + std::to_string(number) + " ";
+    }
+    CHECK_TEXT(story, expected);
+}
+
+static void the_names_that_the_compiler_registers_are_texts()
+{
+    char name[] = "a_variable";
+    rocprofiler_callback_tracing_hip_api_data_t call = {};
+    call.args.__hipRegisterVar.deviceVar = name;
+    rocprofiler_callback_tracing_record_t record = {};
+    record.kind = ROCPROFILER_CALLBACK_TRACING_HIP_COMPILER_API;
+    record.operation = ROCPROFILER_HIP_COMPILER_API_ID___hipRegisterVar;
+    record.payload = &call;
+    print_at_exit(record, nullptr, nullptr);
+    CHECK_TEXT(printed["deviceVar"] + printed["hostVar"], "a_variable(null)");
+}
+
 static std::map<std::string, host_symbol> hosts;
 
 static void a_late_tool_learns_each_kernels_host_function()
@@ -284,6 +310,8 @@ static const scenario scenarios[] = {
     SCENARIO(a_pointer_that_cannot_be_read_is_shown_as_its_address),
     SCENARIO(extended_records_keep_arguments_texts_and_results),
     SCENARIO(streams_are_numbered_and_enclose_the_calls_that_name_them),
+    SCENARIO(a_stream_made_after_a_reset_has_a_new_number),
+    SCENARIO(the_names_that_the_compiler_registers_are_texts),
     SCENARIO(a_late_tool_learns_each_kernels_host_function),
     SCENARIO(a_tool_that_watches_threads_hears_of_them_all_as_it_starts),
 };
