@@ -18,8 +18,8 @@ typedef struct rocprofiler_callback_thread_t {
 typedef void (*rocprofiler_internal_thread_library_cb_t)(rocprofiler_runtime_library_t, void *);
 
 /** Has `precreate` and `postcreate`, where not null, called with `data` on the creating thread
- * around the creation of each thread by the libraries in the mask `libs`. Only the threads of
- * ROCPROFILER_LIBRARY, the SDK itself, are seen.
+ * around the creation of each thread by the libraries in the mask `libs`, where 0 means all. Only
+ * the threads of ROCPROFILER_LIBRARY, the SDK itself, are seen.
  * @retval OUT_OF_RESOURCES */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_at_internal_thread_create(
     rocprofiler_internal_thread_library_cb_t precreate,

@@ -171,6 +171,22 @@ void *library_find(const char *prefix)
     return handle;
 }
 
+bool library_version(const char *prefix, unsigned parts[3])
+{
+    struct name_search search = {.prefix = prefix};
+    dl_iterate_phdr(gather_name, &search);
+    char *path = search.names.count ? realpath(search.names.items[0], NULL) : NULL;
+    char *rest = path ? strstr(strrchr(path, '/'), ".so.") : NULL;
+    if (rest)
+        rest += strlen(".so");
+    for (int i = 0; i < 3; i++)
+        parts[i] = rest && *rest == '.' ? strtoul(rest + 1, &rest, 10) : 0;
+    bool is_found = rest != NULL;
+    free(path);
+    free_names(&search);
+    return is_found;
+}
+
 void libraries_await_loader(void)
 {
     Dl_info unused;

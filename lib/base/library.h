@@ -15,6 +15,10 @@ void libraries_each_symbol(const char *symbol, bool (*visit)(void *definition, v
 // loaded until it is closed.
 void *library_find(const char *prefix);
 
+// The numbers that end that library's real file name, as in libx.so.1.2.3; those that are left out
+// are 0. Returns false if there is none.
+bool library_version(const char *prefix, unsigned parts[3]);
+
 // Returns once no other thread is inside dlopen. It keeps errno.
 void libraries_await_loader(void);
 

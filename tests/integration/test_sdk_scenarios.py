@@ -22,6 +22,16 @@ def test_memory_and_arrivals(scenario):
     assert run_on_gpu("traced_memory", scenario, gpus=2).stdout == "passed\n"
 
 
+@pytest.mark.parametrize("scenario", scenarios_in("calls.c"))
+def test_calls_of_each_table(scenario):
+    assert run_on_gpu("traced_calls", scenario).stdout == "passed\n"
+
+
+def test_calls_of_an_extension_that_is_turned_off(monkeypatch):
+    monkeypatch.setenv("HSA_DISABLE_IMAGE", "1")
+    assert run_on_gpu("traced_calls", "each_of_hsas_four_tables_is_traced").stdout == "passed\n"
+
+
 @pytest.mark.parametrize("scenario", scenarios_in("hip.hip"))
 def test_through_hip(scenario):
     result = run_on_gpu("traced_hip", scenario, gpus=3 if "hidden" in scenario else 1)

@@ -2,11 +2,13 @@
 #include "sdk/core/arrivals.h"
 
 #include "base/clock.h"
+#include "base/library.h"
 #include "sdk/core/event.h"
 #include "sdk/core/names.h"
 #include "sdk/core/tools.h"
 
 #include <rocprofiler/intercept_table.h>
+#include <rocprofiler/version.h>
 
 #include <errno.h>
 
@@ -14,16 +16,17 @@
 static const struct {
     const char *name;
     rocprofiler_runtime_initialization_operation_t announces;
+    const char *file; // how its name starts, for a runtime that may come without a version
 } types[] = {
-    {"HSA", ROCPROFILER_RUNTIME_INITIALIZATION_HSA},
-    {"HIP (runtime)", ROCPROFILER_RUNTIME_INITIALIZATION_HIP},
-    {"HIP (compiler)", ROCPROFILER_RUNTIME_INITIALIZATION_NONE},
-    {"MARKER (ROCTx)", ROCPROFILER_RUNTIME_INITIALIZATION_MARKER},
-    {"MARKER (ROCTx Control)", ROCPROFILER_RUNTIME_INITIALIZATION_NONE},
-    {"MARKER (ROCTx Name)", ROCPROFILER_RUNTIME_INITIALIZATION_NONE},
-    {"RCCL", ROCPROFILER_RUNTIME_INITIALIZATION_RCCL},
-    {"rocDecode", ROCPROFILER_RUNTIME_INITIALIZATION_ROCDECODE},
-    {"rocJPEG", ROCPROFILER_RUNTIME_INITIALIZATION_ROCJPEG},
+    {"HSA", ROCPROFILER_RUNTIME_INITIALIZATION_HSA, "libhsa-runtime64"},
+    {"HIP (runtime)", ROCPROFILER_RUNTIME_INITIALIZATION_HIP, "libamdhip64"},
+    {"HIP (compiler)", ROCPROFILER_RUNTIME_INITIALIZATION_NONE, "libamdhip64"},
+    {"MARKER (ROCTx)", ROCPROFILER_RUNTIME_INITIALIZATION_MARKER, NULL},
+    {"MARKER (ROCTx Control)", ROCPROFILER_RUNTIME_INITIALIZATION_NONE, NULL},
+    {"MARKER (ROCTx Name)", ROCPROFILER_RUNTIME_INITIALIZATION_NONE, NULL},
+    {"RCCL", ROCPROFILER_RUNTIME_INITIALIZATION_RCCL, NULL},
+    {"rocDecode", ROCPROFILER_RUNTIME_INITIALIZATION_ROCDECODE, NULL},
+    {"rocJPEG", ROCPROFILER_RUNTIME_INITIALIZATION_ROCJPEG, NULL},
 };
 
 static struct arrival {
@@ -63,6 +66,18 @@ void arrival_remove(rocprofiler_intercept_table_t type)
     arrival_of(type)->table = NULL;
 }
 
+static uint64_t version_of(unsigned bit)
+{
+    enum {
+        PART_LIMIT = 100 // HIP's third number is a build's, and far beyond this
+    };
+    unsigned parts[3];
+    if (!arrivals[bit].version && types[bit].file && library_version(types[bit].file, parts))
+        arrivals[bit].version = ROCPROFILER_SDK_COMPUTE_VERSION(
+            parts[0], parts[1], (parts[2] < PART_LIMIT ? parts[2] : 0));
+    return arrivals[bit].version;
+}
+
 static void tell_listener(struct thread *thread, const struct listener *listener,
                           rocprofiler_runtime_initialization_operation_t runtime, uint64_t version,
                           uint64_t instance)
@@ -91,14 +106,14 @@ static void tell_listener(struct thread *thread, const struct listener *listener
 
 static void report(struct thread *thread, unsigned bit, void *table)
 {
-    uint64_t version = arrivals[bit].version, count = arrivals[bit].count;
+    uint64_t count = arrivals[bit].count;
     rocprofiler_runtime_initialization_operation_t runtime = types[bit].announces;
     const struct listeners *listeners =
         runtime ? listeners_of(FIRST_OF_RUNTIME_INITIALIZATION + runtime) : NULL;
     for (uint32_t i = 0; listeners && i < listeners->count; i++)
         if (atomic_exchange(&listeners->items[i].context->heard_of_runtime[runtime], count) !=
             count)
-            tell_listener(thread, &listeners->items[i], runtime, version, count - 1);
+            tell_listener(thread, &listeners->items[i], runtime, version_of(bit), count - 1);
 
     struct interceptor *interceptor;
     struct tool *outer;
@@ -107,7 +122,7 @@ static void report(struct thread *thread, unsigned bit, void *table)
             atomic_exchange(&interceptor->heard[bit], count) == count ||
             !tool_enter(thread, interceptor->tool, TOOL_FINISHING, &outer))
             continue;
-        interceptor->callback(1u << bit, version, count - 1, (void *[]){table}, 1,
+        interceptor->callback(1u << bit, version_of(bit), count - 1, (void *[]){table}, 1,
                               interceptor->data);
         tool_leave(thread, outer);
     }
@@ -142,7 +157,7 @@ rocprofiler_at_intercept_table_registration(rocprofiler_intercept_library_cb_t c
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
     *interceptor = (struct interceptor){.callback = callback,
                                         .data = data,
-                                        .wanted = libs,
+                                        .wanted = libs ? libs : ~0,
                                         .tool = tool_of_caller(__builtin_return_address(0))};
     rocprofiler_status_t status = configuration_register(&interceptors, interceptor, NULL);
     arrivals_report();

@@ -122,7 +122,7 @@ rocprofiler_at_internal_thread_create(rocprofiler_internal_thread_library_cb_t p
                                       rocprofiler_internal_thread_library_cb_t postcreate, int libs,
                                       void *data)
 {
-    if (!(libs & ROCPROFILER_LIBRARY))
+    if (libs && !(libs & ROCPROFILER_LIBRARY))
         return ROCPROFILER_STATUS_SUCCESS;
     struct watcher *watcher = malloc(sizeof *watcher);
     if (!watcher)

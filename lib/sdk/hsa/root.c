@@ -21,6 +21,8 @@ enum {
     FEWEST_PARTS,
     MOST_PARTS = 32,
     FEWEST_CORE_SLOTS = 120,
+    FINALIZER_SLOTS = 6,
+    FEWEST_IMAGE_SLOTS = 13,
 };
 
 #define TRIED_FUNCTION "hsa_status_string"
@@ -40,8 +42,16 @@ static struct table_version *part_of(struct table_version *root, size_t part)
 struct table root_part(void *root, size_t part, const struct domain *domain)
 {
     struct table_version *version = part_of(root, part);
-    return version ? (struct table){domain, (void **)(version + 1), words_after(version)}
-                   : (struct table){.domain = domain};
+    if (!version)
+        return (struct table){.domain = domain};
+    // An extension that is not loaded, as the finalizer never is, states no size. Its table is full
+    // of functions that refuse, and the program's calls go through them.
+    size_t count = words_after(version);
+    if (!version->minor_id && part == PART_FINALIZER_EXT)
+        count = FINALIZER_SLOTS;
+    else if (!version->minor_id && part == PART_IMAGE_EXT)
+        count = FEWEST_IMAGE_SLOTS;
+    return (struct table){domain, (void **)(version + 1), count};
 }
 
 // The extensions are linked in once the agents and the loader exist, and out at shutdown.

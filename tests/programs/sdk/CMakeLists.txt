@@ -24,6 +24,8 @@ target_link_libraries(observer PUBLIC rocprofiler-sdk)
 
 add_test_program(traced_hsa SOURCES hsa.c USES observer softgpu_rig)
 add_test_program(traced_memory SOURCES memory.c USES observer softgpu_rig ${CMAKE_DL_LIBS})
+add_test_program(traced_calls SOURCES calls.c
+                 USES observer softgpu_rig rocprofiler-sdk-roctx ${CMAKE_DL_LIBS})
 add_hip_program(traced_hip SOURCE hip.hip OPTIONS -I${scenario_dir} DEPENDS observer.h
                 USES observer rocprofiler-sdk-hip-shim rocprofiler-sdk)
 add_hip_program(hip_details SOURCE hip_details.hip OPTIONS -I${scenario_dir} DEPENDS observer.h
