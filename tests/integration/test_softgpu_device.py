@@ -84,6 +84,7 @@ FAULT_MESSAGES = {
     "agent_dispatch": "unsupported type 4",
     "unknown_vendor_format": "unsupported format 77",
     "unknown_pm4_command": "PM4 command c0000100 .* is unsupported",
+    "unknown_register": "PM4 command c0017900 .* unsupported register 0xc123",
     "truncated_pm4_command": "PM4 command c0043700 .* wrong length",
     "illegal_instruction": 'illegal instruction in kernel "illegal", .* offset 0x8: .*bfff0000',
     "trap": 'trap 2 in kernel "trap", .* offset 0x8: s_trap',

@@ -167,7 +167,7 @@ static void write_read(const struct packet_set *set, struct commands *out)
                                       (block->is_per_engine ? engine << GFX_INDEX_ENGINE_SHIFT
                                                             : GFX_INDEX_ALL_ENGINES));
             commands_copy_register(out, block->result[counter->slot], to++);
-            commands_copy_register(out, block->result[counter->slot] + 1, to++);
+            commands_copy_register(out, result_high(block, counter->slot), to++);
         }
     }
     commands_set_register(out, GRBM_GFX_INDEX, GFX_INDEX_BROADCAST);

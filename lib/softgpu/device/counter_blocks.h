@@ -40,6 +40,12 @@ struct counter_block {
     unsigned event_bits, slots;
     // For each slot. A result is two registers, of which this is the low one.
     uint16_t select[MAX_BLOCK_SLOTS], result[MAX_BLOCK_SLOTS];
+    bool has_high_first;
 };
+
+static inline uint32_t result_high(const struct counter_block *block, unsigned slot)
+{
+    return block->result[slot] + (block->has_high_first ? -1 : 1);
+}
 
 extern const struct counter_block counter_blocks[COUNTER_BLOCKS];

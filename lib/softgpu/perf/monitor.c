@@ -204,10 +204,14 @@ static bool find_register(uint32_t address, struct block_register *found)
     for (unsigned id = 0; id < COUNTER_BLOCKS; id++) {
         const struct counter_block *block = &counter_blocks[id];
         for (unsigned slot = 0; slot < block->slots; slot++) {
-            uint32_t half = address - block->result[slot];
-            if (address != block->select[slot] && half > 1)
+            if (address == block->select[slot])
+                *found = (struct block_register){id, SELECT, slot};
+            else if (address == block->result[slot])
+                *found = (struct block_register){id, RESULT_LOW, slot};
+            else if (address == result_high(block, slot))
+                *found = (struct block_register){id, RESULT_HIGH, slot};
+            else
                 continue;
-            *found = (struct block_register){id, half > 1 ? SELECT : RESULT_LOW + half, slot};
             return true;
         }
     }

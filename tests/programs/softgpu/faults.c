@@ -97,6 +97,13 @@ static void unknown_pm4_command(void)
     expect_queue_error(&packet, HSA_STATUS_ERROR_INVALID_PACKET_FORMAT);
 }
 
+static void unknown_register(void)
+{
+    const uint32_t commands[] = {PM4(0x79, 3), 0x123, 0}; // SET_UCONFIG_REG
+    struct pm4_packet packet = new_pm4_packet(commands, sizeof commands);
+    expect_queue_error(&packet, HSA_STATUS_ERROR_INVALID_PACKET_FORMAT);
+}
+
 static void truncated_pm4_command(void)
 {
     const uint32_t commands[] = {PM4(0x37, 6), 2 << 8, ADDRESS(out), 1};
@@ -292,6 +299,7 @@ int main(int argc, char **argv)
         SCENARIO(agent_dispatch),
         SCENARIO(unknown_vendor_format),
         SCENARIO(unknown_pm4_command),
+        SCENARIO(unknown_register),
         SCENARIO(truncated_pm4_command),
         SCENARIO(illegal_instruction),
         SCENARIO(trap),

@@ -12,4 +12,5 @@ struct kernel_arguments {
 enum {
     SMALL_TABLE = 32, // dwords of scratch for each work-item
     LARGE_TABLE = 1024,
+    COUNTED_GROUP = 256,
 };

@@ -150,3 +150,5 @@ KERNEL trap()
 {
     asm volatile("s_nop 0\n s_nop 0\n s_trap 2");
 }
+
+#include "counted_kernels.hpp"
