@@ -18,6 +18,8 @@
  * In the category COUNTERS, a dispatch's header and its values are consecutive entries of one
  * chunk, entered when the kernel has ended; a reader finds all of them or none. So are the values
  * of one GPU's sample. A value is a rocprofiler_counter_record_t, which has no size word.
+ * Dispatches have chunks of their own, which all threads fill in turn, and so are in order of
+ * ending.
  */
 #pragma once
 

@@ -18,7 +18,7 @@ static struct incident callback_stuck =
 // How long the end of a tool waits for its callback to finish one more batch.
 #define FINAL_PATIENCE_NS (30 * NS_PER_S)
 
-struct thread device_writer, driver_writer;
+struct thread device_writer, driver_writer, settling_writer;
 static struct registry buffers;
 
 struct buffer *buffer_find(rocprofiler_buffer_id_t id)
@@ -221,7 +221,7 @@ void buffers_close_all(const struct tool *tool)
 // the child does not even free it.
 void buffers_after_fork(void)
 {
-    device_writer = driver_writer = (struct thread){0};
+    device_writer = driver_writer = settling_writer = (struct thread){0};
     struct buffer *buffer;
     registry_each(&buffers, buffer) {
         pthread_mutex_init(&buffer->lock, NULL);

@@ -64,6 +64,8 @@ struct buffer *buffer_find(rocprofiler_buffer_id_t id);
 // The owners of the lanes that threads share.
 extern struct thread driver_writer __attribute__((visibility("hidden")));
 extern struct thread device_writer __attribute__((visibility("hidden")));
+// Used under the settling lock, so that storage has counted kernels in the order of their ends.
+extern struct thread settling_writer __attribute__((visibility("hidden")));
 
 struct lane *lane_claim(struct thread *thread, struct buffer *buffer, enum lane_order order);
 

@@ -101,12 +101,12 @@ static rocprofiler_ext_entry_t fill_entry(uint8_t *at, const struct record_group
     return entry;
 }
 
-void storage_write_group(struct thread *thread, struct buffer *buffer,
+void storage_write_group(struct thread *thread, struct thread *writer, struct buffer *buffer,
                          const struct record_group *group)
 {
     size_t header_length = group->header ? entry_length(group->header_size) : 0;
     size_t length = header_length + group->count * entry_length(group->size);
-    struct lane *lane = buffer->is_closed ? NULL : lane_of(thread, buffer, LANE_ORDINARY);
+    struct lane *lane = buffer->is_closed ? NULL : lane_of(writer, buffer, LANE_ORDINARY);
     if (!lane || (length > lane_room(lane) && !storage_replace_chunk(thread, lane, length)))
         return;
     uint8_t *start = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
@@ -120,6 +120,7 @@ void storage_write_group(struct thread *thread, struct buffer *buffer,
                      fill_entry(at, group, group->kind, record, group->size));
     }
     if (group->header)
-        entry_commit((rocprofiler_ext_entry_t *)start,
-                     fill_entry(start, group, group->header_kind, group->header, group->header_size));
+        entry_commit(
+            (rocprofiler_ext_entry_t *)start,
+            fill_entry(start, group, group->header_kind, group->header, group->header_size));
 }

@@ -28,8 +28,8 @@ bool storage_replace_chunk(struct thread *thread, struct lane *lane, size_t need
 void storage_settle(struct thread *thread, struct storage_chunk *chunk, int64_t change);
 size_t storage_text_length(const char *text);
 
-// Enters the records as FINISHED, in one chunk. A reader finds all of them or none.
-void storage_write_group(struct thread *thread, struct buffer *buffer,
+// Enters the records as FINISHED, in one chunk of `writer`'s lane. A reader finds all or none.
+void storage_write_group(struct thread *thread, struct thread *writer, struct buffer *buffer,
                          const struct record_group *group);
 
 static inline void entry_commit(rocprofiler_ext_entry_t *place, rocprofiler_ext_entry_t entry)

@@ -68,8 +68,8 @@ static void collect_reads(struct worker *worker);
 static const struct device_service_type type = {
     .kind = DEVICE_SERVICE_DEVICE_COUNTING, .start = start, .stop = stop};
 
-#define INITIAL_WORKER                                                         \
-    {                                                                          \
+#define INITIAL_WORKER                                                          \
+    {                                                                           \
         .name = "rocprof-samples", .has_work = has_reads, .work = collect_reads \
     }
 
@@ -144,7 +144,7 @@ static bool end_read(struct device_counting *counting, struct meter *meter)
                                  .size = sizeof *meter->records.items,
                                  .count = record_count_of(meter)};
     if (meter->buffer && meter->buffer->is_storage)
-        storage_write_group(this_thread, meter->buffer, &group);
+        storage_write_group(this_thread, this_thread, meter->buffer, &group);
     else if (meter->buffer)
         batching_write_group(this_thread, meter->buffer, LANE_ORDINARY, &group, false);
     return true;
@@ -235,7 +235,8 @@ static bool take_hardware(const rocprofiler_agent_t *gpu)
     }
 }
 
-static rocprofiler_status_t start_hardware(struct meter *meter, const struct counter_packets *packets)
+static rocprofiler_status_t start_hardware(struct meter *meter,
+                                           const struct counter_packets *packets)
 {
     if (!own_queue_open(&meter->state.queue, meter->gpu))
         return ROCPROFILER_STATUS_ERROR_NO_PROFILE_QUEUE;

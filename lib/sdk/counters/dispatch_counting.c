@@ -233,7 +233,7 @@ static void write_to_buffers(struct thread *thread, struct count *count, bool is
         set_user_data(count->values->records.items, record_count, count->takers.items[i].user_data);
         pthread_mutex_unlock(&pools.lock);
         if (is_storage)
-            storage_write_group(thread, buffer, &group);
+            storage_write_group(thread, &settling_writer, buffer, &group);
         else
             batching_write_group(thread, buffer, LANE_DEVICE, &group, true);
     }
@@ -285,7 +285,8 @@ static void notify(struct thread *thread, struct job *job)
     for (size_t i = 0; i < count->takers.count; i++) {
         const struct taker *taker = &count->takers.items[i];
         struct tool *outer;
-        if (!taker->client->receive || !tool_enter(thread, count->context->tool, TOOL_MUTED, &outer))
+        if (!taker->client->receive ||
+            !tool_enter(thread, count->context->tool, TOOL_MUTED, &outer))
             continue;
         pthread_mutex_lock(&pools.lock);
         for (size_t record = 0; record < record_count; record++)
