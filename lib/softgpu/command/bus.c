@@ -1,12 +1,21 @@
 // What one GPU gives every wave that runs on it.
 #include "softgpu/command/bus.h"
 
+#include "base/clock.h"
 #include "softgpu/device/gpu_clock.h"
 
 #include <string.h>
 
 enum {
     SENDMSG_ID_BITS = 8, // all of an event's id that the device library puts in m0
+    // Sampling's time passes only as waves execute, at about the interpreter's usual speed.
+    INSTRUCTIONS_PER_MICROSECOND = 64,
+    // Queues are on the first compute engine, where the driver keeps some of each pipe's.
+    COMPUTE_MICRO_ENGINE = 1,
+    PIPES = 4,
+    QUEUES_PER_PIPE = 8,
+    DRIVER_QUEUES_PER_PIPE = 2,
+    PROCESS_VMID = 8,
 };
 
 static struct gpu {
@@ -14,7 +23,7 @@ static struct gpu {
     struct shader_bus bus;
     const struct interrupt_handlers *interrupts;
     struct global_wave_sync *gws; // NULL before the first dispatch
-    uint64_t trap_handler, trap_memory;
+    uint64_t trap_handler, trap_memory, trap_period;
 } gpus[MAX_GPUS];
 
 static _Thread_local struct gpu_mapping shown_packet __attribute__((tls_model("initial-exec")));
@@ -28,6 +37,19 @@ void bus_set_trap_handler(unsigned gpu, uint64_t code, uint64_t memory)
 {
     gpus[gpu].trap_handler = code;
     gpus[gpu].trap_memory = memory;
+}
+
+void bus_set_trap_interval(unsigned gpu, uint32_t microseconds)
+{
+    gpus[gpu].trap_period = (uint64_t)microseconds * INSTRUCTIONS_PER_MICROSECOND;
+}
+
+void bus_update_timer(unsigned gpu, struct trap_timer *timer)
+{
+    timer->handler = gpus[gpu].trap_handler;
+    timer->memory = gpus[gpu].trap_memory;
+    if (timer->period != gpus[gpu].trap_period)
+        trap_timer_set(timer, gpus[gpu].trap_period, clock_read(CLOCK_MONOTONIC));
 }
 
 void bus_show_packet(const void *packet, size_t size)
@@ -83,8 +105,13 @@ bool bus_connect(const struct queue *queue, struct shader_dispatch *dispatch)
     }
     dispatch->bus = &gpu->bus;
     dispatch->gws = gpu->gws;
-    dispatch->trap_handler = gpu->trap_handler;
-    dispatch->trap_memory = gpu->trap_memory;
+    dispatch->has_trap_handler = gpu->trap_handler != 0;
+    dispatch->micro_engine = COMPUTE_MICRO_ENGINE;
+    dispatch->pipe = queue->is.doorbell_slot % PIPES;
+    dispatch->hardware_queue =
+        DRIVER_QUEUES_PER_PIPE +
+        queue->is.doorbell_slot / PIPES % (QUEUES_PER_PIPE - DRIVER_QUEUES_PER_PIPE);
+    dispatch->vmid = PROCESS_VMID;
     dispatch->shared_aperture = LDS_APERTURE;
     dispatch->private_aperture = SCRATCH_APERTURE;
     return gpu->gws != NULL;

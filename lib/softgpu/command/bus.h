@@ -3,13 +3,16 @@
 #pragma once
 
 #include "softgpu/command/queue.h"
+#include "softgpu/shader/host_trap.h"
 #include "softgpu/shader/workgroup.h"
 
 // Under the processor's lock. Fills in the GPU's part of a dispatch; false when memory runs out.
 bool bus_connect(const struct queue *queue, struct shader_dispatch *dispatch);
 
-// Under the processor's lock. For the dispatches that launch from now on.
+// Under the processor's lock. The first two set what the third gives to a thread's timer.
 void bus_set_trap_handler(unsigned gpu, uint64_t code, uint64_t memory);
+void bus_set_trap_interval(unsigned gpu, uint32_t microseconds);
+void bus_update_timer(unsigned gpu, struct trap_timer *timer);
 
 // Lets the waves that this thread runs next read their dispatch's copy of its packet.
 void bus_show_packet(const void *packet, size_t size);

@@ -160,6 +160,7 @@ static bool claim(struct job *job, struct turn *turn)
         return false;
     self->turns++;
     turn->meter = meter_if_counting(self);
+    bus_update_timer(self->gpu, &turn->timers[self->gpu]);
     return true;
 }
 
@@ -188,9 +189,10 @@ static void recycle(struct turn *turn, struct resident *resident)
     resident->state = NULL;
 }
 
-static enum workgroup_state run_workgroup(const struct dispatch *self, const struct turn *turn,
+static enum workgroup_state run_workgroup(const struct dispatch *self, struct turn *turn,
                                           struct resident *resident, bool is_new, int64_t *budget)
 {
+    workgroup_set_timer(resident->state, &turn->timers[self->gpu]);
     if (!turn->meter)
         return workgroup_run(resident->state, turn->core, budget);
     struct metered_workgroup metered = {resident->place.compute_unit,

@@ -4,6 +4,9 @@
 // settles it under the lock again. Jobs take turns in rotation, so none can hold up another.
 #pragma once
 
+#include "softgpu/device/gfx90a.h"
+#include "softgpu/shader/host_trap.h"
+
 #include <stdbool.h>
 #include <sys/queue.h>
 
@@ -22,6 +25,7 @@ struct turn {
     struct shader_core *core;
     struct workgroup *spare_workgroup;
     struct meter *meter; // NULL unless the GPU counts
+    struct trap_timer timers[MAX_GPUS];
     STAILQ_HEAD(resident_list, resident) workgroups;
 };
 

@@ -152,11 +152,29 @@ static bool acquire_scratch(const struct tenancy *tenancy, struct workgroup_plac
     return true;
 }
 
+// There are half as many as wave slots, so only a dispatch admitted over others finds none free.
+static void acquire_group_slot(struct tenancy *tenancy, struct workgroup_place *place)
+{
+    place->group_slot = 0;
+    if (place->wave_count == 1)
+        return;
+    uint16_t *own = &tenancy->group_slots[place->compute_unit], taken = 0;
+    const struct tenancy *tenant;
+    LIST_FOREACH(tenant, &occupancy_of(tenancy)->tenants, link)
+    taken |= tenant->group_slots[place->compute_unit];
+    unsigned slot = __builtin_ctz(~(unsigned)(taken == UINT16_MAX ? *own : taken));
+    place->group_slot = 1U << slot;
+    *own |= place->group_slot;
+    for (unsigned i = 0; i < place->wave_count; i++)
+        place->waves[i].group_slot = slot;
+}
+
 bool place_acquire(struct tenancy *tenancy, unsigned wave_count, struct workgroup_place *place)
 {
     place->wave_count = wave_count;
     if (!find_room(tenancy, place) || (tenancy->scratch.slots && !acquire_scratch(tenancy, place)))
         return false;
+    acquire_group_slot(tenancy, place);
     tenancy->slots[place->compute_unit] |= place->slots;
     tenancy->workgroups[place->compute_unit]++;
     return place_resume(tenancy, place);
@@ -165,6 +183,7 @@ bool place_acquire(struct tenancy *tenancy, unsigned wave_count, struct workgrou
 void place_release(struct tenancy *tenancy, const struct workgroup_place *place)
 {
     tenancy->slots[place->compute_unit] &= ~place->slots;
+    tenancy->group_slots[place->compute_unit] &= ~place->group_slot;
     tenancy->workgroups[place->compute_unit]--;
     if (tenancy->scratch.slots)
         release_scratch(tenancy, place->waves, place->wave_count);

@@ -25,12 +25,14 @@ struct tenancy {
     uint64_t crowded_out_since;  // 0 if its last workgroup found a free place
     // Bit WAVES_PER_SIMD * simd + slot is set for a slot that it holds.
     uint32_t slots[COMPUTE_UNITS];
+    uint16_t group_slots[COMPUTE_UNITS]; // only workgroups of several waves take one
     uint8_t workgroups[COMPUTE_UNITS];
 };
 
 struct workgroup_place {
     uint8_t compute_unit; // counted over all shader engines, as in a CU mask
     uint8_t wave_count;
+    uint16_t group_slot; // as a bit; 0 for none
     uint32_t slots;
     struct wave_place waves[WORKGROUP_MAX_WAVES];
 };

@@ -369,6 +369,16 @@ void processor_set_trap_handler(unsigned gpu, uint64_t code, uint64_t memory)
     pthread_mutex_lock(&processor.lock);
     bus_set_trap_handler(gpu, code, memory);
     pthread_mutex_unlock(&processor.lock);
+    gpu_memory_await_holders();
+}
+
+// A thread holds the page tables from before it claims a turn until it has run it.
+void processor_set_trap_interval(unsigned gpu, uint32_t microseconds)
+{
+    pthread_mutex_lock(&processor.lock);
+    bus_set_trap_interval(gpu, microseconds);
+    pthread_mutex_unlock(&processor.lock);
+    gpu_memory_await_holders();
 }
 
 void processor_halt_gpu(unsigned gpu)

@@ -47,7 +47,11 @@ void processor_remove_queue(struct queue *queue);
 
 void processor_pause_queue(struct queue *queue, bool paused);
 void processor_set_cu_mask(struct queue *queue, const uint32_t mask[CU_MASK_WORDS]);
+
+// Both hold for waves that already run, and on return no wave is in a trap that began before. An
+// interval of 0 stops the traps.
 void processor_set_trap_handler(unsigned gpu, uint64_t code, uint64_t memory);
+void processor_set_trap_interval(unsigned gpu, uint32_t microseconds);
 
 // Nothing reports a doorbell, so the processor polls, ever more slowly while it is idle. This makes
 // it look now.

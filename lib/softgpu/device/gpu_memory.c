@@ -164,6 +164,12 @@ void gpu_memory_reset_after_fork(void)
     xnack = false;
 }
 
+void gpu_memory_await_holders(void)
+{
+    pthread_rwlock_wrlock(&tables_lock);
+    pthread_rwlock_unlock(&tables_lock);
+}
+
 void gpu_memory_hold(void)
 {
     pthread_rwlock_rdlock(&tables_lock);

@@ -47,6 +47,9 @@ uint64_t gpu_memory_code_generation(void);
 
 void gpu_memory_reset_after_fork(void);
 
+// For the driver. Returns when every thread that holds the tables has released them once.
+void gpu_memory_await_holders(void);
+
 // For device threads. Everything below is called between these two.
 void gpu_memory_hold(void);
 void gpu_memory_release(void);

@@ -1,8 +1,8 @@
 // Buffer objects. The device reaches each through a view of its own, whatever the host has mapped
 // at the buffer's address:
-// - VRAM is anonymous memory that only the device's threads know of;
-// - GTT memory, and VRAM for the virtual-memory calls, is part of the device file, for the host to
-//   map too;
+// - coarse-grained VRAM is anonymous memory that only the device's threads know of;
+// - GTT memory, fine-grained VRAM, and VRAM for the virtual-memory calls, is part of the device
+//   file, for the host to map too;
 // - a user pointer's view is the program's own pages.
 #include "softgpu/driver/buffers.h"
 
@@ -69,6 +69,13 @@ static int create_view(struct buffer *buffer)
         buffer->backing = BACKING_PROGRAM;
         buffer->view = (void *)buffer->mmap_offset;
         return program_has_pages(buffer->mmap_offset, buffer->size) ? 0 : -EFAULT;
+    }
+    // ROCr reads its PC-sampling buffer from the host, as only a large BAR would allow.
+    if (is_vram(buffer) && buffer->address && (buffer->flags & KFD_IOC_ALLOC_MEM_FLAGS_COHERENT)) {
+        buffer->backing = BACKING_DEVICE_FILE;
+        int result = device_file_allocate(buffer->size, &buffer->mmap_offset, &buffer->view);
+        buffer->mmap_offset |= DEVICE_FILE_OPEN_TO_HOST;
+        return result;
     }
     // The host maps doorbells by the offset that comes with a queue; no device rings one.
     bool hidden_from_host =

@@ -23,6 +23,8 @@ struct node {
 
 // An offset at which the file has nothing: the host may map it, and faults if it touches it.
 #define DEVICE_FILE_NOWHERE (UINT64_C(1) << 52)
+// Added to an offset: the host may read and write these pages, whatever protection it asks for.
+#define DEVICE_FILE_OPEN_TO_HOST (UINT64_C(1) << 53)
 
 int device_file_open(struct node node, bool close_on_exec);
 struct node device_file_identify(int descriptor);

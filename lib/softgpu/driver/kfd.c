@@ -10,6 +10,7 @@
 #include "softgpu/driver/buffers.h"
 #include "softgpu/driver/device_file.h"
 #include "softgpu/driver/events.h"
+#include "softgpu/driver/pc_sampling.h"
 #include "softgpu/driver/queues.h"
 #include "softgpu/driver/smi.h"
 #include "softgpu/driver/svm.h"
@@ -158,6 +159,7 @@ static int run_ioctl(unsigned long request, void *argument)
         IOCTL(EXPORT_DMABUF, buffers_export, kfd_ioctl_export_dmabuf_args);
         IOCTL(SVM, svm_ioctl, kfd_ioctl_svm_args);
         IOCTL(SMI_EVENTS, smi_open, kfd_ioctl_smi_events_args);
+        IOCTL(PC_SAMPLE, pc_sampling_ioctl, kfd_ioctl_pc_sample_args);
     default:
         return -EINVAL;
     }
@@ -195,6 +197,7 @@ static void reset_after_fork(void)
     smi_reset_after_fork();
     events_reset_after_fork();
     queues_reset_after_fork();
+    pc_sampling_reset_after_fork();
 }
 
 void kfd_init(void)

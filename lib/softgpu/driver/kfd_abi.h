@@ -40,6 +40,7 @@ enum kfd_ioctl_number {
     AMDKFD_IOC_AVAILABLE_MEMORY = 0x23,
     AMDKFD_IOC_EXPORT_DMABUF = 0x24,
     AMDKFD_IOC_RUNTIME_ENABLE = 0x25,
+    AMDKFD_IOC_PC_SAMPLE = 0x85,
 };
 
 // The process and its devices
@@ -196,6 +197,7 @@ enum {
     KFD_IOC_ALLOC_MEM_FLAGS_USERPTR = 1 << 2,
     KFD_IOC_ALLOC_MEM_FLAGS_DOORBELL = 1 << 3,
     KFD_IOC_ALLOC_MEM_FLAGS_MMIO_REMAP = 1 << 4,
+    KFD_IOC_ALLOC_MEM_FLAGS_COHERENT = 1 << 26,
     KFD_IOC_ALLOC_MEM_FLAGS_PUBLIC = 1 << 29,
 };
 #define KFD_IOC_ALLOC_MEM_FLAGS_WRITABLE (UINT32_C(1) << 31)
@@ -299,4 +301,32 @@ enum kfd_svm_unmap_trigger {
 
 struct kfd_ioctl_smi_events_args {
     uint32_t gpuid, anon_fd;
+};
+
+// PC sampling, which only AMD's builds of the driver have
+
+enum {
+    KFD_IOCTL_PCS_MAJOR_VERSION = 1,
+    KFD_IOCTL_PCS_MINOR_VERSION = 7,
+    KFD_IOCTL_PCS_METHOD_HOSTTRAP = 1,
+    KFD_IOCTL_PCS_TYPE_TIME_US = 0,
+    KFD_IOCTL_PCS_QUERY_TYPE_FULL = 1,
+};
+
+enum kfd_ioctl_pc_sample_op {
+    KFD_IOCTL_PCS_OP_QUERY_CAPABILITIES,
+    KFD_IOCTL_PCS_OP_CREATE,
+    KFD_IOCTL_PCS_OP_DESTROY,
+    KFD_IOCTL_PCS_OP_START,
+    KFD_IOCTL_PCS_OP_STOP,
+};
+
+struct kfd_pc_sample_info {
+    uint64_t interval, interval_min, interval_max, flags;
+    uint32_t method, type;
+};
+
+struct kfd_ioctl_pc_sample_args {
+    uint64_t sample_info_ptr;
+    uint32_t num_sample_info, op, gpu_id, trace_id, flags, version;
 };

@@ -78,6 +78,11 @@ EXPORT void *mmap(void *address, size_t size, int protection, int flags, int des
     if ((offset & KFD_MMAP_TYPE_DOORBELL) == KFD_MMAP_TYPE_DOORBELL &&
         device_file_identify(descriptor).kind == NODE_KFD)
         offset = (off_t)queues_resolve_doorbell_offset(offset);
+    if ((offset & DEVICE_FILE_OPEN_TO_HOST) &&
+        device_file_identify(descriptor).kind == NODE_RENDER) {
+        offset &= ~(off_t)DEVICE_FILE_OPEN_TO_HOST;
+        protection |= PROT_READ | PROT_WRITE;
+    }
     return is_loaded ? NEXT(mmap)(address, size, protection, flags, descriptor, offset)
                      : (void *)syscall(SYS_mmap, address, size, (long)protection, (long)flags,
                                        (long)descriptor, offset);

@@ -7,9 +7,9 @@ set(options -ffp-contract=off -fno-math-errno -fno-trapping-math -ftree-vectoriz
     $<$<C_COMPILER_ID:GNU>:-funswitch-loops>)
 
 add_module(softgpu_shader
-    SOURCES atomics.c buffer_format.c code_cache.c decode.c global_wave_sync.c memory.c
-            program_control.c scalar_alu.c scalar_memory.c unimplemented.c wave.c workgroup.c
-            ${lane_sources}
+    SOURCES atomics.c buffer_format.c code_cache.c decode.c global_wave_sync.c host_trap.c
+            memory.c program_control.c scalar_alu.c scalar_memory.c unimplemented.c wave.c
+            workgroup.c ${lane_sources}
     USES Threads::Threads m)
 target_compile_options(softgpu_shader PRIVATE ${options})
 

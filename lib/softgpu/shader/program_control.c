@@ -13,15 +13,22 @@ enum {
 // Where the fields of those registers begin.
 enum {
     STATUS_SCC = 0,
+    STATUS_PRIV = 5,
     STATUS_TRAP_EN = 6,
     STATUS_EXECZ = 9,
     STATUS_VCCZ = 10,
     STATUS_IN_TG = 11,
+    STATUS_HALT = 13,
     STATUS_VALID = 16,
     HW_ID_WAVE_ID = 0,
     HW_ID_SIMD_ID = 4,
+    HW_ID_PIPE_ID = 6,
     HW_ID_CU_ID = 8,
     HW_ID_SE_ID = 13,
+    HW_ID_TG_ID = 16,
+    HW_ID_VM_ID = 20,
+    HW_ID_QUEUE_ID = 24,
+    HW_ID_ME_ID = 30,
     LDS_ALLOC_LDS_SIZE = 12,
     LDS_ALLOC_UNIT = 256, // bytes
 };
@@ -66,6 +73,14 @@ static void set_pc(struct wave *wave, const struct instruction *instruction)
     jump(wave, wave_read_scalar(wave, &instruction->source[0]));
 }
 
+static void return_from_trap(struct wave *wave, const struct instruction *instruction)
+{
+    set_pc(wave, instruction);
+    if (wave->is_in_handler)
+        wave->state = WAVE_LEFT_HANDLER;
+    wave->is_in_handler = false;
+}
+
 static void swap_pc(struct wave *wave, const struct instruction *instruction)
 {
     uint64_t target = wave_read_scalar(wave, &instruction->source[0]);
@@ -93,7 +108,7 @@ static void wait_at_barrier(struct wave *wave, const struct instruction *instruc
 
 static void go_to_sleep(struct wave *wave, const struct instruction *instruction)
 {
-    (void)instruction;
+    wave->sleep_units = field(instruction->immediate, 6, 0);
     wave->state = WAVE_SLEEPING;
 }
 
@@ -128,6 +143,34 @@ static void trap(struct wave *wave, const struct instruction *instruction)
     wave->group->fault.trap_id = id;
 }
 
+uint32_t wave_status(const struct wave *wave)
+{
+    const struct workgroup *group = wave->group;
+    return wave->scc << STATUS_SCC | wave->is_in_handler << STATUS_PRIV |
+           group->dispatch->has_trap_handler << STATUS_TRAP_EN | !wave_exec(wave) << STATUS_EXECZ |
+           !wave_pair(wave, VCC) << STATUS_VCCZ | (group->wave_count > 1) << STATUS_IN_TG |
+           1 << STATUS_VALID;
+}
+
+// Nothing would ever resume a wave that the handler has halted.
+static void set_status(struct wave *wave, uint32_t status)
+{
+    wave->scc = bit(status, STATUS_SCC);
+    if (wave->is_in_handler && bit(status, STATUS_HALT))
+        wave_fault(wave, SHADER_FAULT_TRAP, 0);
+}
+
+static uint32_t hardware_id(const struct wave *wave)
+{
+    const struct shader_dispatch *dispatch = wave->group->dispatch;
+    const struct wave_place *place = &wave->place;
+    return place->slot << HW_ID_WAVE_ID | place->simd << HW_ID_SIMD_ID |
+           place->compute_unit << HW_ID_CU_ID | place->shader_engine << HW_ID_SE_ID |
+           place->group_slot << HW_ID_TG_ID | dispatch->vmid << HW_ID_VM_ID |
+           dispatch->pipe << HW_ID_PIPE_ID | dispatch->hardware_queue << HW_ID_QUEUE_ID |
+           (uint32_t)dispatch->micro_engine << HW_ID_ME_ID;
+}
+
 static uint32_t read_hardware_register(const struct wave *wave, unsigned id)
 {
     const struct workgroup *group = wave->group;
@@ -135,14 +178,11 @@ static uint32_t read_hardware_register(const struct wave *wave, unsigned id)
     case HW_REG_MODE:
         return wave->mode;
     case HW_REG_STATUS:
-        return wave->scc << STATUS_SCC | (group->dispatch->trap_handler != 0) << STATUS_TRAP_EN |
-               !wave_exec(wave) << STATUS_EXECZ | !wave_pair(wave, VCC) << STATUS_VCCZ |
-               (group->wave_count > 1) << STATUS_IN_TG | 1 << STATUS_VALID;
+        return wave_status(wave);
     case HW_REG_TRAPSTS:
         return wave->trap_status;
     case HW_REG_HW_ID:
-        return wave->place.slot << HW_ID_WAVE_ID | wave->place.simd << HW_ID_SIMD_ID |
-               wave->place.compute_unit << HW_ID_CU_ID | wave->place.shader_engine << HW_ID_SE_ID;
+        return hardware_id(wave);
     case HW_REG_LDS_ALLOC:
         return group->lds_size / LDS_ALLOC_UNIT << LDS_ALLOC_LDS_SIZE;
     case HW_REG_SH_MEM_BASES:
@@ -183,7 +223,7 @@ static void set_register(struct wave *wave, const struct instruction *instructio
     else if (bits.id == HW_REG_TRAPSTS)
         wave->trap_status = value;
     else if (bits.id == HW_REG_STATUS)
-        wave->scc = bit(value, STATUS_SCC);
+        set_status(wave, value);
 }
 
 // M0 holds the index in bits 7:0, and in bits 15:12 the operands that it applies to.
@@ -247,7 +287,7 @@ const struct opcode program_control_opcodes[] = {
     {"s_getpc_b64", SOP1, 28, U64, .execute = get_pc},
     {"s_setpc_b64", SOP1, 29, NONE, {U64}, JUMPS, .execute = set_pc},
     {"s_swappc_b64", SOP1, 30, U64, {U64}, JUMPS, .execute = swap_pc},
-    {"s_rfe_b64", SOP1, 31, NONE, {U64}, JUMPS, .execute = set_pc},
+    {"s_rfe_b64", SOP1, 31, NONE, {U64}, JUMPS, .execute = return_from_trap},
     {"s_getreg_b32", SOPK, 17, U32, .execute = get_register},
     {"s_setreg_b32", SOPK, 18, NONE, {U32}, .execute = set_register},
     {"s_setreg_imm32_b32", SOPK, 20, NONE, {U32}, LITERAL_LAST, .execute = set_register},

@@ -28,6 +28,17 @@ enum {
     MODE_LIKE_HOST = MODE_DENORM_32 | MODE_DENORM_16_64,
 };
 
+// What a trap handler finds. The dispatch sets some when the wave starts, and a trap the rest.
+enum {
+    TTMP_PC = TTMP0,
+    TTMP_HANDLER = TTMP0 + 2,
+    TTMP_PACKET_INDEX = TTMP0 + 6,
+    TTMP_WORKGROUP_ID = TTMP0 + 8,
+    TTMP_WAVE_IN_GROUP = TTMP0 + 11,
+    TTMP_STATUS = TTMP0 + 12,
+    TTMP_MEMORY = TTMP0 + 14,
+};
+
 typedef uint32_t vector_register[WAVE_LANES] __attribute__((aligned(64)));
 
 enum wave_state {
@@ -35,6 +46,7 @@ enum wave_state {
     WAVE_SLEEPING, // until its next turn
     WAVE_AT_BARRIER,
     WAVE_AT_GWS,
+    WAVE_LEFT_HANDLER, // until the trap gives it back the state that it had
     WAVE_ENDED,
     WAVE_FAULTED,
 };
@@ -52,7 +64,8 @@ struct wave {
     struct workgroup *group;
     enum wave_state state;
     uint32_t mode, trap_status;
-    bool scc;
+    bool scc, is_in_handler;
+    uint8_t sleep_units; // of its last s_sleep
     struct wave_place place;
     struct gws_wait gws;
 };
@@ -61,6 +74,7 @@ struct workgroup {
     const struct shader_dispatch *dispatch;
     struct shader_core *core;         // only inside workgroup_run
     struct shader_observer *observer; // the same; NULL if there is none
+    struct trap_timer *timer;         // NULL unless it is sampled
     unsigned wave_count, live_waves, waves_at_barrier, next_wave;
     uint32_t lds_size;
     bool faulted;
@@ -104,6 +118,12 @@ static inline unsigned take_lane(uint64_t *lanes)
     *lanes &= *lanes - 1;
     return lane;
 }
+
+// Executes up to `limit` instructions, while the wave is ready, and returns how many.
+unsigned wave_run(struct wave *wave, uint64_t code_generation, unsigned limit);
+
+// The STATUS register.
+uint32_t wave_status(const struct wave *wave);
 
 uint64_t wave_read_state(const struct wave *wave, unsigned number);
 

@@ -1,6 +1,7 @@
 // Starts the waves of a workgroup as the kernel ABI requires, and runs them in turn.
 #include "softgpu/shader/code_cache.h"
 #include "softgpu/shader/global_wave_sync.h"
+#include "softgpu/shader/host_trap.h"
 #include "softgpu/shader/observer.h"
 
 #include <fenv.h>
@@ -45,13 +46,6 @@ enum {
     RSRC2_ENABLE_SGPR_WORKGROUP_ID_X = 7,
     RSRC2_ENABLE_SGPR_WORKGROUP_INFO = 10,
     WORKGROUP_INFO_FIRST_WAVE = 31,
-};
-
-// What the hardware leaves for a trap handler.
-enum {
-    TTMP_PACKET_INDEX = TTMP0 + 6,
-    TTMP_WORKGROUP_ID = TTMP0 + 8,
-    TTMP_WAVE_IN_GROUP = TTMP0 + 11,
 };
 
 struct workgroup *workgroup_create(void)
@@ -177,6 +171,7 @@ bool workgroup_start(struct workgroup *group, const struct shader_dispatch *disp
     group->wave_count = group->live_waves = (items + WAVE_LANES - 1) / WAVE_LANES;
     group->waves_at_barrier = group->next_wave = 0;
     group->faulted = false;
+    group->timer = NULL;
     group->lds_size = dispatch->group_segment_size < LDS_MAX_SIZE
                           ? (dispatch->group_segment_size + LDS_GRANULE - 1) & -LDS_GRANULE
                           : LDS_MAX_SIZE;
@@ -191,7 +186,7 @@ bool workgroup_start(struct workgroup *group, const struct shader_dispatch *disp
         wave->pc = (dispatch->kernel_object + kernel.entry_offset) & -sizeof(uint32_t);
         wave->mode = initial_mode(kernel.compute_pgm_rsrc1);
         wave->trap_status = 0;
-        wave->scc = false;
+        wave->scc = wave->is_in_handler = false;
         wave_set_pair(wave, EXEC, low_bits(items - index * WAVE_LANES));
 
         memcpy(wave->sgpr, sgpr, sizeof sgpr);
@@ -254,6 +249,12 @@ static inline __attribute__((always_inline)) unsigned run_wave(struct wave *wave
     return executed;
 }
 
+unsigned wave_run(struct wave *wave, uint64_t code_generation, unsigned limit)
+{
+    return is_observed(wave) ? run_wave(wave, code_generation, limit, wave->group->observer)
+                             : run_wave(wave, code_generation, limit, NULL);
+}
+
 // Waves that have ended do not hold a barrier up.
 static bool release_barrier(struct workgroup *group)
 {
@@ -288,8 +289,8 @@ static enum workgroup_state run_waves(struct workgroup *group, int64_t *budget)
         if (wave->state != WAVE_READY)
             continue;
         unsigned limit = *budget < TURN_INSTRUCTIONS ? *budget : TURN_INSTRUCTIONS;
-        *budget -= is_observed(wave) ? run_wave(wave, code_generation, limit, group->observer)
-                                     : run_wave(wave, code_generation, limit, NULL);
+        *budget -= group->timer ? wave_run_with_traps(wave, code_generation, limit)
+                                : wave_run(wave, code_generation, limit);
         group->live_waves -= wave->state == WAVE_ENDED;
         group->waves_at_barrier += wave->state == WAVE_AT_BARRIER;
         if (release_barrier(group) || wave->state == WAVE_READY)

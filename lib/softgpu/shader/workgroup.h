@@ -42,16 +42,18 @@ struct shader_dispatch {
     uint64_t dispatch_id; // the packet's index in its queue
     uint32_t ring_index;  // the same, modulo the ring's size
     uint32_t doorbell_slot;
+    uint8_t micro_engine, pipe, hardware_queue, vmid; // where its queue is mapped
     uint32_t grid_size[3], workgroup_size[3];
     uint32_t group_segment_size, private_segment_size;
     uint32_t scratch_descriptor[4];
     uint64_t scratch_base, shared_aperture, private_aperture;
-    uint64_t trap_handler, trap_memory; // 0 if the runtime has set none
-    struct global_wave_sync *gws;       // the device's
+    bool has_trap_handler;
+    struct global_wave_sync *gws; // the device's
 };
 
 struct wave_place {
     uint8_t shader_engine, compute_unit, simd, slot;
+    uint8_t group_slot;      // its workgroup's on the compute unit; 0 if it is the only wave
     uint32_t scratch_offset; // bytes from the scratch base to this wave's own area
 };
 
@@ -67,7 +69,7 @@ enum shader_fault_kind {
     SHADER_FAULT_PAGE_NOT_PRESENT,
     SHADER_FAULT_READ_ONLY,
     SHADER_FAULT_APERTURE_VIOLATION,
-    SHADER_FAULT_TRAP, // s_trap: abort() or a failed assert in device code
+    SHADER_FAULT_TRAP, // abort() or a failed assert in device code, or a halt by the handler
 };
 
 struct shader_fault {

@@ -96,7 +96,8 @@ void bare_device_start(struct bare_device *device, struct workgroup *group, uint
 {
     struct wave_place places[WORKGROUP_MAX_WAVES];
     for (unsigned wave = 0; wave < WORKGROUP_MAX_WAVES; wave++)
-        places[wave] = (struct wave_place){5, 9, wave % 4, wave / 4, 0};
+        places[wave] = (struct wave_place){
+            .shader_engine = 5, .compute_unit = 9, .simd = wave % 4, .slot = wave / 4};
     if (!group || !workgroup_start(group, &device->dispatch, (uint32_t[3]){id}, places))
         abort();
 }
