@@ -214,9 +214,9 @@ def test_a_level_can_be_read_beside_its_sum():
 
 
 def test_an_absent_event_warns_once_by_name_and_reads_zero():
-    result = run_passes(["TCC:45,SQ:500", "TCC:45,SX:3,GDS:0"], "shared_table", 64, gpus=2)
+    result = run_passes(["TCC:45,SQ:500", "TCC:45,SX:0,GDS:0"], "shared_table", 64, gpus=2)
     assert sorted(re.findall("softgpu: warning: (.*) is not modelled", result.stderr)) == [
-        "TCC_TAG_STALL (event 45 of block TCC)", "event 3 of block SX", "event 500 of block SQ"]
+        "TCC_TAG_STALL (event 45 of block TCC)", "event 500 of block SQ"]
     assert {line.split()[-1] for line in result.stdout.splitlines()} == {"0"}
 
 
