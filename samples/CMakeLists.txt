@@ -9,7 +9,8 @@ endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/samples)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/samples)
 
-foreach(tool buffered_tracing callback_tracing code_objects external_ids intercept_table)
+foreach(tool buffered_counting buffered_tracing callback_counting callback_tracing code_objects
+        device_counting external_ids intercept_table)
     add_library(${tool} SHARED ${tool}.c)
     target_link_libraries(${tool} PRIVATE rocprofiler-sdk::rocprofiler-sdk)
 endforeach()

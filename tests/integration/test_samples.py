@@ -71,6 +71,37 @@ def test_the_external_ids_sample_charges_kernels_to_their_ranges(demo_under):
     assert charged == [("step", "4")] * 4
 
 
+# The demo's matrix kernels have 128 x 128 work-items, and its vector kernels 2 ** 18.
+STEP_WAVES = [128 * 128 // 64] * 2 + [2 ** 18 // 64] * 2
+
+
+@pytest.mark.parametrize("tool", ["callback_counting", "buffered_counting"])
+def test_the_dispatch_counting_samples_print_each_kernels_waves(demo_under, tool):
+    printed = demo_under(tool, ROCPROFILER_ALONE_TIMEOUT_MS=600_000)
+    rows = re.findall(r"^dispatch (\d+): SQ_WAVES=(\d+) SQ_INSTS_VALU=[1-9]", printed, re.M)
+    assert sorted((int(dispatch), int(waves)) for dispatch, waves in rows) == list(
+        enumerate(STEP_WAVES * 4, 1))
+    assert len(printed.splitlines()) == len(rows)
+
+
+def test_the_device_counting_sample_sees_each_steps_waves(demo_under):
+    totals = [int(waves) for waves in
+              re.findall(r"^GPU 0: SQ_WAVES=(\d+)", demo_under("device_counting"), re.M)]
+    # The last range is the download. In the first step the runtime also copies code, with a kernel.
+    assert [after - before for before, after in zip(totals, totals[1:])][-4:-1] == [
+        sum(STEP_WAVES)] * 3
+
+
+def test_without_aqlprofile_a_counting_tool_is_told_so_and_tracing_goes_on(prefix, samples):
+    tools = f"{samples}/libcallback_counting.so:{samples}/libbuffered_tracing.so"
+    printed = run(prefix / "bin/softgpu-run", "env", "-u", "LD_LIBRARY_PATH", PROGRAMS / "demo",
+                  env={"LD_PRELOAD": tools}).stderr
+    if "SQ_WAVES" in printed:
+        pytest.skip("this ROCm has an aqlprofile of its own")
+    assert printed.count("cannot be read without AMD's aqlprofile") == 1
+    assert printed.endswith("16 kernels, 7 copies\n")
+
+
 def test_the_intercept_sample_can_refuse_an_allocation(demo_under):
     assert demo_under("intercept_table").count("allowed") == 7
     printed = demo_under("intercept_table", status=1, ALLOCATION_LIMIT=128 * 128 * 4)

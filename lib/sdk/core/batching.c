@@ -230,8 +230,8 @@ static uint64_t quiet_limit(const struct batching *batching)
     return room < below_watermark ? room : below_watermark;
 }
 
-// For `count` records of `size` bytes in all. Returns false if they are not to be written. May release
-// the lock for a while, if it `may_wait`.
+// For `count` records of `size` bytes in all. Returns false if they are not to be written. May
+// release the lock for a while, if it `may_wait`.
 static bool make_room(struct thread *thread, struct buffer *buffer, uint64_t size, uint64_t count,
                       bool may_wait)
 {

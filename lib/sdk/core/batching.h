@@ -47,8 +47,8 @@ static inline void batching_write(struct thread *thread, struct buffer *buffer,
         batching_write_slowly(thread, lane, order, entry, record);
 }
 
-// Writes records that will be next to each other in one batch, even if that makes it larger than the
-// buffer; or drops them all. Unless it `may_wait`, it overfills a lossless buffer.
+// Writes records that will be next to each other in one batch, even if that makes it larger than
+// the buffer; or drops them all. Unless it `may_wait`, it overfills a lossless buffer.
 void batching_write_group(struct thread *thread, struct buffer *buffer, enum lane_order order,
                           const struct record_group *group, bool may_wait);
 

@@ -98,7 +98,8 @@ uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu)
 }
 
 // Only aqlprofile's first interface has this packet. Asked with no buffer, it gives the size.
-static bool make_enabler(const struct aqlprofile *library, const rocprofiler_agent_t *gpu, aqlprofile_packet_t *packet)
+static bool make_enabler(const struct aqlprofile *library, const rocprofiler_agent_t *gpu,
+                         aqlprofile_packet_t *packet)
 {
     aqlprofile_v1_profile_t profile = {.agent = runtime_agent_of(gpu)};
     if (library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, NULL))

@@ -20,8 +20,8 @@ bool own_queue_open(struct own_queue *queue, const rocprofiler_agent_t *gpu)
         return true;
     if (HSA(hsa_amd_signal_create)(0, 0, NULL, 0, &queue->unfinished))
         return false;
-    if (HSA(hsa_queue_create)(runtime_agent_of(gpu), RING_PACKETS, HSA_QUEUE_TYPE_SINGLE, NULL, NULL,
-                              UINT32_MAX, UINT32_MAX, &queue->handle)) {
+    if (HSA(hsa_queue_create)(runtime_agent_of(gpu), RING_PACKETS, HSA_QUEUE_TYPE_SINGLE, NULL,
+                              NULL, UINT32_MAX, UINT32_MAX, &queue->handle)) {
         HSA(hsa_signal_destroy)(queue->unfinished);
         *queue = (struct own_queue){0};
         return false;
@@ -57,9 +57,9 @@ bool own_queue_submit(struct own_queue *queue, const aqlprofile_packet_t *packet
     if (HSA(hsa_signal_load_scacquire)(queue->unfinished) > 0)
         return false;
     // Its fence takes the packet's results out of the GPU's caches.
-    hsa_barrier_and_packet_t barrier = {
-        .header = HEADER_BARRIER_AND | HEADER_WAITS_FOR_EARLIER | HEADER_SYSTEM_FENCES,
-        .completion_signal = queue->unfinished};
+    hsa_barrier_and_packet_t barrier = {.header = HEADER_BARRIER_AND | HEADER_WAITS_FOR_EARLIER |
+                                                  HEADER_SYSTEM_FENCES,
+                                        .completion_signal = queue->unfinished};
     HSA(hsa_signal_silent_store_relaxed)(queue->unfinished, 1);
     uint64_t index = HSA(hsa_queue_add_write_index_relaxed)(queue->handle, 2);
     write_packet(queue->handle, index, packet);
@@ -72,7 +72,8 @@ bool own_queue_wait(struct own_queue *queue)
 {
     uint64_t deadline = deadline_in(PATIENCE_NS);
     while (HSA(hsa_signal_wait_scacquire)(queue->unfinished, HSA_SIGNAL_CONDITION_LT, 1,
-                                          ns_to_system_ticks(NS_PER_S), HSA_WAIT_STATE_BLOCKED) > 0) {
+                                          ns_to_system_ticks(NS_PER_S),
+                                          HSA_WAIT_STATE_BLOCKED) > 0) {
         if (deadline_has_passed(deadline)) {
             log_warning_once("a GPU has not run a counter packet in ten seconds; it may have hung");
             return false;

@@ -161,7 +161,8 @@ bool packets_evaluate(const struct counter_packets *packets, struct counter_work
         incident_count(&out_of_memory, 1);
         return false;
     }
-    if (config->event_count && !counter_config_read(config, packets->handle, workspace->raw.items)) {
+    if (config->event_count &&
+        !counter_config_read(config, packets->handle, workspace->raw.items)) {
         incident_count(&aqlprofile_refused, 1);
         return false;
     }

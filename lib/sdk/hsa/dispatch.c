@@ -394,7 +394,17 @@ static void prepare_extras(struct queue *queue, struct pending *pending, size_t 
     }
 }
 
-static void take_submitted(struct queue *queue);
+static void take_submitted(struct queue *queue)
+{
+    for (struct node *node = list_reverse(stack_take_all(&queue->submitted)), *next; node;
+         node = next) {
+        next = node->next;
+        struct pending *pending = (struct pending *)node;
+        fifo_push(&queue->in_flight, node);
+        if (is_watched_by_barrier(pending))
+            fifo_push(&queue->watched, &pending->watched_link);
+    }
+}
 
 static void submit(struct thread *thread, struct queue *queue, struct pending *pending,
                    hsa_kernel_dispatch_packet_t packet, size_t room)
@@ -545,18 +555,6 @@ static void release_watched_before(struct queue *queue, uint64_t sequence)
             return;
         fifo_pop(&queue->watched);
         pending_release(oldest);
-    }
-}
-
-static void take_submitted(struct queue *queue)
-{
-    for (struct node *node = list_reverse(stack_take_all(&queue->submitted)), *next; node;
-         node = next) {
-        next = node->next;
-        struct pending *pending = (struct pending *)node;
-        fifo_push(&queue->in_flight, node);
-        if (is_watched_by_barrier(pending))
-            fifo_push(&queue->watched, &pending->watched_link);
     }
 }
 
