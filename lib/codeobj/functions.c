@@ -11,6 +11,7 @@
 enum {
     // A short symbol can refer to its own parts so often that its name has no practical end.
     LONGEST_NAME = 1 << 20,
+    LONGEST_DEFAULT_SYMBOL = DEMANGLE_RECURSION_LIMIT / 2,
     // The demangler takes about 100 bytes of stack for each of a symbol's.
     STACK_PER_SYMBOL_BYTE = 256,
 };
@@ -40,20 +41,7 @@ static bool demangle_into(struct demangling *state, const char *symbol, int opti
     return cplus_demangle_v3_callback(symbol, options, append_piece, state);
 }
 
-// From malloc, or NULL. Kernels of template libraries pass the length that the demangler accepts by
-// default, so that limit is lifted where the stack allows.
-static char *demangle(const char *symbol, size_t spare_stack)
-{
-    int options = DMGL_PARAMS | DMGL_ANSI;
-    if (strlen(symbol) < spare_stack / STACK_PER_SYMBOL_BYTE)
-        options |= DMGL_NO_RECURSE_LIMIT;
-    struct demangling state = {0};
-    if (!demangle_into(&state, symbol, options))
-        array_free(&state.text);
-    return state.text.items;
-}
-
-// 0 if it is unknown, as on a coroutine's stack.
+// 0 if it is unknown, as on a coroutine's stack. It is slow on the main thread.
 static size_t measure_spare_stack(void)
 {
     pthread_attr_t attributes;
@@ -65,6 +53,23 @@ static size_t measure_spare_stack(void)
     pthread_attr_destroy(&attributes);
     size_t spare = (uintptr_t)__builtin_frame_address(0) - (uintptr_t)lowest;
     return spare < size ? spare : 0;
+}
+
+// From malloc, or NULL. Kernels of template libraries pass the length that the demangler accepts by
+// default, so that limit is lifted where the stack allows. `*spare_stack` is 0 until it is
+// measured.
+static char *demangle(const char *symbol, size_t *spare_stack)
+{
+    int options = DMGL_PARAMS | DMGL_ANSI;
+    size_t length = strlen(symbol);
+    if (length > LONGEST_DEFAULT_SYMBOL && !*spare_stack)
+        *spare_stack = measure_spare_stack();
+    if (length > LONGEST_DEFAULT_SYMBOL && length < *spare_stack / STACK_PER_SYMBOL_BYTE)
+        options |= DMGL_NO_RECURSE_LIMIT;
+    struct demangling state = {0};
+    if (!demangle_into(&state, symbol, options))
+        array_free(&state.text);
+    return state.text.items;
 }
 
 static Elf_Scn *find_section(Elf *elf, GElf_Word type, GElf_Shdr *header)
@@ -169,7 +174,7 @@ static void sort_and_drop_aliases(rocprofiler_ext_codeobj_t *object)
 
 static void complete_functions(rocprofiler_ext_codeobj_t *object)
 {
-    size_t spare_stack = measure_spare_stack();
+    size_t spare_stack = 0;
     for (size_t i = 0; i < object->functions.count; i++) {
         function_t *function = &object->functions.items[i];
         const struct code_segment *segment = codeobj_code_at(object, function->address);
@@ -178,7 +183,7 @@ static void complete_functions(rocprofiler_ext_codeobj_t *object)
             function->size = function[1].address - function->address;
         if (!function->size || function->size > room)
             function->size = room;
-        char *name = demangle(function->symbol, spare_stack);
+        char *name = demangle(function->symbol, &spare_stack);
         if (name)
             function->name = name;
     }
