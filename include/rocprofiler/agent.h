@@ -68,6 +68,16 @@ typedef struct rocprofiler_agent_runtime_visiblity_t {
     uint32_t reserved : 28;
 } rocprofiler_agent_runtime_visiblity_t;
 
+/** A way in which a chip can sample, as the early PC-sampling interface has it. The members are
+ * those of rocprofiler_pc_sampling_configuration_t. */
+struct rocprofiler_pc_sampling_configuration_s {
+    rocprofiler_pc_sampling_method_t method;
+    rocprofiler_pc_sampling_unit_t unit;
+    size_t min_interval;
+    size_t max_interval;
+    uint64_t flags;
+};
+
 /** A CPU or GPU. It and all that it points to stay valid until the process ends. */
 typedef struct rocprofiler_agent_v0_t {
     uint64_t size; ///< of this struct in the library
@@ -130,6 +140,12 @@ typedef struct rocprofiler_agent_v0_t {
     int32_t logical_node_type_id; ///< the position among the agents of its type
     rocprofiler_agent_runtime_visiblity_t runtime_visibility;
     rocprofiler_uuid_t uuid;
+
+    // ROCprofiler-SDK 1.0.0's agent ends here.
+    uint64_t num_pc_sampling_configs; ///< the length of `pc_sampling_configs`
+    /** What this kind of chip can do. rocprofiler_query_pc_sampling_agent_configurations tells what
+     * the driver, the runtime and other processes allow now. */
+    const struct rocprofiler_pc_sampling_configuration_s *pc_sampling_configs;
 } rocprofiler_agent_v0_t;
 
 typedef rocprofiler_agent_v0_t rocprofiler_agent_t;

@@ -5,7 +5,8 @@
  * tells whether it issued its instruction, or why not. Samples arrive in a buffer, in the category
  * PC_SAMPLING.
  *
- * The library does not define these functions: a tool that calls one does not link.
+ * Any thread may call these functions, before or after the runtime has started. The end of this
+ * file has the early interface.
  */
 #pragma once
 
@@ -40,8 +41,9 @@ typedef rocprofiler_status_t (*rocprofiler_available_pc_sampling_configurations_
 /** Calls `cb` once, on this thread, with `user_data` and the ways in which `agent_id` can sample
  * now. A GPU samples in one way at a time for all processes: while any uses it, that is the only
  * one.
+ * @return what `cb` returns
  * @retval AGENT_NOT_FOUND
- * @retval NOT_AVAILABLE the runtime cannot sample, or a debugger has the GPU
+ * @retval NOT_AVAILABLE the agent or the runtime cannot sample, or a debugger has the process
  * @retval INCOMPATIBLE_KERNEL the driver cannot sample
  * @retval ERROR the driver failed */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t
@@ -49,17 +51,22 @@ rocprofiler_query_pc_sampling_agent_configurations(
     rocprofiler_agent_id_t agent_id, rocprofiler_available_pc_sampling_configurations_cb_t cb,
     void *user_data) ROCPROFILER_NONNULL(2, 3);
 
-/** Samples this process's waves on `agent_id` into `buffer_id` while `context_id` is active.
- * @param method,unit,interval must fit one of the agent's configurations
+/** Samples this process's waves on `agent_id` into `buffer_id` while `context_id` is active. The
+ * GPU stays reserved until the tool finishes. A refusal is logged, with what would work.
+ * @param method,unit,interval must fit one of the agent's configurations; TIME is in microseconds
  * @param flags 0
  * @retval CONTEXT_NOT_FOUND
  * @retval AGENT_NOT_FOUND
  * @retval BUFFER_NOT_FOUND
+ * @retval INVALID_ARGUMENT there is no such method or unit, or the interval does not fit
+ * @retval SERVICE_ALREADY_CONFIGURED the context samples this agent already
  * @retval CONTEXT_CONFLICT the context collects counters
  * @retval NOT_AVAILABLE the GPU or the runtime cannot sample that way, the GPU is sampling in
  *         another, or a debugger has it
  * @retval INCOMPATIBLE_KERNEL the driver cannot sample
- * @retval ERROR the driver failed */
+ * @retval FINALIZED the context's tool has finished
+ * @retval OUT_OF_RESOURCES
+ * @retval ERROR another context samples this agent, or the driver failed */
 ROCPROFILER_SDK_EXPERIMENTAL ROCPROFILER_API rocprofiler_status_t
 rocprofiler_configure_pc_sampling_service(rocprofiler_context_id_t context_id,
                                           rocprofiler_agent_id_t agent_id,
@@ -225,3 +232,51 @@ rocprofiler_get_pc_sampling_instruction_not_issued_reason_name(
     rocprofiler_pc_sampling_instruction_not_issued_reason_t not_issued_reason);
 
 ROCPROFILER_EXTERN_C_FINI
+
+/* The early interface: rocprofiler_configure_pc_sampling_service with the agent by value, and
+ * without flags. A macro tells the two calls apart. The name without arguments is still the one
+ * function above, and `#undef` leaves only that. */
+
+#if ROCPROFILER_SDK_EXPERIMENTAL_WARNINGS
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+
+ROCPROFILER_SDK_EXPERIMENTAL static inline rocprofiler_status_t
+rocprofiler_ext_configure_pc_sampling(rocprofiler_context_id_t context_id,
+                                      rocprofiler_agent_t agent,
+                                      rocprofiler_pc_sampling_method_t method,
+                                      rocprofiler_pc_sampling_unit_t unit, uint64_t interval,
+                                      rocprofiler_buffer_id_t buffer_id)
+{
+    return rocprofiler_configure_pc_sampling_service(context_id, agent.id, method, unit, interval,
+                                                     buffer_id, 0);
+}
+
+#ifdef __cplusplus
+extern "C++" {
+ROCPROFILER_SDK_EXPERIMENTAL static inline rocprofiler_status_t
+rocprofiler_ext_configure_pc_sampling(rocprofiler_context_id_t context_id,
+                                      rocprofiler_agent_id_t agent_id,
+                                      rocprofiler_pc_sampling_method_t method,
+                                      rocprofiler_pc_sampling_unit_t unit, uint64_t interval,
+                                      rocprofiler_buffer_id_t buffer_id, int flags)
+{
+    return rocprofiler_configure_pc_sampling_service(context_id, agent_id, method, unit, interval,
+                                                     buffer_id, flags);
+}
+}
+#define rocprofiler_configure_pc_sampling_service(...) \
+    rocprofiler_ext_configure_pc_sampling(__VA_ARGS__)
+#else
+// clang-format off
+#define rocprofiler_configure_pc_sampling_service(context_id, agent, ...) \
+    (__extension__ _Generic((agent),                                      \
+        rocprofiler_agent_t: rocprofiler_ext_configure_pc_sampling,       \
+        default: rocprofiler_configure_pc_sampling_service))(context_id, agent, __VA_ARGS__)
+// clang-format on
+#endif
+
+#if ROCPROFILER_SDK_EXPERIMENTAL_WARNINGS
+#pragma GCC diagnostic pop
+#endif

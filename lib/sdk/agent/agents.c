@@ -2,6 +2,7 @@
 #include "sdk/agent/agents.h"
 
 #include "sdk/agent/identity.h"
+#include "sdk/agent/sampling.h"
 #include "sdk/agent/topology.h"
 #include "sdk/agent/visibility.h"
 
@@ -16,8 +17,10 @@ static void read_machine(void)
 {
     int saved_errno = errno;
     machine = topology_read(TOPOLOGY_NODES);
-    for (size_t i = 0; i < machine.list.count; i++)
+    for (size_t i = 0; i < machine.list.count; i++) {
         agent_identify(&machine.list.items[i]);
+        agent_list_sampling(&machine.list.items[i].public);
+    }
     visibility_apply(&machine);
     errno = saved_errno;
 }
