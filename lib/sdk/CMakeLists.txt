@@ -7,6 +7,7 @@ add_subdirectory(aqlprofile)
 add_subdirectory(counter_model)
 add_subdirectory(hsa)
 add_subdirectory(counters)
+add_subdirectory(pc_sampling)
 add_subdirectory(hip)
 add_subdirectory(marker)
 add_subdirectory(kfd)
@@ -19,6 +20,6 @@ add_subdirectory(redirect)
 add_shared_library(rocprofiler-sdk EXPORTS exports.map
                    MODULES sdk_core sdk_agent sdk_hsa sdk_hip sdk_marker sdk_kfd sdk_libraries
                            sdk_ompt sdk_copies sdk_register
-                           sdk_aqlprofile sdk_counter_model sdk_counters)
+                           sdk_aqlprofile sdk_counter_model sdk_counters sdk_pc_sampling)
 target_sources(rocprofiler-sdk PRIVATE entry.c)
 publish_library(rocprofiler-sdk "In-process profiling SDK for ROCm")

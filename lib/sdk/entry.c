@@ -12,6 +12,7 @@
 #include "sdk/libraries/attach.h"
 #include "sdk/marker/attach.h"
 #include "sdk/ompt/attach.h"
+#include "sdk/pc_sampling/attach.h"
 #include "sdk/register/client.h"
 
 #include <rocprofiler/defines.h>
@@ -37,6 +38,7 @@ static void initialise(void)
     register_client_init(); // first: a table that is handed over need not be searched for
     hsa_source_init();
     counters_source_init();
+    pc_sampling_source_init();
     hip_source_init();
     marker_source_init();
     kfd_source_init();

@@ -19,7 +19,6 @@ UNIMPLEMENTED = [
     "dispatch_counting_service.h",
     "experimental/counters.h",
     "experimental/thread-trace",
-    "pc_sampling.h",
     "rocpd",
 ]
 

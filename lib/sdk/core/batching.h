@@ -26,17 +26,16 @@ static inline void lane_append(struct lane *lane, rocprofiler_ext_entry_t entry,
                           memory_order_release);
 }
 
-// Writes a record of the category TRACING. Its size is a multiple of 8, and at most 2,048.
-static inline void batching_write(struct thread *thread, struct buffer *buffer,
-                                  enum lane_order order, unsigned kind, const void *record,
-                                  size_t size)
+// Writes a record. Its size is a multiple of 8, and at most 2,048.
+static inline void batching_write_in(rocprofiler_buffer_category_t category, struct thread *thread,
+                                     struct buffer *buffer, enum lane_order order, unsigned kind,
+                                     const void *record, size_t size)
 {
     struct lane *lane = lane_of(thread, buffer, order);
     if (!lane)
         return;
-    rocprofiler_ext_entry_t entry = {.length = sizeof entry + size,
-                                     .kind = kind,
-                                     .category = ROCPROFILER_BUFFER_CATEGORY_TRACING};
+    rocprofiler_ext_entry_t entry = {
+        .length = sizeof entry + size, .kind = kind, .category = category};
     uint64_t written = atomic_load_explicit(&lane->written, memory_order_relaxed);
     if (__builtin_expect(written + size <=
                                  atomic_load_explicit(&lane->allowed, memory_order_relaxed) &&
@@ -45,6 +44,14 @@ static inline void batching_write(struct thread *thread, struct buffer *buffer,
         lane_append(lane, entry, record, size);
     else
         batching_write_slowly(thread, lane, order, entry, record);
+}
+
+static inline void batching_write(struct thread *thread, struct buffer *buffer,
+                                  enum lane_order order, unsigned kind, const void *record,
+                                  size_t size)
+{
+    batching_write_in(ROCPROFILER_BUFFER_CATEGORY_TRACING, thread, buffer, order, kind, record,
+                      size);
 }
 
 // Writes records that will be next to each other in one batch, even if that makes it larger than

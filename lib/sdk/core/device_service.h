@@ -7,6 +7,7 @@
 enum device_service_kind {
     DEVICE_SERVICE_DISPATCH_COUNTING,
     DEVICE_SERVICE_DEVICE_COUNTING,
+    DEVICE_SERVICE_PC_SAMPLING,
 };
 
 struct device_service;
@@ -19,6 +20,7 @@ struct device_service_type {
     void (*stop)(struct device_service *service);
     const struct job_hooks *job_hooks; // NULL unless it is asked about each dispatch
     bool runs_kernels_alone;
+    bool claims_while_stopped; // since a kernel may still run when the context starts
 };
 
 // The first member of a service's own state, which is never freed.

@@ -59,7 +59,7 @@ static inline void event_ask_external_ids(struct thread *thread, struct event *e
     for (uint32_t i = 0; i < listeners->count; i++) {
         const struct external_request *request =
             external_request_for(listeners->items[i].context, listeners->domain);
-        if (request)
+        if (request && !listeners->items[i].is_stopped)
             event_ask_listener(thread, event, i, request, operation);
     }
 }

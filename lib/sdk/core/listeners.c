@@ -50,7 +50,9 @@ static void add_listener(struct listeners *draft, struct context *context)
     enum domain_id domain = draft->domain - domains;
     const struct service *calls = context->services[domain][SERVICE_CALLBACK];
     const struct service *records = context->services[domain][SERVICE_BUFFER];
-    struct listener listener = {.context = context};
+    struct listener listener;
+    memset(&listener, 0, sizeof listener); // with its padding
+    listener.context = context;
 
     if (has_one_snapshot(domain) ? calls != NULL : service_wants(calls, draft->operation)) {
         listener.callback = calls->callback;
@@ -74,15 +76,22 @@ static void add_listener(struct listeners *draft, struct context *context)
         !has_jobs)
         return;
     draft->has_jobs |= has_jobs;
-    draft->items[draft->count++] = listener;
+    memcpy(&draft->items[draft->count++], &listener, sizeof listener);
     draft->has_callback |= listener.callback != NULL;
     draft->has_batches |= listener.batches != NULL;
     draft->has_storage |= listener.storage != NULL;
     draft->has_extended |= listener.extended != NULL;
 }
 
+static void add_stopped_listener(struct listeners *draft, struct context *context)
+{
+    struct listener *listener = memset(&draft->items[draft->count++], 0, sizeof *listener);
+    listener->context = context;
+    listener->is_stopped = draft->has_jobs = true;
+}
+
 struct survey {
-    ARRAY_OF(struct context *) active;
+    ARRAY_OF(struct context *) active, stopped_but_claiming;
     bool stores_device_work, stores_streams, traces_graphs, runs_kernels_alone;
     bool may_store_streams; // then they are numbered meanwhile too, or their ids would go stale
 };
@@ -98,7 +107,9 @@ static bool survey_contexts(struct survey *survey)
     struct context *context;
     registry_each(&contexts, context) {
         bool work = stores(context, DOMAIN_KERNEL_DISPATCH) || stores(context, DOMAIN_MEMORY_COPY);
+        bool claims = false;
         for (struct device_service *each = context->device_services; each; each = each->next) {
+            claims |= each->type->claims_while_stopped && context->tool->stage < TOOL_FINISHING;
             work |= each->uses_storage;
             survey->runs_kernels_alone |=
                 each->type->runs_kernels_alone && context->tool->stage < TOOL_FINISHING;
@@ -112,6 +123,8 @@ static bool survey_contexts(struct survey *survey)
         survey->traces_graphs |=
             context->is_active && (graphs[SERVICE_CALLBACK] || graphs[SERVICE_BUFFER]);
         if (context->is_active && !array_append(&survey->active, context))
+            return false;
+        if (!context->is_active && claims && !array_append(&survey->stopped_but_claiming, context))
             return false;
     }
     return true;
@@ -149,6 +162,8 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
     draft->has_gates = id == DOMAIN_KERNEL_DISPATCH && survey->runs_kernels_alone;
     for (size_t i = 0; i < survey->active.count; i++)
         add_listener(draft, survey->active.items[i]);
+    for (size_t i = 0; id == DOMAIN_KERNEL_DISPATCH && i < survey->stopped_but_claiming.count; i++)
+        add_stopped_listener(draft, survey->stopped_but_claiming.items[i]);
     draft->state_count =
         draft->count + (draft->stream_listeners ? draft->stream_listeners->count : 0);
 
@@ -162,8 +177,7 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
 bool listeners_rebuild(void)
 {
     struct survey survey = {0};
-    struct listeners *draft =
-        survey_contexts(&survey) ? malloc(size_for(survey.active.count)) : NULL;
+    struct listeners *draft = survey_contexts(&survey) ? malloc(size_for(contexts.count)) : NULL;
     bool built = draft != NULL;
 
     static_assert(DOMAIN_HIP_STREAM > DOMAIN_HIP_RUNTIME_API, "the streams' are needed first");
@@ -178,6 +192,7 @@ bool listeners_rebuild(void)
     own_listener_changes += built;
     free(draft);
     array_free(&survey.active);
+    array_free(&survey.stopped_but_claiming);
     return built;
 }
 

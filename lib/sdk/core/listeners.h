@@ -15,6 +15,7 @@ struct listener {
     struct buffer *batches;       // at most one of these two
     struct buffer *storage;
     struct buffer *extended; // of either sort: for the record that has the call's arguments
+    bool is_stopped;         // it is here only for a device service that claims while stopped
 };
 
 struct listeners {

@@ -320,7 +320,12 @@ static void stop(struct device_service *service)
 
 static rocprofiler_status_t add_client(struct context *context, struct client wanted)
 {
-    static const struct job_hooks hooks = {claim, begin, finish, notify, write_batches, release};
+    static const struct job_hooks hooks = {.claim = claim,
+                                           .begin = begin,
+                                           .finish = finish,
+                                           .notify = notify,
+                                           .write = write_batches,
+                                           .release = release};
     static const struct device_service_type type = {.kind = DEVICE_SERVICE_DISPATCH_COUNTING,
                                                     .start = start,
                                                     .stop = stop,

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/registry.h"
 #include "base/wait.h"
 #include "sdk/core/event.h"
 #include "sdk/core/host_symbols.h"
@@ -38,6 +39,7 @@ static hsa_ven_amd_loader_1_03_pfn_t loader;
 // Recursive, because a callback may load code of its own.
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static struct fifo loaded;
+static struct registry watchers;
 static uint64_t last_id, last_host_function_id;
 
 // Reads text whose length is a separate attribute. Returns NULL when memory runs out.
@@ -179,6 +181,9 @@ static void add_kernels_after(struct node *last_before)
                 kernel_read_descriptor(kernel, descriptor, agent->gfx_target_version);
             kernel_add(kernel);
         }
+        const struct code_watcher *watcher;
+        registry_each(&watchers, watcher)
+            watcher->loaded(&object->load, object->kernels.items, object->kernels.count);
     }
 }
 
@@ -302,6 +307,9 @@ static void unload(const hsa_executable_t *executable)
             fifo_push(&leaving, fifo_remove_after(&loaded, kept));
     }
     for (struct code_object *object; (object = (struct code_object *)fifo_pop(&leaving));) {
+        const struct code_watcher *watcher;
+        registry_each(&watchers, watcher)
+            watcher->unloading(&object->load);
         report_unload(object, NULL);
         code_object_free(object);
     }
@@ -388,6 +396,23 @@ void code_objects_tool_finishing(struct tool *tool)
     for (struct node *node = loaded.first; node; node = node->next)
         report_unload((struct code_object *)node, tool);
     pthread_mutex_unlock(&lock);
+}
+
+bool code_objects_watch(const struct code_watcher *watcher)
+{
+    if (!lock_patiently())
+        return false;
+    const struct code_watcher *known;
+    registry_each(&watchers, known)
+        if (known == watcher)
+            break;
+    bool is_added = !known && registry_add(&watchers, (void *)watcher);
+    for (struct node *node = loaded.first; is_added && node; node = node->next) {
+        const struct code_object *object = (struct code_object *)node;
+        watcher->loaded(&object->load, object->kernels.items, object->kernels.count);
+    }
+    pthread_mutex_unlock(&lock);
+    return known || is_added;
 }
 
 void code_objects_after_fork(void)

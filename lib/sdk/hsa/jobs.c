@@ -19,23 +19,35 @@ bool queue_preamble_add(queue_preamble_t *preamble)
 
 void jobs_claim(struct thread *thread, struct pending *pending, const struct queue *queue)
 {
-    const struct event *event = &pending->event;
+    struct event *event = &pending->event;
     for (uint32_t i = 0; i < event->listeners->count; i++) {
         struct launch launch = {
             .gpu = queue->gpu,
             .info = &pending->record.dispatch.dispatch_info,
             .correlation_id = {event->correlation.id, event->states[i].external},
             .stream_id = event->stream_id,
+            .correlation = &event->correlation,
         };
         struct device_service *service = event->listeners->items[i].context->device_services;
         for (; service; service = service->next) {
             const struct job_hooks *hooks = service->type->job_hooks;
+            if (event->listeners->items[i].is_stopped && !service->type->claims_while_stopped)
+                continue;
             struct job *job = hooks ? hooks->claim(thread, service, &launch) : NULL;
             if (job) {
                 job->hooks = hooks;
                 fifo_push(&pending->jobs, &job->link);
             }
         }
+    }
+}
+
+void jobs_placed(struct pending *pending, const struct placement *placement)
+{
+    for (struct node *node = pending->jobs.first; node; node = node->next) {
+        struct job *job = (struct job *)node;
+        if (job->hooks->placed)
+            job->hooks->placed(job, placement);
     }
 }
 
@@ -93,18 +105,22 @@ bool jobs_have_callback(const struct pending *pending)
 
 size_t jobs_packet_count(const struct pending *pending)
 {
-    size_t count = 0;
+    size_t count = PLACEMENT_PACKETS;
     for (const struct node *node = pending->jobs.first; node; node = node->next)
         count += ((const struct job *)node)->before_count + ((const struct job *)node)->after_count;
     return count;
 }
 
-void jobs_append_before(const struct pending *pending, struct queue *queue)
+void jobs_append_before(struct pending *pending, struct queue *queue)
 {
+    bool wants_placement = false;
     for (const struct node *node = pending->jobs.first; node; node = node->next) {
         const struct job *job = (const struct job *)node;
         queue_append(queue, job->before, job->before_count);
+        wants_placement |= job->hooks->placed != NULL;
     }
+    if (wants_placement)
+        placement_append(queue, pending);
 }
 
 void jobs_append_after(const struct pending *pending, struct queue *queue)

@@ -3,7 +3,7 @@
 // A service whose context is active is asked about each kernel, and may answer with a job: packets
 // to run before and after the kernel, and whether it must have the GPU to itself (turns.h). Then:
 //
-//   begin (if it runs alone)  ...  finish, notify, write, release
+//   placed, begin (if it runs alone)  ...  finish, notify, write, release
 //
 // The kernel's correlation id retires after `write`. A job whose kernel is never submitted, or
 // never ends, goes straight to `release`.
@@ -11,6 +11,7 @@
 
 #include "sdk/core/device_service.h"
 #include "sdk/hsa/pending.h"
+#include "sdk/hsa/placement.h"
 
 struct queue;
 
@@ -32,12 +33,17 @@ struct launch {
     const rocprofiler_kernel_dispatch_info_t *info;
     rocprofiler_async_correlation_id_t correlation_id; // with the external id of its context
     uint64_t stream_id;
+    struct correlation *correlation; // to take a share in, for records that come after `write`
 };
 
 struct job_hooks {
     // Returns NULL to leave the kernel alone. Runs where the ENQUEUE callbacks do, just after them.
     struct job *(*claim)(struct thread *thread, struct device_service *service,
                          const struct launch *launch);
+
+    // May be NULL. The kernel is about to enter the device's ring. It must not wait. Only a runtime
+    // with the PC-sampling extension may have such jobs.
+    void (*placed)(struct job *job, const struct placement *placement);
 
     // These two run under the settling lock, so they neither wait nor run a callback. Its packets
     // are about to run; and they all have, and the record has its times. No other kernel that runs
@@ -65,6 +71,7 @@ bool queue_preamble_add(queue_preamble_t *preamble);
 extern struct registry queue_preambles;
 
 void jobs_claim(struct thread *thread, struct pending *pending, const struct queue *queue);
+void jobs_placed(struct pending *pending, const struct placement *placement);
 void jobs_begin(struct pending *pending);
 void jobs_finish(struct thread *thread, struct pending *pending);
 void jobs_notify(struct thread *thread, struct pending *pending);
@@ -76,5 +83,5 @@ bool jobs_have_callback(const struct pending *pending);
 size_t jobs_packet_count(const struct pending *pending);
 
 // These two append to the queue's rewrite, which has room.
-void jobs_append_before(const struct pending *pending, struct queue *queue);
+void jobs_append_before(struct pending *pending, struct queue *queue);
 void jobs_append_after(const struct pending *pending, struct queue *queue);

@@ -93,7 +93,7 @@ bool pending_change_listeners(struct thread *thread, struct pending *pending,
         uint32_t place = place_of(former, context);
         if (place < former->count)
             event->states[i] = kept[place];
-        else if (request)
+        else if (request && !listeners->items[i].is_stopped)
             event_ask_listener(thread, event, i, request, operation);
     }
     return true;

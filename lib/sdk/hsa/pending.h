@@ -38,7 +38,8 @@ struct pending {
     bool waits_for_earlier;
     struct node watched_link; // see dispatch.c
     struct fifo jobs;
-    hsa_signal_t gate; // made when it is first needed
+    _Atomic uint64_t placed_id; // see placement.c
+    hsa_signal_t gate;          // made when it is first needed
     struct turn turn;
 };
 

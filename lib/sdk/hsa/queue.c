@@ -39,6 +39,7 @@ static void free_parts(struct queue *queue)
     free(queue->reservations);
     queue->reservations = NULL;
     array_free(&queue->rewrite);
+    placements_free(&queue->placements);
     pending_return_spare(PENDING_DISPATCH, &queue->spare);
     ring_room_destroy(queue->room);
     queue->room = NULL;

@@ -5,6 +5,7 @@
 #include "base/registry.h"
 #include "sdk/hsa/kernel.h"
 #include "sdk/hsa/pending.h"
+#include "sdk/hsa/placement.h"
 #include "sdk/hsa/ring_room.h"
 
 // Who reserved a slot of the ring.
@@ -32,6 +33,7 @@ struct queue {
     uint64_t dispatch_count;
     size_t preamble_count; // how many of them it has been given
     struct kernel_cache kernels;
+    struct placements placements;
     struct ring_room *room; // only where the runtime cannot cope with a full ring
 
     struct stack submitted;
