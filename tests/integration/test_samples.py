@@ -114,7 +114,8 @@ def test_the_linked_tool_sees_only_the_part_that_it_asked_for(prefix, samples):
 
 
 def test_the_tutorial_works_as_written_in_forty_lines(prefix, tmp_path):
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (SOURCE / "docs/tutorial.md").read_text(), re.S))
+    page = (SOURCE / "docs/tutorial.md").read_text()
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.S))
     assert len(blocks["c"].splitlines()) <= 40
     (tmp_path / "tool.c").write_text(blocks["c"])
     (tmp_path / "program").symlink_to(PROGRAMS / "demo")

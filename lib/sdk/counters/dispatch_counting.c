@@ -124,6 +124,7 @@ static struct count *count_create(const struct counter_config *config)
         return NULL;
     count->job = (struct job){0};
     count->takers.count = 0;
+    count->holds_hardware = false;
     count->packets = packets_acquire(config);
     if (count->packets && !config->event_count)
         return count;

@@ -33,21 +33,29 @@ enum {
 };
 
 enum {
-    DEVICE_SERVICE = -1
+    DEVICE_SERVICE = -1,
+    // In a PM4 packet, after its header, its format and the INDIRECT_BUFFER command's first word.
+    INDIRECT_BUFFER_ADDRESS_OFFSET = 8,
+};
+
+// What makes a queue's waves count.
+struct enabler {
+    void *commands; // or NULL
+    size_t size;
+    bool is_placed; // in the running runtime's memory
+    aqlprofile_packet_t packet;
 };
 
 struct hardware {
     _Atomic int64_t users; // how many dispatches, or DEVICE_SERVICE
     uint64_t programmed;
     atomic_bool was_lock_asked_for;
-
-    // Under the lock.
-    bool was_enabler_asked_for, has_enabler;
-    aqlprofile_packet_t enabler;
+    struct enabler enabler; // under the lock
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct hardware *_Atomic gpus; // by logical node id
+static bool were_enablers_asked_for;  // under the lock
 
 bool hardware_prepare(void)
 {
@@ -97,22 +105,35 @@ uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu)
     return &hardware_of(gpu)->programmed;
 }
 
-// Only aqlprofile's first interface has this packet. Asked with no buffer, it gives the size.
-static bool make_enabler(const struct aqlprofile *library, const rocprofiler_agent_t *gpu,
-                         aqlprofile_packet_t *packet)
+// Only aqlprofile's first interface has this packet. That remembers the agents of the runtime that
+// it first met, and crashes on a later one's; so it is asked once, and the commands are kept.
+static void ask_for_enabler(const struct aqlprofile *library, const rocprofiler_agent_t *gpu,
+                            struct enabler *enabler)
 {
     aqlprofile_v1_profile_t profile = {.agent = runtime_agent_of(gpu)};
-    if (library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, NULL))
-        return false;
-    profile.command_buffer.ptr = host_memory_allocate(gpu, profile.command_buffer.size, false);
-    if (!profile.command_buffer.ptr)
-        return false;
-    if (library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, packet)) {
-        host_memory_free(profile.command_buffer.ptr);
-        return false;
+    if (gpu->type != ROCPROFILER_AGENT_TYPE_GPU || !profile.agent.handle ||
+        library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, NULL))
+        return;
+    enabler->size = profile.command_buffer.size;
+    profile.command_buffer.ptr = malloc(enabler->size);
+    if (!profile.command_buffer.ptr ||
+        library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, &enabler->packet)) {
+        free(profile.command_buffer.ptr);
+        return;
     }
-    packet->header = HEADER_VENDOR;
-    packet->completion_signal.handle = 0;
+    enabler->commands = profile.command_buffer.ptr;
+    enabler->packet.header = HEADER_VENDOR;
+    enabler->packet.completion_signal.handle = 0;
+}
+
+// Puts the commands where the GPU can fetch them, and points the packet there.
+static bool place_enabler(const rocprofiler_agent_t *gpu, struct enabler *enabler)
+{
+    void *memory = host_memory_allocate(gpu, enabler->size, false);
+    if (!memory)
+        return false;
+    uint64_t address = (uintptr_t)memcpy(memory, enabler->commands, enabler->size);
+    memcpy((char *)&enabler->packet + INDIRECT_BUFFER_ADDRESS_OFFSET, &address, sizeof address);
     return true;
 }
 
@@ -121,17 +142,18 @@ static const void *enabler_of(const rocprofiler_agent_t *gpu)
     const struct aqlprofile *library = aqlprofile_get();
     if (!library || !library->v1_get_info)
         return NULL;
-    struct hardware *hardware = hardware_of(gpu);
+    struct enabler *enabler = &hardware_of(gpu)->enabler;
     pthread_mutex_lock(&lock);
-    if (!hardware->was_enabler_asked_for) {
-        hardware->was_enabler_asked_for = true;
-        hardware->has_enabler = make_enabler(library, gpu, &hardware->enabler);
-        if (!hardware->has_enabler)
-            log_warning_once("aqlprofile gave no packet that enables counting in a queue, so "
-                             "device counting may miss the waves of this program");
-    }
-    const void *packet = hardware->has_enabler ? &hardware->enabler : NULL;
+    for (size_t i = 0; !were_enablers_asked_for && i < all_agents()->list.count; i++)
+        ask_for_enabler(library, &all_agents()->list.items[i].public, &gpus[i].enabler);
+    were_enablers_asked_for = true;
+    if (enabler->commands && !enabler->is_placed)
+        enabler->is_placed = place_enabler(gpu, enabler);
+    const void *packet = enabler->is_placed ? &enabler->packet : NULL;
     pthread_mutex_unlock(&lock);
+    if (!packet)
+        log_warning_once("there is no packet that enables counting in a queue, so device counting "
+                         "may miss the waves of this program");
     return packet;
 }
 
@@ -171,13 +193,15 @@ void hardware_detach(void)
 {
     pthread_mutex_lock(&lock);
     for (size_t i = 0; gpus && i < all_agents()->list.count; i++)
-        gpus[i].was_enabler_asked_for = gpus[i].has_enabler = false;
+        gpus[i].enabler.is_placed = false;
     pthread_mutex_unlock(&lock);
 }
 
 void hardware_after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
-    if (gpus)
-        memset(gpus, 0, all_agents()->list.count * sizeof *gpus);
+    for (size_t i = 0; gpus && i < all_agents()->list.count; i++) {
+        gpus[i].users = 0;
+        gpus[i].was_lock_asked_for = gpus[i].enabler.is_placed = false;
+    }
 }

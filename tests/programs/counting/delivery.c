@@ -7,6 +7,7 @@ typedef rocprofiler_dispatch_counting_service_record_t header_record;
 
 enum {
     HEADER = ROCPROFILER_COUNTER_RECORD_PROFILE_COUNTING_DISPATCH_HEADER,
+    MOST_BEHIND = 512,
     SMALL_BUFFER = 4096,
     TA_INSTANCES = 14 * ENGINES, // whose records alone outgrow that
     MOST_RECORDS = ENGINES + TA_INSTANCES,
@@ -165,7 +166,7 @@ static void hold_then_add(rocprofiler_dispatch_counting_service_data_t dispatch,
     add_result(dispatch, records, count, user_data, unused);
 }
 
-static void kernels_go_on_while_the_record_callback_is_stuck(void)
+static void kernels_go_on_until_a_stuck_record_callback_is_512_behind(void)
 {
     prepare_tally("SQ_WAVES");
     SDK(rocprofiler_configure_callback_dispatch_counting_service(tally.context, choose_config, NULL,
@@ -173,10 +174,19 @@ static void kernels_go_on_while_the_record_callback_is_stuck(void)
     SDK(rocprofiler_start_context(tally.context));
     rig_start();
     is_callback_held = true;
-    launch_growing(30);
+    hsa_queue_t *queue = new_queue(0);
+    hsa_kernel_dispatch_packet_t packet = waves_packet(0, 2);
+    hsa_signal_store_relaxed(packet.completion_signal, MOST_BEHIND);
+    for (int i = 0; i < MOST_BEHIND; i++)
+        submit(queue, &packet);
+    AWAIT(!is_pending(packet.completion_signal));
+    hsa_signal_t next = launch_waves(queue, 0, 3);
+    linger();
+    CHECK(is_pending(next));
     is_callback_held = false;
-    AWAIT(__atomic_load_n(&tally.count, __ATOMIC_ACQUIRE) == 30);
-    check_growing(30);
+    AWAIT(__atomic_load_n(&tally.count, __ATOMIC_ACQUIRE) == MOST_BEHIND + 1);
+    for (size_t i = 0; i <= MOST_BEHIND; i++)
+        check_waves(i, i < MOST_BEHIND ? 2 : 3);
 }
 
 // More than the SDK keeps packets for.
@@ -315,7 +325,7 @@ int main(int argc, char **argv)
         SCENARIO(values_follow_their_header_in_one_batch_and_precede_the_retirement),
         SCENARIO(a_full_discarding_buffer_drops_whole_dispatches),
         SCENARIO(a_storage_buffer_has_each_header_and_its_values_in_one_chunk),
-        SCENARIO(kernels_go_on_while_the_record_callback_is_stuck),
+        SCENARIO(kernels_go_on_until_a_stuck_record_callback_is_512_behind),
         SCENARIO(each_kernel_may_have_a_config_that_is_destroyed_at_once),
         SCENARIO(constants_need_no_turn),
         SCENARIO(a_config_that_is_gone_or_another_gpus_leaves_the_kernel_uncounted),
