@@ -18,7 +18,20 @@ static char *joined(const char *first, const char *separator, const char *second
     return text;
 }
 
-static void set_variable(const char *name, const char *value)
+char *join_words(const char *const *words, size_t count, const char *heading, const char *separator)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    require_memory(out);
+    fputs(heading, out);
+    for (size_t i = 0; i < count; i++)
+        fprintf(out, "%s%s", i ? separator : "", words[i]);
+    require_memory(!fclose(out));
+    return text;
+}
+
+void set_variable(const char *name, const char *value)
 {
     if (setenv(name, value, true))
         fatal_error("cannot set %s: %m", name);
@@ -104,25 +117,43 @@ static void load_recorder(const char *root, const struct plan *plan)
     load_sdk(root, plan->is_on[OPTION_MARKER_TRACE]);
 }
 
-static char **on_software_gpu(const char *root, char **command)
+static char **prefixed(char *const *prefix, size_t prefix_count, char **command)
 {
     size_t count = 0;
     while (command[count])
         count++;
-    char **words = calloc(count + 3, sizeof *words);
+    char **words = calloc(prefix_count + count + 1, sizeof *words);
     if (!words)
         fatal_error("out of memory");
-    words[0] = installed(root, "bin/softgpu-run");
-    words[1] = "--";
-    memcpy(words + 2, command, count * sizeof *words);
+    memcpy(words, prefix, prefix_count * sizeof *words);
+    memcpy(words + prefix_count, command, count * sizeof *words);
     return words;
+}
+
+static char **on_software_gpu(const char *root, char **command)
+{
+    char *prefix[] = {installed(root, "bin/softgpu-run"), "--"};
+    return prefixed(prefix, COUNT_OF(prefix), command);
+}
+
+char **environment_avail_command(bool on_softgpu, char **arguments)
+{
+    char *root = find_root(), *avail = installed(root, "bin/rocprofv3-avail");
+    char **command = prefixed(&avail, 1, arguments);
+    if (on_softgpu) {
+        char **plain = command;
+        command = on_software_gpu(root, plain);
+        free(plain);
+    }
+    free(root);
+    return command;
 }
 
 void environment_prepare(struct environment *environment, const struct plan *plan, char **command)
 {
     // Every trace variable is set, so that the recorder does not fall back on its own defaults.
     for (int id = 0; id < OPTION_COUNT; id++) {
-        const struct option *option = &option_table[id];
+        const struct option_row *option = &option_table[id];
         if (option->form == FORM_BOOL && option->variable &&
             (plan->is_on[id] || option->section == SECTION_TRACE))
             set_variable(option->variable, plan->is_on[id] ? "1" : "0");
@@ -149,12 +180,12 @@ char **environment_prepare_exec(bool on_softgpu, char **command)
     return command;
 }
 
-char *environment_journal_directory(const struct environment *environment, pid_t program)
+const char *environment_journal_directory(struct environment *environment, pid_t program)
 {
+    if (environment->journal_directory)
+        return environment->journal_directory;
     struct placeholders values = placeholders_of((const struct note *)environment->launcher.items);
     values.pid = program;
-    char *directory = journal_directory_of(&values);
-    if (!directory)
-        fatal_error("out of memory");
-    return directory;
+    require_memory((environment->journal_directory = journal_directory_of(&values)));
+    return environment->journal_directory;
 }

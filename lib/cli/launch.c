@@ -136,8 +136,21 @@ static bool is_job_control_stop(int signal_number)
     return signal_number == SIGTSTP || signal_number == SIGTTIN || signal_number == SIGTTOU;
 }
 
-static int supervise(pid_t program, struct witness witness, const sigset_t *blocked)
+static bool is_ignored(int signal_number)
 {
+    struct sigaction action;
+    return !sigaction(signal_number, NULL, &action) && action.sa_handler == SIG_IGN;
+}
+
+static bool asks_to_end(int signal_number)
+{
+    return signal_number == SIGINT || signal_number == SIGTERM || signal_number == SIGHUP ||
+           signal_number == SIGQUIT;
+}
+
+static int supervise(struct launch *launch, struct witness witness, const sigset_t *blocked)
+{
+    pid_t program = launch->pid;
     for (;;) {
         siginfo_t signal;
         int status;
@@ -145,6 +158,8 @@ static int supervise(pid_t program, struct witness witness, const sigset_t *bloc
             continue;
         if (signal.si_signo != SIGCHLD) {
             pass_on(&witness, &signal, program);
+            if (asks_to_end(signal.si_signo) && !is_ignored(signal.si_signo))
+                launch->stop_request = signal.si_signo;
         } else if (waitpid(program, &status, WNOHANG | WUNTRACED) == program) {
             if (!WIFSTOPPED(status)) {
                 dismiss(&witness);
@@ -175,7 +190,7 @@ void launch_in_place(char **command)
 }
 
 // Writes the errno to `report` if the command cannot be executed.
-static _Noreturn void become_program(const struct environment *environment, pid_t launcher,
+static _Noreturn void become_program(struct environment *environment, pid_t launcher,
                                      const sigset_t *mask, sighandler_t on_child, int report)
 {
     // SIGKILL is the one signal that cannot be passed on by hand.
@@ -194,12 +209,18 @@ static _Noreturn void become_program(const struct environment *environment, pid_
     _exit(status_for(error));
 }
 
-struct launch launch_program(const struct environment *environment)
+struct launch launch_program(struct environment *environment)
 {
-    sigset_t all, before;
+    static bool has_launched;
+    static sigset_t before;
+    static sighandler_t on_child;
+    sigset_t all;
     sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, &before);
-    sighandler_t on_child = signal(SIGCHLD, SIG_DFL);
+    if (!has_launched) {
+        sigprocmask(SIG_SETMASK, &all, &before);
+        on_child = signal(SIGCHLD, SIG_DFL);
+        has_launched = true;
+    }
 
     struct witness witness = start_witness();
     int report[2], error;
@@ -215,7 +236,7 @@ struct launch launch_program(const struct environment *environment)
     close(report[0]);
     if (!launch.started)
         say_cannot_run(environment->command[0], error);
-    launch.status = supervise(launch.pid, witness, &all);
+    launch.status = supervise(&launch, witness, &all);
     return launch;
 }
 

@@ -5,12 +5,14 @@
 
 struct launch {
     pid_t pid;
-    int status;   // as from waitpid
-    bool started; // false if it could not be executed, which has been said
+    int status;       // as from waitpid
+    bool started;     // false if it could not be executed, which has been said
+    int stop_request; // a signal that asked the run to end, even if the program survived it; or 0
 };
 
-// Returns when the program has ended, with every signal blocked.
-struct launch launch_program(const struct environment *environment);
+// Returns when the program has ended, with every signal blocked. Each program that is launched gets
+// the signal settings that this process had before the first.
+struct launch launch_program(struct environment *environment);
 
 // Becomes the program, with no child.
 _Noreturn void launch_in_place(char **command);

@@ -1,6 +1,8 @@
 // rocprofv3: runs a program with the recorder loaded, then exports its journals.
 #include "base/clock.h"
 #include "base/log.h"
+#include "cli/counting.h"
+#include "cli/input.h"
 #include "cli/launch.h"
 #include "journal/settings.h"
 
@@ -77,7 +79,7 @@ static void explain(const struct plan *plan, const struct export_result *result)
         fprintf(stderr,
                 "rocprofv3: no GPU work was recorded, since there is no AMD GPU to use (" GPU_DEVICE
                 ": %m).\n           Add --softgpu to run the program on the software GPU.\n");
-    else if (!result->journals && plan->traces_something)
+    else if (!result->journals && (plan->traces_something || plan->counts_something))
         fputs("rocprofv3: nothing was recorded, so no files were written\n", stderr);
     if (plan->is_on[OPTION_SOFTGPU] && result->journals)
         fputs("rocprofv3: times measured on the software GPU are not hardware times\n", stderr);
@@ -90,30 +92,66 @@ static void require_command(const struct options *options)
                     options->is_exec ? "exec " : "");
 }
 
+typedef ARRAY_OF(pid_t) pid_array;
+
+// Runs the program once for each pass, until one fails. Returns the status to end with.
+static int run_passes(struct environment *environment, const struct counting *counting,
+                      pid_array *started)
+{
+    size_t count = counting->passes.count ? counting->passes.count : 1;
+    struct rerun_streams streams;
+    if (count > 1)
+        streams_keep(&streams);
+    for (size_t pass = 0;; pass++) {
+        bool is_last = pass + 1 == count;
+        counting_begin_pass(counting, pass);
+        if (count > 1)
+            streams_begin_run(&streams, is_last);
+        struct launch launch = launch_program(environment);
+        bool input_is_kept = count == 1 || streams_end_run(&streams);
+        if (launch.started) {
+            require_memory(array_append(started, launch.pid));
+            environment_journal_directory(environment, launch.pid);
+        }
+        if (WIFSIGNALED(launch.status))
+            fprintf(stderr, "rocprofv3: the program was ended by signal %d (%s)\n",
+                    WTERMSIG(launch.status), strsignal(WTERMSIG(launch.status)));
+        if (is_last)
+            return launch.status;
+        if (launch.status || launch.stop_request || !input_is_kept) {
+            fprintf(stderr, "rocprofv3: pass %zu of %zu %s, so the rest are not run\n", pass + 1,
+                    count, launch.stop_request ? "was interrupted" : "failed");
+            return launch.status         ? launch.status
+                   : launch.stop_request ? W_EXITCODE(0, launch.stop_request)
+                                         : W_EXITCODE(EXIT_FAILURE, 0);
+        }
+    }
+}
+
 static _Noreturn void profile(const struct options *options, struct plan *plan)
 {
     require_command(options);
     options_warn_of_unused_variables();
-    if (!plan->traces_something)
-        fputs("rocprofv3: Warning: every trace option is off, so nothing is traced\n", stderr);
+    if (!plan->traces_something && !plan->counts_something)
+        warning("every trace option is off, so nothing is traced");
 
-    struct environment environment;
+    static struct counting counting;
+    static struct environment environment;
+    static pid_array programs;
+    counting_plan(&counting, plan);
     environment_prepare(&environment, plan, options->command);
-    struct launch launch = launch_program(&environment);
-    if (launch.started) {
-        char *journals = environment_journal_directory(&environment, launch.pid);
-        plan->export.program = launch.pid;
-        if (WIFSIGNALED(launch.status))
-            fprintf(stderr, "rocprofv3: the program was ended by signal %d (%s)\n",
-                    WTERMSIG(launch.status), strsignal(WTERMSIG(launch.status)));
-        plan->export.remove_if_clean =
-            !plan->is_on[OPTION_KEEP_JOURNAL] && WIFEXITED(launch.status);
-        struct export_result result = export_interruptibly(journals, plan);
-        point_out_kept_journals(journals, &result);
+    int status = run_passes(&environment, &counting, &programs);
+    if (programs.count) {
+        plan->export.programs = programs.items;
+        plan->export.program_count = programs.count;
+        plan->export.remove_if_clean = !plan->is_on[OPTION_KEEP_JOURNAL] && WIFEXITED(status);
+        struct export_result result = export_interruptibly(environment.journal_directory, plan);
+        point_out_kept_journals(environment.journal_directory, &result);
         explain(plan, &result);
-        free(journals);
+        if (!status && result.unmerged)
+            status = W_EXITCODE(EXIT_FAILURE, 0);
     }
-    launch_end_like(launch.status);
+    launch_end_like(status);
 }
 
 static int convert(const struct options *options, struct plan *plan)
@@ -136,7 +174,7 @@ static int convert(const struct options *options, struct plan *plan)
         point_out_kept_journals(options->journals, &result);
     if (interruption && result.failed)
         launch_end_like(W_EXITCODE(0, interruption));
-    return result.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    return result.failed || result.unmerged ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 // If stderr is closed, a result file must not take its number. The program still finds it closed.
@@ -154,6 +192,7 @@ int main(int count, char **words)
     static struct options options;
     static struct plan plan;
     occupy_standard_descriptors();
+    errors_init("rocprofv3", options_usage);
     log_init("rocprofv3", LOG_LEVEL_VARIABLE);
     options_parse(&options, words + (count > 0));
     if (options.values[OPTION_HELP].is_given) {
@@ -169,8 +208,15 @@ int main(int count, char **words)
         launch_in_place(
             environment_prepare_exec(options.values[OPTION_SOFTGPU].is_true, options.command));
     }
+    if (!options.journals)
+        counting_set_variables(&options);
     plan_make(&plan, &options);
     if (options.journals)
         return convert(&options, &plan);
+    if (plan.is_on[OPTION_LIST_AVAIL]) {
+        counting_list_available(plan.is_on[OPTION_SOFTGPU]);
+        if (!options.command)
+            return EXIT_SUCCESS;
+    }
     profile(&options, &plan);
 }

@@ -3,22 +3,21 @@
 
 #include "journal/settings.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #define PARTS(...) ((const enum option_id[]){__VA_ARGS__, OPTION_COUNT})
-#define USAGE                                                    \
-    "usage: rocprofv3 [OPTIONS] -- PROGRAM [ARGUMENTS]\n"        \
-    "       rocprofv3 exec [--softgpu] -- PROGRAM [ARGUMENTS]\n" \
-    "       rocprofv3 convert JOURNALS [OUTPUT OPTIONS]\n"
+
+const char options_usage[] = "usage: rocprofv3 [OPTIONS] -- PROGRAM [ARGUMENTS]\n"
+                             "       rocprofv3 exec [--softgpu] -- PROGRAM [ARGUMENTS]\n"
+                             "       rocprofv3 convert JOURNALS [OUTPUT OPTIONS]\n";
 
 enum {
-    HELP_COLUMN = 32,
+    HELP_COLUMN = 38,
 };
 
 // An option comes before its parts.
 // clang-format off
-const struct option option_table[OPTION_COUNT] = {
+const struct option_row option_table[OPTION_COUNT] = {
     [OPTION_HELP] = {"help", 'h', FORM_SWITCH, SECTION_GENERAL, .help = "show this text"},
     [OPTION_VERSION] = {"version", 'v', FORM_SWITCH, SECTION_GENERAL, .help = "show the version"},
     [OPTION_SOFTGPU] = {"softgpu", 0, FORM_BOOL, SECTION_GENERAL,
@@ -58,6 +57,26 @@ const struct option option_table[OPTION_COUNT] = {
     [OPTION_HSA_FINALIZER_TRACE] = {"hsa-finalizer-trace", 0, FORM_BOOL, SECTION_TRACE,
         "ROCPROF_HSA_FINALIZER_EXT_API_TRACE", .help = "  the finalizer extension"},
 
+    [OPTION_PMC] = {"pmc", 0, FORM_LIST, SECTION_COUNTERS, COUNTERS_VARIABLE,
+        .value_name = "COUNTER...", .help = "count these for each kernel, in as many runs as it takes"},
+    [OPTION_PMC_ROTATE] = {"pmc-rotate", 0, FORM_BOOL, SECTION_COUNTERS,
+        .help = "run once, and give each kernel's launches the passes in turn"},
+    [OPTION_PMC_GROUPS] = {"pmc-groups", 0, FORM_LIST, SECTION_COUNTERS, COUNTER_GROUPS_VARIABLE,
+        .value_name = "A,B...", .help = "run once, and give each GPU's launches these groups in turn"},
+    [OPTION_PMC_GROUP_INTERVAL] = {"pmc-group-interval", 0, FORM_TEXT, SECTION_COUNTERS,
+        GROUP_INTERVAL_VARIABLE, .value_name = "N", .help = "launches in each turn (default: 1)"},
+    [OPTION_EXTRA_COUNTERS] = {"extra-counters", 'E', FORM_TEXT, SECTION_COUNTERS,
+        .value_name = "FILE", .help = "more definitions of counters, in YAML"},
+    [OPTION_KERNEL_INCLUDE_REGEX] = {"kernel-include-regex", 0, FORM_TEXT, SECTION_COUNTERS,
+        KERNEL_INCLUDE_VARIABLE, .value_name = "REGEX", .help = "count only kernels that match"},
+    [OPTION_KERNEL_EXCLUDE_REGEX] = {"kernel-exclude-regex", 0, FORM_TEXT, SECTION_COUNTERS,
+        KERNEL_EXCLUDE_VARIABLE, .value_name = "REGEX", .help = "but not those that match this"},
+    [OPTION_KERNEL_ITERATION_RANGE] = {"kernel-iteration-range", 0, FORM_LIST, SECTION_COUNTERS,
+        KERNEL_RANGE_VARIABLE, .value_name = "A-B...",
+        .help = "count only these launches of each kernel, from 1"},
+    [OPTION_LIST_AVAIL] = {"list-avail", 'L', FORM_BOOL, SECTION_COUNTERS,
+        .help = "describe the counters; see also rocprofv3-avail"},
+
     [OPTION_OUTPUT_DIRECTORY] = {"output-directory", 'd', FORM_TEXT, SECTION_OUTPUT,
         OUTPUT_PATH_VARIABLE, .value_name = "DIR", .help = "where files go (default: here)"},
     [OPTION_OUTPUT_FILE] = {"output-file", 'o', FORM_TEXT, SECTION_OUTPUT,
@@ -83,14 +102,12 @@ static const struct missing_option {
     {"input", 'i', NULL},
     {"output-config", 0, "ROCPROF_OUTPUT_CONFIG_FILE"},
     {"log-level", 0, NULL},
-    {"extra-counters", 'E', "ROCPROF_EXTRA_COUNTERS_CONTENTS"},
     {"memory-allocation-trace", 0, "ROCPROF_MEMORY_ALLOCATION_TRACE"},
     {"scratch-memory-trace", 0, "ROCPROF_SCRATCH_MEMORY_TRACE"},
     {"rccl-trace", 0, "ROCPROF_RCCL_API_TRACE"},
     {"rocdecode-trace", 0, "ROCPROF_ROCDECODE_API_TRACE"},
     {"rocjpeg-trace", 0, "ROCPROF_ROCJPEG_API_TRACE"},
     {"kokkos-trace", 0, NULL},
-    {"pmc", 0, "ROCPROF_COUNTERS"},
     {"pc-sampling-", 0, "ROCPROF_PC_SAMPLING_METHOD"},
     {"summary", 'S', "ROCPROF_STATS_SUMMARY"},
     {"summary-per-domain", 'D', "ROCPROF_STATS_SUMMARY_PER_DOMAIN"},
@@ -100,14 +117,10 @@ static const struct missing_option {
     {"mangled-kernels", 'M', NULL},
     {"truncate-kernels", 'T', "ROCPROF_TRUNCATE_KERNELS"},
     {"kernel-rename", 0, "ROCPROF_KERNEL_RENAME"},
-    {"kernel-include-regex", 0, "ROCPROF_KERNEL_FILTER_INCLUDE_REGEX"},
-    {"kernel-exclude-regex", 0, "ROCPROF_KERNEL_FILTER_EXCLUDE_REGEX"},
-    {"kernel-iteration-range", 0, "ROCPROF_KERNEL_FILTER_RANGE"},
     {"collection-period", 'P', "ROCPROF_COLLECTION_PERIOD"},
     {"collection-period-unit", 0, NULL},
     {"selected-regions", 0, "ROCPROF_SELECTED_REGIONS"},
     {"perfetto-", 0, NULL},
-    {"list-avail", 'L', NULL},
     {"group-by-queue", 0, "ROCPROF_GROUP_BY_QUEUE"},
     {"preload", 0, "ROCPROF_PRELOAD"},
     {"rocm-root", 0, NULL},
@@ -127,28 +140,6 @@ static const struct missing_option {
     {"att-", 0, NULL},
 };
 // clang-format on
-
-void usage_error(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    fputs(USAGE "rocprofv3: error: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-    exit(EXIT_USAGE);
-}
-
-void fatal_error(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("rocprofv3: Fatal error: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-    exit(EXIT_FAILURE);
-}
 
 static bool is_flag(const char *word)
 {
@@ -197,9 +188,10 @@ static char **parse_option(struct options *options, char **words, bool is_conver
 {
     const char *flag = *words++, *attached = attached_value(flag);
     enum option_id id = option_of(flag);
-    const struct option *option = &option_table[id];
+    const struct option_row *option = &option_table[id];
     struct option_value *value = &options->values[id];
-    if (is_convert ? option->section == SECTION_TRACE || id == OPTION_SOFTGPU
+    if (is_convert ? option->section == SECTION_TRACE || option->section == SECTION_COUNTERS ||
+                         id == OPTION_SOFTGPU
                    : id == OPTION_AT_EXIT)
         usage_error("--%s %s convert", option->name, is_convert ? "is not for" : "is only for");
     if (options->is_exec && option->section != SECTION_GENERAL)
@@ -253,15 +245,17 @@ void options_print_help(FILE *out)
     static const char *const headings[] = {
         [SECTION_GENERAL] = "General:",
         [SECTION_TRACE] = "What to trace:",
+        [SECTION_COUNTERS] = "What to count:",
         [SECTION_OUTPUT] = "Output:",
     };
-    fputs(USAGE "\nTraces a program's use of AMD GPUs. With no trace option it traces as -r does,\n"
-                "prints where the time went, and writes a Perfetto trace.\n"
-                "exec only runs the program, and the tools in it, on this installation's SDK.\n",
+    fputs(options_usage, out);
+    fputs("\nTraces a program's use of AMD GPUs. With no trace option it traces as -r does,\n"
+          "prints where the time went, and writes a Perfetto trace.\n"
+          "exec only runs the program, and the tools in it, on this installation's SDK.\n",
           out);
     for (size_t section = 0; section < COUNT_OF(headings); section++) {
         fprintf(out, "\n%s\n", headings[section]);
-        for (const struct option *option = option_table; option < option_table + OPTION_COUNT;
+        for (const struct option_row *option = option_table; option < option_table + OPTION_COUNT;
              option++) {
             if (option->section != section)
                 continue;

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "base/array.h"
+#include "cli/errors.h"
 
 #include <stdio.h>
-
-enum {
-    EXIT_USAGE = 2,
-};
 
 enum option_id {
     OPTION_HELP,
@@ -26,6 +23,15 @@ enum option_id {
     OPTION_HSA_AMD_TRACE,
     OPTION_HSA_IMAGE_TRACE,
     OPTION_HSA_FINALIZER_TRACE,
+    OPTION_PMC,
+    OPTION_PMC_ROTATE,
+    OPTION_PMC_GROUPS,
+    OPTION_PMC_GROUP_INTERVAL,
+    OPTION_EXTRA_COUNTERS,
+    OPTION_KERNEL_INCLUDE_REGEX,
+    OPTION_KERNEL_EXCLUDE_REGEX,
+    OPTION_KERNEL_ITERATION_RANGE,
+    OPTION_LIST_AVAIL,
     OPTION_OUTPUT_DIRECTORY,
     OPTION_OUTPUT_FILE,
     OPTION_OUTPUT_FORMAT,
@@ -45,11 +51,12 @@ enum option_form {
 enum section {
     SECTION_GENERAL,
     SECTION_TRACE,
+    SECTION_COUNTERS,
     SECTION_OUTPUT,
     SECTION_HIDDEN,
 };
 
-struct option {
+struct option_row {
     const char *name;
     char letter;
     enum option_form form;
@@ -58,7 +65,7 @@ struct option {
     const enum option_id *parts; // take its value unless they have one; ends with OPTION_COUNT
     const char *value_name, *help;
 };
-extern const struct option option_table[OPTION_COUNT];
+extern const struct option_row option_table[OPTION_COUNT];
 
 struct option_value {
     bool is_given, is_true;
@@ -72,6 +79,8 @@ struct options {
     char **command;       // what follows "--", or NULL
 };
 
+extern const char options_usage[];
+
 // Exits, with a message, on a bad command line.
 void options_parse(struct options *options, char **words);
 
@@ -79,6 +88,3 @@ void options_print_help(FILE *out);
 
 // Warns of variables that are set for options which this release lacks.
 void options_warn_of_unused_variables(void);
-
-_Noreturn void usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
-_Noreturn void fatal_error(const char *format, ...) __attribute__((format(printf, 1, 2)));

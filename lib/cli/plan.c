@@ -4,12 +4,12 @@
 #include "base/clock.h"
 #include "journal/settings.h"
 
-// Returns whether any trace option or variable was set, even to false.
+// Returns whether counters were named, or any trace option or variable was set, even to false.
 static bool settle_bools(struct plan *plan, const struct options *options)
 {
-    bool has_value[OPTION_COUNT], has_choice = false;
+    bool has_value[OPTION_COUNT], has_choice = plan->counts_something;
     for (int id = 0; id < OPTION_COUNT; id++) {
-        const struct option *option = &option_table[id];
+        const struct option_row *option = &option_table[id];
         has_value[id] = options->values[id].is_given;
         plan->is_on[id] = options->values[id].is_true;
         has_choice |= option->section == SECTION_TRACE &&
@@ -18,7 +18,7 @@ static bool settle_bools(struct plan *plan, const struct options *options)
     plan->is_on[OPTION_RUNTIME_TRACE] |= !has_choice;
 
     for (int id = 0; id < OPTION_COUNT; id++) {
-        const struct option *option = &option_table[id];
+        const struct option_row *option = &option_table[id];
         for (const enum option_id *part = option->parts; part && *part != OPTION_COUNT; part++)
             if (!has_value[*part] && plan->is_on[id])
                 plan->is_on[*part] = true;
@@ -75,7 +75,7 @@ static const char *text_of(const struct options *options, enum option_id id, con
 
 void plan_make(struct plan *plan, const struct options *options)
 {
-    *plan = (struct plan){0};
+    *plan = (struct plan){.counts_something = settings_name_counters()};
     struct export_settings *settings = &plan->export;
     bool is_bare = !settle_bools(plan, options);
     bool has_format = settle_formats(settings, &options->values[OPTION_OUTPUT_FORMAT]);
@@ -91,6 +91,7 @@ void plan_make(struct plan *plan, const struct options *options)
         usage_error("writing results to %s is not implemented yet; for a directory of that name, "
                     "say ./%s",
                     settings->directory, settings->directory);
-    if (settings->statistics && !plan->traces_something && !options->journals)
+    if (settings->statistics && !plan->traces_something && !plan->counts_something &&
+        !options->journals)
         fatal_error("--stats needs something to be traced, but every trace option is off");
 }

@@ -3,6 +3,7 @@
 
 #include "export/text.h"
 #include "journal/process.h"
+#include "journal/settings.h"
 
 #include <rocprofiler/ext/incidents.h>
 
@@ -14,26 +15,19 @@ enum {
     REASON_COLUMNS = 300,
 };
 
-static char *one_line(char *line, const char *text, size_t columns)
-{
-    size_t length = strlen(text_for_terminal(line, text, columns));
-    while (length && line[length - 1] == ' ')
-        line[--length] = '\0';
-    return line;
-}
-
 void account_add(struct account *account, const struct event *event)
 {
     if (event->names_thread)
         return;
     if (event->record.finished) {
         account->finished++;
+        account->counted += event->group == GROUP_COUNTED;
         return;
     }
     struct unfinished *unfinished = &account->unfinished[event->group];
     uint64_t index = unfinished->count++;
     if (index < UNFINISHED_NAMED_MAX) {
-        one_line(unfinished->first[index].name, event->name, UNFINISHED_NAME_COLUMNS);
+        text_on_one_line(unfinished->first[index].name, event->name, UNFINISHED_NAME_COLUMNS);
         unfinished->first[index].thread_id = event->record.fields[FIELD_THREAD_ID];
         unfinished->first[index].correlation_id = event->record.fields[FIELD_CORRELATION_ID];
     }
@@ -44,7 +38,7 @@ static void put_count(FILE *out, const char *heading, uint64_t count, const char
     char number[TEXT_NUMBER_MAX], line[4 * REASON_COLUMNS + 1];
     if (count)
         fprintf(out, "  %s: %s %s\n", heading, text_of_count(number, count),
-                one_line(line, reason, REASON_COLUMNS));
+                text_on_one_line(line, reason, REASON_COLUMNS));
 }
 
 static void put_incidents(FILE *out, const struct journal *journal)
@@ -81,16 +75,14 @@ static void put_losses(FILE *out, const struct journal *journal)
     char line[4 * REASON_COLUMNS + 1];
     if (journal->damage.missing_chunks && header->spool_path[0])
         fprintf(out, "  its last records may be in %s, on the host where it ran\n",
-                one_line(line, header->spool_path, REASON_COLUMNS));
+                text_on_one_line(line, header->spool_path, REASON_COLUMNS));
 }
 
 static void put_unfinished(FILE *out, const struct account *account)
 {
-    static const char *const nouns[GROUP_COUNT] = {[GROUP_HSA] = "HSA call",
-                                                   [GROUP_HIP] = "HIP call",
-                                                   [GROUP_MARKER] = "range",
-                                                   [GROUP_KERNEL] = "kernel",
-                                                   [GROUP_COPY] = "copy"};
+    static const char *const nouns[GROUP_COUNT] = {
+        [GROUP_HSA] = "HSA call",  [GROUP_HIP] = "HIP call", [GROUP_MARKER] = "range",
+        [GROUP_KERNEL] = "kernel", [GROUP_COPY] = "copy",    [GROUP_COUNTED] = "kernel"};
     for (int group = GROUP_COUNT - 1; group >= 0; group--) {
         const struct unfinished *unfinished = &account->unfinished[group];
         for (uint64_t i = 0; i < unfinished->count && i < UNFINISHED_NAMED_MAX; i++)
@@ -101,6 +93,13 @@ static void put_unfinished(FILE *out, const struct account *account)
             put_count(out, "unfinished", unfinished->count - UNFINISHED_NAMED_MAX,
                       "more of that kind");
     }
+}
+
+static bool has_kernel_filter(const struct note *process)
+{
+    return process_variable(process, KERNEL_INCLUDE_VARIABLE) ||
+           process_variable(process, KERNEL_EXCLUDE_VARIABLE) ||
+           process_variable(process, KERNEL_RANGE_VARIABLE);
 }
 
 static void put_details(FILE *out, const struct account *account, const struct trace *trace,
@@ -115,6 +114,8 @@ static void put_details(FILE *out, const struct account *account, const struct t
     put_incidents(out, trace->journal);
     put_count(out, "left out", trace->unsupported_records,
               "records of kinds that this release cannot export");
+    put_count(out, "left out", trace->partly_counted,
+              "counted dispatches, for which the journal lacks some values or their names");
     put_count(out, "repaired", trace->reversed_times,
               "records ended before they began, and now have no length");
     put_count(out, "repaired", trace->invalid_names,
@@ -123,6 +124,11 @@ static void put_details(FILE *out, const struct account *account, const struct t
               "dispatches are of kernels whose loading was not recorded");
     put_count(out, "merged", account->merged_markers,
               "markers share one row of the statistics, since there were too many different texts");
+    if (trace->counters.members.count && !account->counted)
+        fprintf(out, "  no kernel was counted%s\n",
+                has_kernel_filter(trace->journal->process)
+                    ? "; perhaps none matches the kernel patterns and ranges"
+                    : "");
     put_unfinished(out, account);
 }
 
@@ -136,7 +142,8 @@ void account_print(const struct account *account, const struct trace *trace, enu
         fclose(out);
     }
     fprintf(stderr, "rocprofv3: process %d (%s): %s %s%s%s\n%s", trace->pid,
-            one_line(program, process_program(trace->journal->process), UNFINISHED_NAME_COLUMNS),
+            text_on_one_line(program, process_program(trace->journal->process),
+                             UNFINISHED_NAME_COLUMNS),
             text_of_count(count, account->finished), account->finished == 1 ? "record" : "records",
             ending == ENDING_EXEC ? " before exec" : "",
             details && !size ? "; nothing dropped, repaired or unfinished" : "",

@@ -7,6 +7,7 @@
 #include "export/text.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <stdio.h>
 
 enum {
@@ -14,6 +15,7 @@ enum {
     COLUMN_NAME_MAX = 64,
 };
 
+#define PASSES_STEM "counter_passes.csv"
 #define COLUMNS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static const char *const *const call_columns =
@@ -27,6 +29,13 @@ static const char *const *const kernel_columns =
 static const char *const *const copy_columns =
     COLUMNS("Kind", "Direction", "Stream_Id", "Source_Agent_Id", "Destination_Agent_Id",
             "Correlation_Id", "Start_Timestamp", "End_Timestamp");
+static const char *const *const counter_columns =
+    COLUMNS("Correlation_Id", "Dispatch_Id", "Agent_Id", "Queue_Id", "Process_Id", "Thread_Id",
+            "Grid_Size", "Kernel_Id", "Kernel_Name", "Workgroup_Size", "LDS_Block_Size",
+            "Scratch_Size", "VGPR_Count", "Accum_VGPR_Count", "SGPR_Count", "Counter_Name",
+            "Counter_Value", "Start_Timestamp", "End_Timestamp");
+static const char *const *const pass_columns =
+    COLUMNS("Agent_Id", "Pass", "Counter_Name", "Collection");
 static const char *const *const statistics_columns = COLUMNS(
     "Name", "Calls", "TotalDurationNs", "AverageNs", "Percentage", "MinNs", "MaxNs", "StdDev");
 
@@ -95,7 +104,7 @@ static void put_number(struct row *row, uint64_t value)
 
 static void put_real(struct row *row, const char *format, double value)
 {
-    char text[TEXT_NUMBER_MAX];
+    char text[DBL_MAX_10_EXP + TEXT_NUMBER_MAX];
     snprintf(text, sizeof text, format, value);
     put_separator(row);
     output_write(row->file, text, strlen(text));
@@ -128,6 +137,15 @@ static void put_call(struct row *row, const struct event *event, pid_t pid)
     put_correlation_and_times(row, event);
 }
 
+static void put_resources(struct row *row, const struct event *event)
+{
+    put_number(row, round_up(event->kernel->group_segment_size, LDS_GRANULE));
+    put_number(row, event->record.fields[FIELD_PRIVATE_SEGMENT_SIZE]);
+    put_number(row, event->kernel->vgpr_count);
+    put_number(row, event->kernel->accum_vgpr_count);
+    put_number(row, event->kernel->sgpr_count);
+}
+
 static void put_dispatch(struct row *row, const struct event *event)
 {
     const uint64_t *fields = event->record.fields;
@@ -139,11 +157,7 @@ static void put_dispatch(struct row *row, const struct event *event)
     put_number(row, fields[FIELD_KERNEL_ID]);
     put_text(row, event->name);
     put_correlation_and_times(row, event);
-    put_number(row, round_up(event->kernel->group_segment_size, LDS_GRANULE));
-    put_number(row, fields[FIELD_PRIVATE_SEGMENT_SIZE]);
-    put_number(row, event->kernel->vgpr_count);
-    put_number(row, event->kernel->accum_vgpr_count);
-    put_number(row, event->kernel->sgpr_count);
+    put_resources(row, event);
     static const enum field sizes[] = {FIELD_WORKGROUP_X, FIELD_WORKGROUP_Y, FIELD_WORKGROUP_Z,
                                        FIELD_GRID_X,      FIELD_GRID_Y,      FIELD_GRID_Z};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
@@ -159,6 +173,31 @@ static void put_copy(struct row *row, const struct event *event)
     put_correlation_and_times(row, event);
 }
 
+static void write_counted(struct row *row, const struct event *event, pid_t pid)
+{
+    const uint64_t *fields = event->record.fields;
+    for (size_t i = 0; i < event->sums->count; i++) {
+        const struct counter_value *sum = &event->sums->items[i];
+        put_number(row, fields[FIELD_CORRELATION_ID]);
+        put_number(row, fields[FIELD_DISPATCH_ID]);
+        put_text(row, event->agent->label);
+        put_number(row, fields[FIELD_QUEUE]);
+        put_number(row, pid);
+        put_number(row, fields[FIELD_THREAD_ID]);
+        put_number(row, fields[FIELD_GRID_X] * fields[FIELD_GRID_Y] * fields[FIELD_GRID_Z]);
+        put_number(row, fields[FIELD_KERNEL_ID]);
+        put_text(row, event->name);
+        put_number(row, fields[FIELD_WORKGROUP_X] * fields[FIELD_WORKGROUP_Y] *
+                            fields[FIELD_WORKGROUP_Z]);
+        put_resources(row, event);
+        put_text(row, sum->counter->name);
+        put_real(row, sum->value >= 1 ? "%.6f" : "%.8e", sum->value);
+        put_number(row, event->start);
+        put_number(row, event->end);
+        end_row(row);
+    }
+}
+
 static bool csv_write(void *state, const struct event *event)
 {
     struct csv *csv = state;
@@ -168,13 +207,18 @@ static bool csv_write(void *state, const struct event *event)
     if (!csv->opened[group]) {
         csv->opened[group] = true;
         csv->files[group] = open_table(csv->outputs, group_names[group].trace_stem,
-                                       group == GROUP_KERNEL ? kernel_columns
-                                       : group == GROUP_COPY ? copy_columns
-                                                             : call_columns);
+                                       group == GROUP_KERNEL    ? kernel_columns
+                                       : group == GROUP_COPY    ? copy_columns
+                                       : group == GROUP_COUNTED ? counter_columns
+                                                                : call_columns);
     }
     struct row row = {.file = csv->files[group]};
     if (!row.file)
         return true;
+    if (group == GROUP_COUNTED) {
+        write_counted(&row, event, csv->trace->pid);
+        return true;
+    }
     put_text(&row, event->kind_name);
     if (group == GROUP_KERNEL)
         put_dispatch(&row, event);
@@ -217,6 +261,25 @@ static void write_agents(struct csv *csv)
     }
 }
 
+// The label of a table whose counters were not all collected together.
+static void write_passes(struct csv *csv)
+{
+    static const char *const collections[COLLECTION_COUNT] = {
+        [COLLECTION_ROTATED_BY_KERNEL] = "rotated by kernel",
+        [COLLECTION_ROTATED_BY_GPU] = "rotated by GPU",
+        [COLLECTION_MERGED] = "merged"};
+    const struct counter_set *counters = &csv->trace->counters;
+    struct row row = {.file = open_table(csv->outputs, PASSES_STEM, pass_columns)};
+    for (size_t i = 0; row.file && i < counters->members.count; i++) {
+        const struct pass_member *member = &counters->members.items[i];
+        put_text(&row, trace_agent(csv->trace, member->agent)->label);
+        put_number(&row, member->pass);
+        put_text(&row, member->counter->name);
+        put_text(&row, collections[counters->collection]);
+        end_row(&row);
+    }
+}
+
 static void *csv_begin(struct trace *trace, struct output_set *outputs)
 {
     struct csv *csv = malloc(sizeof *csv);
@@ -233,6 +296,10 @@ static bool csv_end(void *state)
         has_rows |= csv->opened[group];
     if (has_rows)
         write_agents(csv);
+    if (csv->opened[GROUP_COUNTED] && csv->trace->counters.collection != COLLECTION_ONE_PASS)
+        write_passes(csv);
+    else if (csv->opened[GROUP_COUNTED])
+        csv->outputs->obsolete_stem = PASSES_STEM;
     free(csv);
     return true;
 }

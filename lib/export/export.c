@@ -3,13 +3,16 @@
 
 #include "base/log.h"
 #include "export/account.h"
+#include "export/counter_table.h"
 #include "export/csv.h"
+#include "export/merge.h"
+#include "export/sources.h"
 #include "export/summary.h"
+#include "export/text.h"
 #include "journal/placeholders.h"
 #include "journal/process.h"
 
-#include <dirent.h>
-#include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <strings.h>
 #include <unistd.h>
@@ -27,15 +30,6 @@ int format_named(const char *name)
     return -1;
 }
 
-// What is kept of a journal while the others are exported.
-struct source {
-    char *path;
-    struct note *process;
-    uint64_t opened_at;
-    bool is_program;
-};
-typedef ARRAY_OF(struct source) source_array;
-
 // The export of one journal.
 struct job {
     const struct export_settings *settings;
@@ -43,12 +37,25 @@ struct job {
     struct output_set outputs;
     void *states[FORMAT_COUNT];
     struct statistics statistics;
+    struct counter_table counter_table;
     struct account account;
+    struct merge *merge; // adds the counters of later runs; or NULL
+    bool is_complete;    // every event has been read
 };
 
 static bool is_interrupted(const struct export_settings *settings)
 {
     return settings->interrupted && *settings->interrupted;
+}
+
+static bool next_event(struct job *job, struct event *event)
+{
+    if (is_interrupted(job->settings) || !trace_next(&job->trace, event))
+        return false;
+    // The runs have been found to agree, so only memory can be lacking.
+    if (job->merge && event->group == GROUP_COUNTED)
+        job->trace.out_of_memory |= !merge_extend(job->merge, &job->trace, event);
+    return !job->trace.out_of_memory;
 }
 
 static bool survey(struct job *job)
@@ -57,12 +64,14 @@ static bool survey(struct job *job)
     for (int format = 0; format < FORMAT_COUNT; format++)
         is_wanted |= job->states[format] && formats[format].exporter->survey;
     struct event event;
-    while (is_wanted && !is_interrupted(job->settings) && trace_next(&job->trace, &event))
+    while (is_wanted && next_event(job, &event))
         for (int format = 0; format < FORMAT_COUNT; format++)
             if (job->states[format] && formats[format].exporter->survey &&
                 !formats[format].exporter->survey(job->states[format], &event))
                 return false;
     trace_rewind(&job->trace);
+    if (job->merge)
+        merge_rewind(job->merge);
     return true;
 }
 
@@ -70,11 +79,15 @@ static bool stream(struct job *job)
 {
     bool wants_statistics = job->settings->statistics || job->settings->summary;
     struct event event;
-    while (!is_interrupted(job->settings) && trace_next(&job->trace, &event)) {
+    while (next_event(job, &event)) {
         account_add(&job->account, &event);
-        if (wants_statistics && event.record.finished && !event.names_thread &&
-            !statistics_add(&job->statistics, &event))
+        if (event.group == GROUP_COUNTED) {
+            if (!counter_table_add(&job->counter_table, &event))
+                return false;
+        } else if (wants_statistics && event.record.finished && !event.names_thread &&
+                   !statistics_add(&job->statistics, &event)) {
             return false;
+        }
         for (int format = 0; format < FORMAT_COUNT; format++)
             if (job->states[format] &&
                 !formats[format].exporter->write(job->states[format], &event))
@@ -98,10 +111,15 @@ static bool write_formats(struct job *job)
     return ok;
 }
 
-static char *prefix_for(const struct journal *journal, const struct export_settings *settings)
+// Unless `pass` is 0, the files go in a directory of its own.
+static char *prefix_for(const struct source *source, uint64_t pass,
+                        const struct export_settings *settings)
 {
-    struct placeholders values = placeholders_of(journal->process);
-    if (settings->program && values.pid == settings->program) {
+    char own[TEXT_NUMBER_MAX] = "";
+    if (pass)
+        snprintf(own, sizeof own, "pass_%" PRIu64 "/", pass);
+    struct placeholders values = placeholders_of(source->process);
+    if (source->is_program) {
         values.ppid = getppid();
         values.psize = process_count_children(getppid());
     }
@@ -112,10 +130,10 @@ static char *prefix_for(const struct journal *journal, const struct export_setti
         bool is_absolute = settings->name[0] == '/' ||
                            (name[0] == '/' && strstr(settings->name, "cwd") == settings->name + 1);
         bool has_slash = !*directory || directory[strlen(directory) - 1] == '/';
-        if (is_absolute)
-            prefix = strdup(name);
-        else if (asprintf(&prefix, "%s%s%s", directory, has_slash ? "" : "/",
-                          name + strspn(name, "/")) < 0)
+        const char *base = basename(name);
+        if ((is_absolute ? asprintf(&prefix, "%.*s%s%s", (int)(base - name), name, own, base)
+                         : asprintf(&prefix, "%s%s%s%s", directory, has_slash ? "" : "/", own,
+                                    name + strspn(name, "/"))) < 0)
             prefix = NULL;
     }
     free(directory);
@@ -123,93 +141,128 @@ static char *prefix_for(const struct journal *journal, const struct export_setti
     return prefix;
 }
 
-static bool export_one(struct journal *journal, enum ending ending,
-                       const struct export_settings *settings, struct output_names *names)
+// Writes the files of a job whose trace is open. The terminal gets the tables unless it is one of
+// several runs, whose merging has them.
+static bool run_job(struct job *job, const struct source *source, struct output_names *names)
 {
-    struct job job = {.settings = settings, .outputs.prefix = prefix_for(journal, settings)};
-    bool ok = job.outputs.prefix && trace_open(&job.trace, journal) && write_formats(&job);
+    const struct export_settings *settings = job->settings;
+    uint64_t pass = job->merge ? 0 : source->pass;
+    job->outputs.prefix = prefix_for(source, pass, settings);
+    bool ok = job->outputs.prefix && write_formats(job);
+    if (!ok)
+        log_error("cannot export %s: out of memory", source->path);
+    if (!ok || is_interrupted(settings))
+        return false;
+    statistics_sort(&job->statistics);
+    if (settings->statistics)
+        csv_write_statistics(&job->statistics, &job->outputs);
+    if (settings->summary && !pass)
+        summary_print(&job->statistics);
+    if (!pass)
+        counter_table_print(&job->counter_table, &job->trace.counters);
+    job->account.merged_markers = job->statistics.merged_markers;
+    job->is_complete = true;
+    return output_publish(&job->outputs, names, job->trace.pid);
+}
+
+static bool open_job(struct job *job, struct journal *journal)
+{
+    bool ok = trace_open(&job->trace, journal);
     if (!ok)
         log_error("cannot export %s: out of memory", journal->path);
-    ok = ok && !is_interrupted(settings);
-    if (ok) {
-        statistics_sort(&job.statistics);
-        if (settings->statistics)
-            csv_write_statistics(&job.statistics, &job.outputs);
-        if (settings->summary)
-            summary_print(&job.statistics);
-        ok = output_publish(&job.outputs, names, job.trace.pid);
-        job.account.merged_markers = job.statistics.merged_markers;
-        account_print(&job.account, &job.trace, ending);
-    }
-    output_discard(&job.outputs);
-    free(job.outputs.prefix);
-    statistics_free(&job.statistics);
-    trace_close(&job.trace);
     return ok;
 }
 
-static int has_journal_suffix(const struct dirent *entry)
+static void close_job(struct job *job)
 {
-    const char *dot = strrchr(entry->d_name, '.');
-    return dot && !strcmp(dot, JOURNAL_SUFFIX);
+    output_discard(&job->outputs);
+    free(job->outputs.prefix);
+    statistics_free(&job->statistics);
+    counter_table_free(&job->counter_table);
+    trace_close(&job->trace);
 }
 
-// Takes over `path`.
-static bool add_source(source_array *sources, char *path, pid_t program)
+static bool export_one(const struct source *source, struct journal *journal, enum ending ending,
+                       const struct export_settings *settings, struct output_names *names)
 {
-    struct journal *journal = path ? journal_open(path) : NULL;
-    if (!journal) {
-        free(path);
-        return false;
-    }
-    struct source source = {.path = path, .opened_at = journal->header.opened_at};
-    if (journal->process && (source.process = malloc(journal->process->length)))
-        memcpy(source.process, journal->process, journal->process->length);
-    source.is_program = program && note_number(source.process, "pid") == (uint64_t)program;
-    journal_close(journal);
-    if (array_append(sources, source))
-        return true;
-    free(source.process);
-    free(path);
-    return false;
+    struct job job = {.settings = settings};
+    bool ok = open_job(&job, journal) && run_job(&job, source, names);
+    if (job.is_complete)
+        account_print(&job.account, &job.trace, ending);
+    close_job(&job);
+    return ok;
 }
 
-// Of a program that execs, the last image is the one that people mean.
-static int compare_sources(const void *left, const void *right)
+static void refuse_to_merge(const struct source *source, const char *difference,
+                            struct export_result *result)
 {
-    const struct source *a = left, *b = right;
-    if (a->is_program != b->is_program)
-        return b->is_program - a->is_program;
-    int order = (a->opened_at > b->opened_at) - (a->opened_at < b->opened_at);
-    return a->is_program ? -order : order;
+    char program[4 * UNFINISHED_NAME_COLUMNS + 1];
+    fprintf(stderr, "rocprofv3: the passes of process %s (%s) are not merged: %s.\n",
+            note_text(source->process, "pid"),
+            text_on_one_line(program, process_program(source->process), UNFINISHED_NAME_COLUMNS),
+            difference);
+    result->unmerged = true;
 }
 
-static void find_sources(const char *path, pid_t program, source_array *sources,
-                         struct export_result *result)
+static bool add_later_runs(struct merge *merge, const source_array *sources,
+                           const struct source *first)
 {
-    struct dirent **entries;
-    int count = scandir(path, &entries, has_journal_suffix, alphasort);
-    if (count < 0) {
-        if (errno == ENOTDIR && !access(path, F_OK)) {
-            result->journals = 1;
-            result->failed = !add_source(sources, strdup(path), program);
-        } else if (errno != ENOENT && errno != ENOTDIR) {
-            log_error("cannot read %s: %m", path);
-            result->failed = true;
+    for (uint64_t pass = 2; first->has_counters && pass <= first->pass_count; pass++) {
+        const struct source *later = source_in_pass(sources, first, pass);
+        if (!later) {
+            snprintf(merge->difference, sizeof merge->difference,
+                     "pass %" PRIu64 " did not run, or did not have the same processes", pass);
+            return false;
         }
-        return;
+        struct journal *journal = journal_open(later->path);
+        if (!journal || !merge_add_run(merge, journal))
+            return false;
     }
-    result->journals = count;
-    for (int i = 0; i < count; i++) {
-        char *file;
-        if (asprintf(&file, "%s/%s", path, entries[i]->d_name) < 0)
-            file = NULL;
-        result->failed |= !add_source(sources, file, program);
-        free(entries[i]);
+    return true;
+}
+
+// Exports a process of the first run again, with the counters of all the runs.
+static void export_merged(const source_array *sources, const struct source *first,
+                          const struct export_settings *settings, struct output_names *names,
+                          struct export_result *result)
+{
+    struct merge merge = {0};
+    struct job job = {.settings = settings, .merge = &merge};
+    struct journal *journal = journal_open(first->path);
+    if (journal && open_job(&job, journal) && add_later_runs(&merge, sources, first) &&
+        merge_check(&merge, &job.trace)) {
+        result->failed |= !run_job(&job, first, names);
+        if (merge.has_several_threads)
+            fputs("rocprofv3: several threads launched kernels. Launches with the same kernel, GPU "
+                  "and sizes\n           were matched by their order, which threads can change.\n",
+                  stderr);
+    } else if (merge.difference[0]) {
+        refuse_to_merge(first, merge.difference, result);
+    } else {
+        log_error("cannot merge the passes of %s", first->path);
+        result->failed = true;
     }
-    free(entries);
-    if (sources->count)
-        qsort(sources->items, sources->count, sizeof *sources->items, compare_sources);
+    close_job(&job);
+    merge_close(&merge);
+    journal_close(journal);
+}
+
+static void merge_runs(const source_array *sources, const struct export_settings *settings,
+                       struct output_names *names, struct export_result *result)
+{
+    for (size_t i = 0; i < sources->count && !is_interrupted(settings); i++) {
+        const struct source *source = &sources->items[i];
+        if (source->pass == 1)
+            export_merged(sources, source, settings, names, result);
+        else if (source->pass && source->has_counters && !result->unmerged &&
+                 !source_in_pass(sources, source, 1))
+            refuse_to_merge(source, "pass 1 did not have the same processes", result);
+    }
+    result->failed |= sources->count && sources->items[0].pass && is_interrupted(settings);
+    if (result->unmerged)
+        fputs("rocprofv3: each pass has its own files, under pass_N. For a program that varies, "
+              "--pmc-rotate\n           collects all the passes in one run.\n",
+              stderr);
 }
 
 static enum ending ending_of(const struct journal *journal, const source_array *sources)
@@ -232,25 +285,13 @@ static bool has_gpu(const struct journal *journal)
     return false;
 }
 
-// A journal that has appeared since the export began stays, and so does its directory.
-static void remove_journals(const char *directory, const source_array *sources)
-{
-    for (size_t i = 0; i < sources->count; i++)
-        journal_remove(sources->items[i].path);
-    const char *slash = strrchr(directory, '/');
-    char *parent = !rmdir(directory) && slash ? strndup(directory, slash - directory) : NULL;
-    if (parent && !strcmp(basename(parent), JOURNAL_PARENT_DIRECTORY))
-        rmdir(parent); // fails while another run is using it
-    free(parent);
-}
-
 struct export_result export_journals(const char *path, const struct export_settings *settings)
 {
     struct export_result result = {0};
     bool clean = true;
     struct output_names names = {.run_began = settings->run_began};
     source_array sources = {0};
-    find_sources(path, settings->program, &sources, &result);
+    sources_find(&sources, path, settings, &result);
 
     for (size_t i = 0; i < sources.count; i++) {
         struct journal *journal =
@@ -260,7 +301,7 @@ struct export_result export_journals(const char *path, const struct export_setti
             continue;
         }
         enum ending ending = ending_of(journal, &sources);
-        result.failed |= !export_one(journal, ending, settings, &names);
+        result.failed |= !export_one(&sources.items[i], journal, ending, settings, &names);
         const struct journal_damage *damage = &journal->damage;
         clean &= (ending == ENDING_CLOSED || ending == ENDING_EXEC) && !damage->missing_chunks &&
                  !damage->unreadable_bytes && !damage->unknown_records;
@@ -269,14 +310,10 @@ struct export_result export_journals(const char *path, const struct export_setti
             journal_absorb_spool(journal);
         journal_close(journal);
     }
+    merge_runs(&sources, settings, &names, &result);
     if (settings->remove_if_clean && clean && !result.failed)
-        remove_journals(path, &sources);
-
-    for (size_t i = 0; i < sources.count; i++) {
-        free(sources.items[i].path);
-        free(sources.items[i].process);
-    }
-    array_free(&sources);
+        sources_remove(&sources, path);
+    sources_free(&sources);
     output_names_free(&names);
     return result;
 }

@@ -26,9 +26,10 @@ struct export_settings {
     bool remove_if_clean; // if every journal was closed, is whole, and has been exported
     uint64_t run_began;   // see struct output_names
 
-    // If the caller launched the program. It gets the first choice of names, and %ppid% and %psize%
-    // are as they would be with no launcher.
-    pid_t program;
+    // If the caller launched the program: its pid in each run. It gets the first choice of names,
+    // and %ppid% and %psize% are as they would be with no launcher.
+    const pid_t *programs;
+    size_t program_count;
 
     const volatile sig_atomic_t *interrupted; // the export gives up once this is not 0
 };
@@ -36,6 +37,7 @@ struct export_settings {
 struct export_result {
     size_t journals; // found, readable or not
     bool failed;     // some file could not be read or written
+    bool unmerged;   // the counters of several runs could not be merged
     bool saw_gpu;
 };
 

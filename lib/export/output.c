@@ -164,6 +164,10 @@ bool output_publish(struct output_set *set, struct output_names *names, int pid)
         if (claim(prefix, lock, set, names))
             break;
     }
+    char obsolete[PATH_MAX];
+    if (set->obsolete_stem &&
+        snprintf(obsolete, sizeof obsolete, "%s_%s", prefix, set->obsolete_stem) < PATH_MAX)
+        unlink(obsolete);
     bool published = !set->failed;
     for (size_t i = 0; i < set->files.count; i++)
         published &= publish_file(set->files.items[i], prefix);

@@ -22,6 +22,7 @@ struct output_file {
 struct output_set {
     char *prefix; // directory and name; the caller's
     ARRAY_OF(struct output_file *) files;
+    const char *obsolete_stem; // of an earlier run's file, which would misdescribe these; or NULL
     bool failed;
 };
 

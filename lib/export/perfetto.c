@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 #include "export/exporter.h"
 
-#include "export/perfetto_packets.h"
+#include "export/perfetto_counters.h"
 #include "journal/process.h"
 
 #include <inttypes.h>
@@ -15,10 +15,7 @@
 
 enum {
     TRACK_NAME_MAX = 128,
-    SPANS_MAX = 8 << 10,    // remembered on a lane; more than several chunks hold
-    CHANGES_MAX = 64 << 10, // waiting to be sorted, on a counter
-    COUNTER_MARGIN_NS = 5000,
-    SERIAL_BITS = 40, // ids hold the pid above these, so that traces can be concatenated
+    SPANS_MAX = 8 << 10, // remembered on a lane; more than several chunks hold
 };
 
 #define NEVER UINT64_MAX
@@ -62,41 +59,15 @@ struct device_track {
     ARRAY_OF(struct device_lane) lanes;
 };
 
-struct change {
-    uint64_t time;
-    int64_t bytes;
-};
-
-struct counter {
-    uint64_t uuid, written_until;
-    int64_t value;
-    ARRAY_OF(struct change) changes;
-};
-
 struct perfetto {
     struct trace *trace;
     struct output_set *outputs;
     struct packet_writer packets;
     bool is_open, by_stream;
-    uint64_t process_uuid, serial;
-    struct map threads, streams, queues, copy_tracks, counters;
+    uint64_t process_uuid;
+    struct map threads, streams, queues, copy_tracks;
+    struct counter_tracks counters;
 };
-
-static uint64_t new_id(struct perfetto *perfetto)
-{
-    return (uint64_t)perfetto->trace->pid << SERIAL_BITS | ++perfetto->serial;
-}
-
-// Returns the value of `key`, which is `size` zeroed bytes if it is new; or NULL.
-static void *find_or_add(struct map *map, uint64_t key, size_t size)
-{
-    void *value = map_get(map, key);
-    if (!value && (value = calloc(1, size)) && !map_put(map, key, value)) {
-        free(value);
-        return NULL;
-    }
-    return value;
-}
 
 static void add_times(struct packet_writer *packets, uint64_t start, uint64_t end)
 {
@@ -114,7 +85,7 @@ static void add_times(struct packet_writer *packets, uint64_t start, uint64_t en
 static struct thread *thread_of(struct perfetto *perfetto, const struct event *event)
 {
     uint64_t tid = event->record.fields[FIELD_THREAD_ID];
-    struct thread *thread = find_or_add(&perfetto->threads, tid, sizeof *thread);
+    struct thread *thread = track_state(&perfetto->threads, tid, sizeof *thread);
     if (thread)
         thread->tid = tid;
     return thread;
@@ -144,7 +115,7 @@ static bool number_threads(struct perfetto *perfetto)
 
 static struct host_lane *add_host_lane(struct perfetto *perfetto, struct thread *thread)
 {
-    struct host_lane lane = {.uuid = new_id(perfetto)};
+    struct host_lane lane = {.uuid = packet_new_id(&perfetto->packets)};
     char name[TRACK_NAME_MAX];
     snprintf(name, sizeof name, "THREAD %zu (%" PRIu64 ")", thread->number, thread->tid);
     pid_t pid = perfetto->trace->pid;
@@ -263,12 +234,12 @@ static struct device_track *track_of(struct perfetto *perfetto, const struct thr
     const struct agent *agent = event->agent;
     struct device_track *track;
     if (perfetto->by_stream) {
-        track = find_or_add(&perfetto->streams, event->record.stream_id, sizeof *track);
+        track = track_state(&perfetto->streams, event->record.stream_id, sizeof *track);
         if (track && !track->name[0])
             snprintf(track->name, sizeof track->name, "STREAM [\" %" PRIu64 " \"] ",
                      event->record.stream_id);
     } else if (event->group == GROUP_KERNEL) {
-        track = find_or_add(&perfetto->queues, event->record.fields[FIELD_QUEUE], sizeof *track);
+        track = track_state(&perfetto->queues, event->record.fields[FIELD_QUEUE], sizeof *track);
         if (track && !track->name[0]) {
             snprintf(track->name, sizeof track->name, "COMPUTE Agent [%d] QUEUE [%zu] %s",
                      agent->logical_node_id, count_queues(perfetto, agent), agent->type);
@@ -276,7 +247,7 @@ static struct device_track *track_of(struct perfetto *perfetto, const struct thr
         }
     } else {
         uint64_t key = (uint64_t)thread->number << 32 | (uint32_t)agent->logical_node_id;
-        track = find_or_add(&perfetto->copy_tracks, key, sizeof *track);
+        track = track_state(&perfetto->copy_tracks, key, sizeof *track);
         if (track && !track->name[0])
             snprintf(track->name, sizeof track->name, "COPY to AGENT [%d] THREAD [%zu] (%s)",
                      agent->logical_node_id, thread->number, agent->type);
@@ -315,7 +286,8 @@ static uint64_t choose_lane(struct perfetto *perfetto, struct device_track *trac
 {
     for (size_t i = 0;; i++) {
         if (i == track->lanes.count) {
-            if (!array_append(&track->lanes, (struct device_lane){.uuid = new_id(perfetto)}))
+            if (!array_append(&track->lanes,
+                              (struct device_lane){.uuid = packet_new_id(&perfetto->packets)}))
                 return 0;
             packet_track(&perfetto->packets, track->lanes.items[i].uuid, perfetto->process_uuid,
                          track->name);
@@ -370,7 +342,7 @@ static bool write_device_event(struct perfetto *perfetto, const struct thread *t
         return false;
     struct host_slice *call =
         find_launching_call(thread, event->record.fields[FIELD_CORRELATION_ID]);
-    uint64_t flow = call ? new_id(perfetto) : 0;
+    uint64_t flow = call ? packet_new_id(&perfetto->packets) : 0;
     if (call && !array_append(&call->flows, flow))
         return false;
 
@@ -387,54 +359,6 @@ static bool write_device_event(struct perfetto *perfetto, const struct thread *t
     slice_close(packets);
     packet_slice_end(packets, lane, event->end);
     return true;
-}
-
-// Bytes in flight
-
-static int compare_changes(const void *left, const void *right)
-{
-    const struct change *a = left, *b = right;
-    return (a->time > b->time) - (a->time < b->time);
-}
-
-// Writes the earliest `count` changes. One that comes after later ones were written is delayed.
-static void write_changes(struct packet_writer *packets, struct counter *counter, size_t count)
-{
-    struct change *changes = counter->changes.items;
-    if (!count)
-        return;
-    qsort(changes, counter->changes.count, sizeof *changes, compare_changes);
-    if (!counter->written_until && changes[0].time > COUNTER_MARGIN_NS)
-        packet_counter(packets, counter->uuid, changes[0].time - COUNTER_MARGIN_NS, 0);
-    for (size_t i = 0; i < count; i++) {
-        counter->value = (int64_t)((uint64_t)counter->value + changes[i].bytes);
-        if (changes[i].time > counter->written_until)
-            counter->written_until = changes[i].time;
-        if (i + 1 == count || changes[i + 1].time > counter->written_until)
-            packet_counter(packets, counter->uuid, counter->written_until, counter->value);
-    }
-    counter->changes.count -= count;
-    memmove(changes, changes + count, counter->changes.count * sizeof *changes);
-}
-
-static bool count_copy(struct perfetto *perfetto, const struct event *event)
-{
-    const struct agent *agent = event->agent;
-    struct counter *counter = find_or_add(&perfetto->counters, (uintptr_t)agent, sizeof *counter);
-    if (!counter)
-        return false;
-    if (!counter->uuid) {
-        char name[TRACK_NAME_MAX];
-        snprintf(name, sizeof name, "COPY BYTES to Agent [%d] (%s)", agent->logical_node_id,
-                 agent->type);
-        counter->uuid = new_id(perfetto);
-        packet_bytes_track(&perfetto->packets, counter->uuid, perfetto->process_uuid, name);
-    }
-    if (counter->changes.count >= CHANGES_MAX)
-        write_changes(&perfetto->packets, counter, CHANGES_MAX / 2);
-    uint64_t bytes = event->record.fields[FIELD_BYTES];
-    return array_append(&counter->changes, (struct change){event->start, (int64_t)bytes}) &&
-           array_append(&counter->changes, (struct change){event->end, (int64_t)-bytes});
 }
 
 // The exporter
@@ -468,7 +392,10 @@ static bool open_file(struct perfetto *perfetto)
     if (!(packets->file = output_open(perfetto->outputs, "results.pftrace")))
         return true;
     packets->sequence = (uint32_t)perfetto->trace->pid + 2; // 0 is none, and 1 is Perfetto's own
-    perfetto->process_uuid = new_id(perfetto);
+    packets->pid = perfetto->trace->pid;
+    perfetto->process_uuid = packet_new_id(&perfetto->packets);
+    perfetto->counters =
+        (struct counter_tracks){.packets = packets, .process_uuid = perfetto->process_uuid};
     packet_begin_trace(packets, process);
 
     char *repaired = NULL;
@@ -487,13 +414,16 @@ static bool perfetto_write(void *state, const struct event *event)
         return false;
     if (!perfetto->packets.file)
         return true;
+    if (event->group == GROUP_COUNTED)
+        return counter_tracks_add_dispatch(&perfetto->counters, event);
     struct thread *thread = thread_of(perfetto, event);
     if (!thread)
         return false;
     if (event->group != GROUP_KERNEL && event->group != GROUP_COPY)
         return write_host_event(perfetto, thread, event);
     return write_device_event(perfetto, thread, event) &&
-           (event->group != GROUP_COPY || !event->record.finished || count_copy(perfetto, event));
+           (event->group != GROUP_COPY || !event->record.finished ||
+            counter_tracks_add_copy(&perfetto->counters, event));
 }
 
 static void end_threads(struct perfetto *perfetto)
@@ -510,20 +440,6 @@ static void end_threads(struct perfetto *perfetto)
         free(thread);
     }
     map_free(&perfetto->threads);
-}
-
-static void end_counters(struct perfetto *perfetto)
-{
-    size_t cursor = 0;
-    for (struct map_entry *entry; (entry = map_next(&perfetto->counters, &cursor));) {
-        struct counter *counter = entry->value;
-        write_changes(&perfetto->packets, counter, counter->changes.count);
-        packet_counter(&perfetto->packets, counter->uuid,
-                       counter->written_until + COUNTER_MARGIN_NS, 0);
-        array_free(&counter->changes);
-        free(counter);
-    }
-    map_free(&perfetto->counters);
 }
 
 static void free_device_tracks(struct map *tracks)
@@ -543,7 +459,7 @@ static bool perfetto_end(void *state)
 {
     struct perfetto *perfetto = state;
     end_threads(perfetto);
-    end_counters(perfetto);
+    counter_tracks_end(&perfetto->counters);
     free_device_tracks(&perfetto->streams);
     free_device_tracks(&perfetto->queues);
     free_device_tracks(&perfetto->copy_tracks);

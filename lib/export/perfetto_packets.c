@@ -12,6 +12,7 @@ enum {
     VARINT_BITS = 7,
     VARINT_MORE = 0x80,
     TAG_TYPE_BITS = 3,
+    SERIAL_BITS = 40, // ids hold the pid above these, so that traces can be concatenated
 
     TRACE_PACKET = 1,
 
@@ -56,6 +57,7 @@ enum {
     EVENT_TRACK_UUID = 11,
     EVENT_NAME = 23,
     EVENT_COUNTER_VALUE = 30,
+    EVENT_DOUBLE_COUNTER_VALUE = 44,
     EVENT_FLOW_IDS = 47,
     EVENT_TERMINATING_FLOW_IDS = 48,
     TYPE_SLICE_BEGIN = 1,
@@ -225,6 +227,21 @@ void packet_writer_free(struct packet_writer *writer)
         map_free(&writer->interned[table]);
 }
 
+uint64_t packet_new_id(struct packet_writer *writer)
+{
+    return (uint64_t)writer->pid << SERIAL_BITS | ++writer->serial;
+}
+
+void *track_state(struct map *map, uint64_t key, size_t size)
+{
+    void *value = map_get(map, key);
+    if (!value && (value = calloc(1, size)) && !map_put(map, key, value)) {
+        free(value);
+        return NULL;
+    }
+    return value;
+}
+
 static void open_track(struct packet_writer *writer, uint64_t uuid, uint64_t parent,
                        const char *name)
 {
@@ -272,12 +289,13 @@ void packet_track(struct packet_writer *writer, uint64_t uuid, uint64_t parent, 
     close_both(writer);
 }
 
-void packet_bytes_track(struct packet_writer *writer, uint64_t uuid, uint64_t parent,
-                        const char *name)
+void packet_counter_track(struct packet_writer *writer, uint64_t uuid, uint64_t parent,
+                          const char *name, bool is_in_bytes)
 {
     open_track(writer, uuid, parent, name);
     size_t counter = open_message(writer, TRACK_COUNTER);
-    put_varint(writer, COUNTER_UNIT, UNIT_SIZE_BYTES);
+    if (is_in_bytes)
+        put_varint(writer, COUNTER_UNIT, UNIT_SIZE_BYTES);
     close_message(writer, counter);
     close_both(writer);
 }
@@ -355,5 +373,14 @@ void packet_counter(struct packet_writer *writer, uint64_t track, uint64_t time,
 {
     open_event(writer, track, time, TYPE_COUNTER);
     put_varint(writer, EVENT_COUNTER_VALUE, value);
+    close_both(writer);
+}
+
+void packet_real_counter(struct packet_writer *writer, uint64_t track, uint64_t time, double value)
+{
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    open_event(writer, track, time, TYPE_COUNTER);
+    put_fixed64(writer, EVENT_DOUBLE_COUNTER_VALUE, bits);
     close_both(writer);
 }

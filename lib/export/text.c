@@ -38,6 +38,14 @@ char *text_for_terminal(char *line, const char *text, size_t columns)
     return line;
 }
 
+char *text_on_one_line(char *line, const char *text, size_t columns)
+{
+    size_t length = strlen(text_for_terminal(line, text, columns));
+    while (length && line[length - 1] == ' ')
+        line[--length] = '\0';
+    return line;
+}
+
 char *text_of_count(char *buffer, uint64_t count)
 {
     char digits[TEXT_NUMBER_MAX], *out = buffer;

@@ -12,6 +12,9 @@ enum {
 // `line` has room for 4 * columns + 1 bytes. Returns `line`.
 char *text_for_terminal(char *line, const char *text, size_t columns);
 
+// The same, without the padding.
+char *text_on_one_line(char *line, const char *text, size_t columns);
+
 // These write at most TEXT_NUMBER_MAX bytes to `buffer`, and return it.
 char *text_of_count(char *buffer, uint64_t count);          // 1,234,567
 char *text_of_duration(char *buffer, uint64_t nanoseconds); // 1.23 ms

@@ -1,9 +1,9 @@
 // Resolves records against the journal's notes.
 #include "export/trace.h"
 
+#include "base/hash.h"
 #include "base/utf8.h"
-
-#include <libiberty/demangle.h>
+#include "journal/kernel_name.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,6 +17,7 @@ const struct group_names group_names[GROUP_COUNT] = {
                       "Kernels"},
     [GROUP_COPY] = {"MEMORY_COPY", "memory_copy", "memory_copy_trace.csv", "memory_copy_stats.csv",
                     "Copies"},
+    [GROUP_COUNTED] = {.category = "counter_collection", .trace_stem = "counter_collection.csv"},
 };
 
 static const struct agent unknown_agent = {
@@ -78,7 +79,7 @@ bool trace_open(struct trace *trace, struct journal *journal)
         if (!map_put(&trace->agents_by_handle, note_number(agent->note, "id.handle"), agent))
             return false;
     }
-    return true;
+    return counters_load(&trace->counters, journal);
 }
 
 void trace_close(struct trace *trace)
@@ -92,45 +93,35 @@ void trace_close(struct trace *trace)
     map_free(&trace->agents_by_handle);
     array_free(&trace->agents);
     free(trace->repaired_text);
-}
-
-// The symbol without ".kd", demangled.
-static char *displayed_name(const char *symbol)
-{
-    size_t length = strlen(symbol), suffix = strlen(".kd");
-    if (length >= suffix && !strcmp(symbol + length - suffix, ".kd"))
-        length -= suffix;
-    char *name = strndup(symbol, length), *repaired = NULL;
-    if (!name)
-        return NULL;
-    // By default the demangler refuses symbols of over a thousand bytes, for the sake of its stack,
-    // of which it takes about a hundred bytes for each of the symbol's.
-    static const size_t longest_safe = 32 << 10;
-    int options = DMGL_PARAMS | DMGL_ANSI | (length <= longest_safe ? DMGL_NO_RECURSE_LIMIT : 0);
-    char *demangled = cplus_demangle_v3(name, options);
-    if (demangled) {
-        free(name);
-        name = demangled;
-    }
-    if (utf8_repair(name, &repaired) == name)
-        return name;
-    free(name);
-    return repaired;
+    counters_free(&trace->counters);
+    array_free(&trace->instances);
+    array_free(&trace->sums);
 }
 
 static const struct kernel *kernel_of(struct trace *trace, uint64_t id)
 {
     struct kernel *kernel = map_get(&trace->kernels, id);
-    if (kernel && (kernel->name || (kernel->name = displayed_name(kernel->symbol))))
+    if (kernel && !kernel->name) {
+        kernel->name = kernel_displayed_name(kernel->symbol);
+        kernel->symbol_hash = hash_bytes(kernel->symbol, strlen(kernel->symbol));
+    }
+    if (kernel && kernel->name)
         return kernel;
     trace->unnamed_kernels++;
     return &unknown_kernel;
 }
 
-static const struct agent *agent_of(const struct trace *trace, uint64_t handle)
+const struct agent *trace_agent(const struct trace *trace, uint64_t handle)
 {
     const struct agent *agent = map_get(&trace->agents_by_handle, handle);
     return agent ? agent : &unknown_agent;
+}
+
+static bool is_counter_record(const struct journal_record *record,
+                              rocprofiler_counter_record_kind_t kind)
+{
+    return record->kind->category == ROCPROFILER_BUFFER_CATEGORY_COUNTERS &&
+           record->kind->number == kind;
 }
 
 // Returns false for a kind that no output has a place for.
@@ -138,6 +129,10 @@ static bool classify(struct event *event)
 {
     event->kind = event->record.kind->number;
     event->kind_name = event->record.kind->name;
+    event->group = GROUP_COUNTED;
+    if (event->record.kind->category != ROCPROFILER_BUFFER_CATEGORY_TRACING)
+        return is_counter_record(&event->record,
+                                 ROCPROFILER_COUNTER_RECORD_PROFILE_COUNTING_DISPATCH_HEADER);
     switch (event->kind) {
     case ROCPROFILER_BUFFER_TRACING_HSA_CORE_API:
     case ROCPROFILER_BUFFER_TRACING_HSA_AMD_EXT_API:
@@ -186,13 +181,13 @@ static void resolve(struct trace *trace, struct event *event)
     event->name_lasts = true;
     event->kernel = NULL;
     event->agent = event->source_agent = NULL;
-    if (event->group == GROUP_KERNEL) {
+    if (event->group == GROUP_KERNEL || event->group == GROUP_COUNTED) {
         event->kernel = kernel_of(trace, record->fields[FIELD_KERNEL_ID]);
         event->name = event->kernel->name;
-        event->agent = agent_of(trace, record->fields[FIELD_AGENT]);
+        event->agent = trace_agent(trace, record->fields[FIELD_AGENT]);
     } else if (event->group == GROUP_COPY) {
-        event->agent = agent_of(trace, record->fields[FIELD_DESTINATION_AGENT]);
-        event->source_agent = agent_of(trace, record->fields[FIELD_SOURCE_AGENT]);
+        event->agent = trace_agent(trace, record->fields[FIELD_DESTINATION_AGENT]);
+        event->source_agent = trace_agent(trace, record->fields[FIELD_SOURCE_AGENT]);
     } else if (event->group == GROUP_MARKER && record->text) {
         event->name = utf8_repair(record->text, &trace->repaired_text);
         event->name_lasts = false;
@@ -208,11 +203,51 @@ static void resolve(struct trace *trace, struct event *event)
     }
 }
 
+// Reads the values that follow a header. Returns false if any is missing.
+static bool gather_values(struct trace *trace, struct event *event)
+{
+    uint64_t *fields = event->record.fields, count = fields[FIELD_VALUE_COUNT];
+    trace->instances.count = 0;
+    event->record.text = NULL;
+    for (uint64_t i = 0; i < count; i++) {
+        struct journal_record record;
+        if (!journal_next(trace->journal, &record))
+            return false;
+        if (!is_counter_record(&record, ROCPROFILER_COUNTER_RECORD_VALUE)) {
+            trace->ahead = record;
+            return false;
+        }
+        uint64_t id = record.fields[FIELD_INSTANCE_ID], user_data = record.fields[FIELD_USER_DATA];
+        struct counter_value value = {counter_of_instance(&trace->counters, id), id, 0};
+        memcpy(&value.value, &record.fields[FIELD_VALUE], sizeof value.value);
+        trace->out_of_memory |= value.counter && !array_append(&trace->instances, value);
+        fields[FIELD_THREAD_ID] = user_data & ((1 << JOURNAL_THREAD_ID_BITS) - 1);
+        event->number_among_alike = user_data >> JOURNAL_THREAD_ID_BITS;
+    }
+    trace->out_of_memory |= !counters_sum(&trace->instances, &trace->sums);
+    event->instances = &trace->instances;
+    event->sums = &trace->sums;
+    return count && trace->instances.count == count;
+}
+
+static bool next_record(struct trace *trace, struct journal_record *record)
+{
+    if (!trace->ahead.kind)
+        return journal_next(trace->journal, record);
+    *record = trace->ahead;
+    trace->ahead.kind = NULL;
+    return true;
+}
+
 bool trace_next(struct trace *trace, struct event *event)
 {
-    while (journal_next(trace->journal, &event->record)) {
+    while (next_record(trace, &event->record)) {
         if (!classify(event)) {
             trace->unsupported_records++;
+            continue;
+        }
+        if (event->group == GROUP_COUNTED && !gather_values(trace, event)) {
+            trace->partly_counted++;
             continue;
         }
         event->names_thread = event->kind == ROCPROFILER_BUFFER_TRACING_MARKER_NAME_API;
@@ -229,5 +264,6 @@ void trace_rewind(struct trace *trace)
 {
     journal_rewind(trace->journal);
     trace->reversed_times = trace->invalid_names = 0;
-    trace->unnamed_kernels = trace->unsupported_records = 0;
+    trace->unnamed_kernels = trace->unsupported_records = trace->partly_counted = 0;
+    trace->ahead.kind = NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/map.h"
-#include "journal/reader.h"
+#include "export/counters.h"
 
 #include <rocprofiler/fwd.h>
 
@@ -12,6 +12,7 @@ enum group {
     GROUP_MARKER,
     GROUP_KERNEL,
     GROUP_COPY,
+    GROUP_COUNTED, // a dispatch with its counters, whether or not it was also traced
     GROUP_COUNT,
 };
 
@@ -34,7 +35,8 @@ struct agent {
 
 struct kernel {
     const char *symbol;
-    char *name; // made at its first dispatch
+    char *name;           // made at its first dispatch
+    uint64_t symbol_hash; // likewise
     uint64_t group_segment_size, vgpr_count, accum_vgpr_count, sgpr_count;
 };
 
@@ -49,6 +51,10 @@ struct event {
     uint64_t start, end; // equal if it did not finish
     const struct kernel *kernel;
     const struct agent *agent, *source_agent; // `agent` is a copy's destination
+
+    // Of a counted dispatch. The arrays are the trace's, and change with the next event.
+    const value_array *instances, *sums;
+    uint64_t number_among_alike; // see merge.h
 };
 
 struct trace {
@@ -56,18 +62,24 @@ struct trace {
     pid_t pid;
     ARRAY_OF(struct agent) agents; // by node id
     bool uses_hip;
+    struct counter_set counters;
 
     // Of the events read since the last rewind.
-    uint64_t reversed_times, invalid_names, unnamed_kernels, unsupported_records;
+    uint64_t reversed_times, invalid_names, unnamed_kernels, unsupported_records, partly_counted;
     bool out_of_memory;
 
     struct map agents_by_handle, kernels;
     char *repaired_text;
+    value_array instances, sums;
+    struct journal_record ahead; // read too soon, if it has a kind
 };
 
 // Returns false when memory runs out. The journal stays the caller's.
 bool trace_open(struct trace *trace, struct journal *journal);
 void trace_close(struct trace *trace);
+
+// Never NULL.
+const struct agent *trace_agent(const struct trace *trace, uint64_t handle);
 
 // Gives each thread's events in order of beginning, unfinished ones too.
 bool trace_next(struct trace *trace, struct event *event);

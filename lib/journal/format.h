@@ -69,3 +69,10 @@ static inline uint64_t round_up(uint64_t value, uint64_t multiple)
 {
     return (value + multiple - 1) / multiple * multiple;
 }
+
+// In a counter's value, the instance id has the counter's id on top. The user data has the id of
+// the launching thread at the bottom, and above it the launch's number among those that are alike.
+enum {
+    JOURNAL_COUNTER_ID_SHIFT = 48,
+    JOURNAL_THREAD_ID_BITS = 22, // Linux's PID_MAX_LIMIT
+};

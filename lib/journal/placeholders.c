@@ -35,7 +35,7 @@ static const char *first_set(const struct note *process, const char *const *name
     return otherwise;
 }
 
-static const char *rank_of(const struct note *process, const char *otherwise)
+const char *placeholders_rank(const struct note *process, const char *otherwise)
 {
     static const char *const names[] = {"SLURM_PROCID",
                                         "OMPI_COMM_WORLD_RANK",
@@ -100,7 +100,7 @@ static bool put_key(FILE *out, const struct placeholders *values, const char *ke
     if (!strcmp(key, "hostname") || !strcmp(key, "pgid") || !strcmp(key, "psid") ||
         !strcmp(key, "cwd"))
         fputs(note_text(process, key), out);
-    else if (!strcmp(key, "pid") || (!strcmp(key, "nid") && !rank_of(process, NULL)))
+    else if (!strcmp(key, "pid") || (!strcmp(key, "nid") && !placeholders_rank(process, NULL)))
         fprintf(out, "%d", values->pid);
     else if (!strcmp(key, "ppid"))
         fprintf(out, "%d", values->ppid);
@@ -109,7 +109,7 @@ static bool put_key(FILE *out, const struct placeholders *values, const char *ke
     else if (!strcmp(key, "job"))
         fputs(first_set(process, (const char *const[]){"SLURM_JOB_ID", NULL}, "0"), out);
     else if (!strcmp(key, "rank") || !strcmp(key, "nid"))
-        fputs(rank_of(process, "0"), out);
+        fputs(placeholders_rank(process, "0"), out);
     else if (!strcmp(key, "size"))
         fputs(size_of(process), out);
     else if (!strcmp(key, "launch_date"))

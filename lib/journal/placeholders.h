@@ -16,6 +16,9 @@ struct placeholders {
 
 struct placeholders placeholders_of(const struct note *process);
 
+// The process's rank in a parallel job, as text; or `otherwise`.
+const char *placeholders_rank(const struct note *process, const char *otherwise);
+
 // These return a string for the caller to free, or NULL when memory runs out.
 char *placeholders_expand(const struct placeholders *values, const char *text);
 

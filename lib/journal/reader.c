@@ -153,6 +153,8 @@ static bool add_kind(struct journal_cursor *cursor, const struct note *note)
         free(kind);
         return false;
     }
+    kind->category = note_number(note, "category");
+    kind->record_size = note_number(note, "size");
     kind->number = note_number(note, "kind");
     kind->name = note_text(note, "name");
     kind->min_record_size = WORD;
@@ -319,8 +321,9 @@ static bool load_contents(struct journal_cursor *cursor, const struct place *pla
 static bool decode(const char *entry, size_t length, struct journal_record *record)
 {
     const char *data = entry + WORD;
-    uint64_t size;
-    memcpy(&size, data, sizeof size);
+    uint64_t size = record->kind->record_size;
+    if (!size)
+        memcpy(&size, data, sizeof size);
     if (size < record->kind->min_record_size || size > length)
         return false;
     size_t annex_at = WORD + round_up(size, WORD);

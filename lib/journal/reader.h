@@ -5,11 +5,12 @@
 #include "journal/note.h"
 
 struct journal_kind {
-    uint32_t number;
+    uint32_t category, number;
     const char *name;
     ARRAY_OF(const char *) operations;
     ARRAY_OF(struct member) members; // those that this release knows
     size_t min_record_size;
+    uint64_t record_size; // 0 if each record begins with its own
 };
 
 struct journal_record {

@@ -19,6 +19,16 @@ bool setting_parse_bool(const char *text, bool *value)
     return false;
 }
 
+bool setting_parse_count(const char *text, uint64_t *value)
+{
+    *value = 0;
+    for (const char *digit = text; *digit; digit++)
+        if (*digit < '0' || *digit > '9' || __builtin_mul_overflow(*value, 10, value) ||
+            __builtin_add_overflow(*value, *digit - '0', value))
+            return false;
+    return *text;
+}
+
 const char *setting_text(const char *variable)
 {
     const char *text = secure_getenv(variable);
@@ -32,4 +42,16 @@ bool setting_is_true(const char *variable)
     if (text && !setting_parse_bool(text, &value))
         log_warning("%s must be true or false, not \"%s\"", variable, text);
     return value;
+}
+
+bool settings_name_counters(void)
+{
+    return (setting_text(COUNTERS_VARIABLE) || setting_text(COUNTER_GROUPS_VARIABLE)) &&
+           (!setting_text(COUNTER_COLLECTION_VARIABLE) ||
+            setting_is_true(COUNTER_COLLECTION_VARIABLE));
+}
+
+bool settings_name_groups(void)
+{
+    return !setting_text(COUNTERS_VARIABLE) && setting_text(COUNTER_GROUPS_VARIABLE);
 }

@@ -24,7 +24,7 @@ class Leaf:
 def leaves(struct: Struct, prefix: str = "", field: str = "") -> Iterator[Leaf]:
     for member in struct.members:
         is_own_size = member.path == "size" and "sized" in struct.attributes
-        if (is_own_size or member.form in ("bytes", "arguments", "real")
+        if (is_own_size or member.form in ("bytes", "arguments")
                 or member.attributes.keys() & {"bits", "count", "pointer", "when", "early"}):
             continue
         name = member.attributes.get("field", field)
@@ -38,9 +38,10 @@ def leaves(struct: Struct, prefix: str = "", field: str = "") -> Iterator[Leaf]:
 
 
 def record_fields(struct: Struct) -> list[Leaf]:
-    """Journals store the records that have an operation among their fields."""
-    fields = [leaf for leaf in leaves(struct) if leaf.field and struct.kinds("buffer")]
-    return fields if any(leaf.field == "OPERATION" for leaf in fields) else []
+    """Journals store the records that have an operation among their fields, and counters'."""
+    fields = [leaf for leaf in leaves(struct) if leaf.field]
+    is_traced = struct.kinds("buffer") and any(leaf.field == "OPERATION" for leaf in fields)
+    return fields if is_traced or struct.kinds("counters") else []
 
 
 def fields_by_path(structs: list[Struct]) -> dict[str, str]:
@@ -74,7 +75,9 @@ def layouts(structs: list[Struct]) -> Iterator[str]:
     for struct in structs:
         if fields := record_fields(struct):
             value = layout(struct, fields, has_fields=True)
-            yield from (f"{{{kind}, {value}}}," for kind in struct.kinds("buffer"))
+            for attribute, category in ("buffer", "TRACING"), ("counters", "COUNTERS"):
+                yield from (f"{{ROCPROFILER_BUFFER_CATEGORY_{category}, {kind}, {value}}},"
+                            for kind in struct.kinds(attribute))
     yield "};"
 
 

@@ -8,7 +8,8 @@
 #include <string.h>
 
 struct kind_layout {
-    rocprofiler_buffer_tracing_kind_t kind;
+    rocprofiler_buffer_category_t category;
+    unsigned kind;
     struct layout layout;
 };
 
@@ -23,10 +24,10 @@ struct kind_layout {
 
 #include "model/layouts.inc"
 
-const struct layout *record_layout(rocprofiler_buffer_tracing_kind_t kind)
+const struct layout *record_layout(rocprofiler_buffer_category_t category, unsigned kind)
 {
     for (size_t i = 0; i < COUNT_OF(kind_layouts); i++)
-        if (kind_layouts[i].kind == kind)
+        if (kind_layouts[i].category == category && kind_layouts[i].kind == kind)
             return &kind_layouts[i].layout;
     return NULL;
 }

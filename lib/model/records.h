@@ -27,7 +27,7 @@ struct layout {
 extern const struct layout agent_layout, code_object_layout, kernel_symbol_layout;
 
 // Returns NULL for a kind whose record has no fields.
-const struct layout *record_layout(rocprofiler_buffer_tracing_kind_t kind);
+const struct layout *record_layout(rocprofiler_buffer_category_t category, unsigned kind);
 
 // Returns FIELD_COUNT for a name that no record has.
 enum field record_field_named(const char *name);

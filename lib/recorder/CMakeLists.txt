@@ -1,4 +1,7 @@
-add_module(recorder SOURCES conversion.c description.c recorder.c USES journal)
+add_subdirectory(counter_plan)
+add_subdirectory(kernel_filter)
+add_module(recorder SOURCES conversion.c counting.c description.c recorder.c
+           USES counter_plan journal kernel_filter)
 add_shared_library(rocprofiler-sdk-tool EXPORTS exports.map MODULES recorder)
 target_link_libraries(rocprofiler-sdk-tool PRIVATE rocprofiler-sdk ${CMAKE_DL_LIBS})
 set_target_properties(rocprofiler-sdk-tool PROPERTIES

@@ -6,6 +6,7 @@
 #include <rocprofiler/ext/incidents.h>
 #include <rocprofiler/rocprofiler.h>
 
+#include <inttypes.h>
 #include <link.h>
 #include <string.h>
 
@@ -23,21 +24,73 @@ rocprofiler_tracing_operation_t count_operations(rocprofiler_buffer_tracing_kind
     return count;
 }
 
+static void begin_kind(struct note_buffer *notes, rocprofiler_buffer_category_t category,
+                       unsigned kind, const char *name)
+{
+    note_begin(notes, "kind");
+    note_add_number(notes, "category", category);
+    note_add_number(notes, "kind", kind);
+    note_add(notes, "name", "%s", name);
+    const struct layout *layout = record_layout(category, kind);
+    for (size_t i = 0; layout && i < layout->count; i++)
+        note_add(notes, "field", "%u %u %s", layout->members[i].offset, layout->members[i].size,
+                 layout->members[i].name);
+}
+
 void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t kind)
 {
     const char *name = NULL;
     rocprofiler_query_buffer_tracing_kind_name(kind, &name, NULL);
-    note_begin(notes, "kind");
-    note_add_number(notes, "category", ROCPROFILER_BUFFER_CATEGORY_TRACING);
-    note_add_number(notes, "kind", kind);
-    note_add(notes, "name", "%s", name ? name : "");
-    const struct layout *layout = record_layout(kind);
-    for (size_t i = 0; layout && i < layout->count; i++)
-        note_add(notes, "field", "%u %u %s", layout->members[i].offset, layout->members[i].size,
-                 layout->members[i].name);
+    begin_kind(notes, ROCPROFILER_BUFFER_CATEGORY_TRACING, kind, name ? name : "");
     for (int i = 0; !rocprofiler_query_buffer_tracing_kind_operation_name(kind, i, &name, NULL);
          i++)
         note_add(notes, "operation", "%s", name);
+    finish(notes);
+}
+
+void describe_counting(struct note_buffer *notes, const char *rotation, uint64_t interval)
+{
+    begin_kind(notes, ROCPROFILER_BUFFER_CATEGORY_COUNTERS,
+               ROCPROFILER_COUNTER_RECORD_PROFILE_COUNTING_DISPATCH_HEADER,
+               "PROFILE_COUNTING_DISPATCH_HEADER");
+    finish(notes);
+    begin_kind(notes, ROCPROFILER_BUFFER_CATEGORY_COUNTERS, ROCPROFILER_COUNTER_RECORD_VALUE,
+               "VALUE");
+    note_add_number(notes, "size", sizeof(rocprofiler_counter_record_t));
+    finish(notes);
+    note_begin(notes, "counting");
+    note_add(notes, "rotation", "%s", rotation);
+    note_add_number(notes, "interval", interval);
+    finish(notes);
+}
+
+void describe_counter(struct note_buffer *notes, rocprofiler_counter_id_t counter)
+{
+    rocprofiler_counter_info_v1_t info;
+    if (rocprofiler_query_counter_info(counter, ROCPROFILER_COUNTER_INFO_VERSION_1, &info))
+        return;
+    note_begin(notes, "counter");
+    note_add_number(notes, "id", counter.handle);
+    note_add(notes, "name", "%s", info.name);
+    note_add(notes, "description", "%s", info.description ? info.description : "");
+    note_add(notes, "block", "%s", info.block ? info.block : "");
+    note_add(notes, "expression", "%s", info.expression ? info.expression : "");
+    note_add_number(notes, "is_constant", info.is_constant);
+    note_add_number(notes, "is_derived", info.is_derived);
+    for (size_t i = 0; i < info.dimensions_count; i++)
+        note_add(notes, "dimension", "%" PRIu64 " %zu %s", info.dimensions[i]->id,
+                 info.dimensions[i]->instance_size, info.dimensions[i]->name);
+    finish(notes);
+}
+
+void describe_counter_pass(struct note_buffer *notes, rocprofiler_agent_id_t gpu, size_t number,
+                           const rocprofiler_counter_id_t *counters, size_t count)
+{
+    note_begin(notes, "counter_pass");
+    note_add_number(notes, "agent", gpu.handle);
+    note_add_number(notes, "number", number);
+    for (size_t i = 0; i < count; i++)
+        note_add_number(notes, "counter", counters[i].handle);
     finish(notes);
 }
 

@@ -12,6 +12,14 @@ void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t 
 void describe_agents(struct note_buffer *notes);
 void describe_incidents(struct note_buffer *notes);
 
+// The kinds of the category COUNTERS, and whose launches take the passes in turn.
+void describe_counting(struct note_buffer *notes, const char *rotation, uint64_t interval);
+
+// A pass follows its counters.
+void describe_counter(struct note_buffer *notes, rocprofiler_counter_id_t counter);
+void describe_counter_pass(struct note_buffer *notes, rocprofiler_agent_id_t gpu, size_t number,
+                           const rocprofiler_counter_id_t *counters, size_t count);
+
 // Adds nothing, and returns false, unless HIP's library has been loaded.
 bool describe_hip(struct note_buffer *notes);
 

@@ -5,6 +5,7 @@
 #include "journal/settings.h"
 #include "journal/writer.h"
 #include "recorder/conversion.h"
+#include "recorder/counting.h"
 #include "recorder/description.h"
 
 #include <rocprofiler/rocprofiler.h>
@@ -83,6 +84,7 @@ static void forget_parent(void)
         journal_writer_disown(writer);
     writer = NULL;
     hip_is_noted = false;
+    counting_after_fork();
     writer_lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
 }
 
@@ -107,6 +109,7 @@ static void note_code_object(rocprofiler_callback_tracing_record_t record,
     if (record.operation == ROCPROFILER_CODE_OBJECT_LOAD && !hip_is_noted)
         hip_is_noted = describe_hip(&notes); // it may have been opened after we began
     describe_code_object(&notes, &record);
+    counting_learn_kernel(&record);
     if (notes.count && own_writer())
         journal_writer_note(writer, &notes);
     array_free(&notes);
@@ -134,6 +137,15 @@ static bool succeeds(rocprofiler_status_t status, const char *purpose)
     return status == ROCPROFILER_STATUS_SUCCESS;
 }
 
+static void learn_kernel_names(void)
+{
+    static bool is_learning;
+    is_learning = is_learning || succeeds(rocprofiler_configure_callback_tracing_service(
+                                              constant, ROCPROFILER_CALLBACK_TRACING_CODE_OBJECT,
+                                              NULL, 0, note_code_object, NULL),
+                                          "learn the names of kernels");
+}
+
 static void trace(rocprofiler_buffer_tracing_kind_t kind, rocprofiler_buffer_id_t buffer)
 {
     bool outlasts_pause = kind == ROCPROFILER_BUFFER_TRACING_MARKER_CONTROL_API ||
@@ -147,10 +159,7 @@ static void trace(rocprofiler_buffer_tracing_kind_t kind, rocprofiler_buffer_id_
         return;
     describe_kind(&preamble, kind);
     if (kind == ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH)
-        succeeds(rocprofiler_configure_callback_tracing_service(
-                     constant, ROCPROFILER_CALLBACK_TRACING_CODE_OBJECT, NULL, 0, note_code_object,
-                     NULL),
-                 "learn the names of kernels");
+        learn_kernel_names();
     if (kind == ROCPROFILER_BUFFER_TRACING_MARKER_CONTROL_API)
         succeeds(rocprofiler_configure_callback_tracing_service(
                      constant, ROCPROFILER_CALLBACK_TRACING_MARKER_CONTROL_API, NULL, 0,
@@ -180,7 +189,11 @@ static void start(void)
         !succeeds(rocprofiler_ext_create_storage_buffer(pausable, &storage, &buffer), "record"))
         return;
 
-    bool has_choice = false;
+    bool has_choice = settings_name_counters();
+    if (has_choice) {
+        counting_configure(pausable, buffer, &preamble);
+        learn_kernel_names();
+    }
     for (size_t i = 0; i < COUNT_OF(traced_kinds); i++)
         has_choice |= setting_text(traced_kinds[i].variable) != NULL;
     for (size_t i = 0; i < COUNT_OF(traced_kinds); i++)

@@ -44,12 +44,13 @@ def note(kind, pairs):
 
 
 class Journal:
-    def __init__(self, pid=100, hip=True):
+    def __init__(self, pid=100, hip=True, variables=()):
         self.pid = pid
         self.chunks = [[]]
         self.notes = [note("process", [("pid", pid), ("hostname", "host"), ("argument", "/bin/app"),
                                        ("boottime", 1), ("realtime", 10**18), ("monotonic", 1),
-                                       ("monotonic_raw", 1)])]
+                                       ("monotonic_raw", 1),
+                                       *(("variable", variable) for variable in variables)])]
         self.notes += [note("hip", [])] * hip + [note("a_note_from_a_later_release", [])]
         for handle, node, kind, name in (GPU, 4, 2, "gfx90a"), (CPU, 0, 1, 'a "CPU"'):
             self.notes.append(note("agent", [
@@ -79,6 +80,31 @@ class Journal:
 
     def copy(self, start, end, correlation, size, **options):
         self.entry(COPY, start, end, correlation, 2, more=[GPU, CPU, size], **options)
+
+    def counters(self, *passes):
+        """Each pass maps counters' ids to their names."""
+        header = ["num_records", "start_timestamp", "end_timestamp",
+                  *(f"dispatch_info.{name}" for name in DISPATCH)]
+        self.notes += [
+            note("kind", [("category", 3), ("kind", 1), *(
+                ("field", f"{8 + 8 * i} 8 {field}") for i, field in enumerate(header))]),
+            note("kind", [("category", 3), ("kind", 2), ("size", 24), ("field", "0 8 user_data"),
+                          ("field", "8 8 counter_value"), ("field", "16 8 id")]),
+            note("counting", [("rotation", "kernel"), ("interval", 1)])]
+        for number, names in enumerate(passes, 1):
+            self.notes += [note("counter", [("id", key), ("name", names[key])]) for key in names]
+            self.notes.append(note("counter_pass", [("agent", GPU), ("number", number),
+                                                    *(("counter", key) for key in names)]))
+
+    def counted(self, dispatch_id, values, *, tid=None, number=0, missing=0):
+        """`values` has a counter's id and a value for each instance."""
+        fields = [len(values) + missing, 100 * dispatch_id, 100 * dispatch_id + 50, GPU, 1, 1,
+                  dispatch_id, 24, 600, 2, 3, 4, 20, 30, 40]
+        bodies = [(1, struct.pack("<17Q", 8 + 8 * len(fields), *fields, 0))]
+        bodies += [(2, struct.pack("<QdQQ", number << 22 | (tid or self.pid), value, key << 48 | i,
+                                   0)) for i, (key, value) in enumerate(values)]
+        self.chunks[-1] += [struct.pack("<IHBB", 8 + len(body), kind, 3, FINISHED) + body
+                            for kind, body in bodies]
 
     def next_chunk(self):
         self.chunks.append([])

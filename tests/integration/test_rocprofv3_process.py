@@ -85,7 +85,7 @@ def storage(request, tmp_path_factory):
     ("-f -- true", 2, "--output-format needs a value"),
     ("-f xml -- true", 2, 'unknown format "xml"'),
     ("-f csv JSON -- true", 2, "json is not implemented yet"),
-    ("--pmc SQ_WAVES -- true", 2, "--pmc is not implemented yet"),
+    ("--kernel-rename -- true", 2, "--kernel-rename is not implemented yet"),
     ("-S -- true", 2, "-S is not implemented yet"),
     ("--att-target-cu=1 -- true", 2, "--att-target-cu is not implemented yet"),
     ("convert", 2, "needs a directory"),

@@ -1,0 +1,18 @@
+// How the commands give up.
+#pragma once
+
+#include <stdbool.h>
+
+enum {
+    EXIT_USAGE = 2,
+};
+
+// Gives the name and the usage text that the messages begin with. Both must last.
+void errors_init(const char *command, const char *usage);
+
+void warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
+_Noreturn void usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+_Noreturn void fatal_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Exits unless an allocation has succeeded.
+void require_memory(bool succeeded);

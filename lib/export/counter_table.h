@@ -1,0 +1,18 @@
+// Counters by kernel, for the terminal.
+#pragma once
+
+#include "export/trace.h"
+
+// Zeroed, it is empty.
+struct counter_table {
+    struct map by_address, by_hash; // of the kernel's name
+    ARRAY_OF(struct kernel_row *) rows;
+};
+
+// Takes a counted dispatch. Returns false when memory runs out.
+bool counter_table_add(struct counter_table *table, const struct event *event);
+
+// Prints to stderr, while the events' traces are still open.
+void counter_table_print(struct counter_table *table, const struct counter_set *counters);
+
+void counter_table_free(struct counter_table *table);

@@ -1,0 +1,66 @@
+// Demangles kernels' symbols.
+#include "journal/kernel_name.h"
+
+#include "base/utf8.h"
+
+#include <libiberty/demangle.h>
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The demangler takes about a hundred bytes of stack for each of the symbol's, and so by default
+// refuses symbols of over a thousand. Longer ones get a thread with room for them.
+enum {
+    LONGEST_ON_CALLERS_STACK = 256,
+    LONGEST_DEMANGLED = 32 << 10,
+    DEMANGLER_STACK_SIZE = 8 << 20,
+};
+
+static void *demangle_here(void *symbol)
+{
+    return cplus_demangle_v3(symbol, DMGL_PARAMS | DMGL_ANSI | DMGL_NO_RECURSE_LIMIT);
+}
+
+static char *demangle_on_own_thread(char *symbol)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, DEMANGLER_STACK_SIZE);
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_t thread;
+    int error = pthread_create(&thread, &attributes, demangle_here, symbol), cancel_state;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+
+    void *name = NULL;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    if (!error)
+        pthread_join(thread, &name);
+    pthread_setcancelstate(cancel_state, NULL);
+    return name;
+}
+
+char *kernel_displayed_name(const char *symbol)
+{
+    size_t length = strlen(symbol), suffix = strlen(".kd");
+    if (length >= suffix && !strcmp(symbol + length - suffix, ".kd"))
+        length -= suffix;
+    char *name = strndup(symbol, length), *repaired = NULL;
+    if (!name)
+        return NULL;
+    char *demangled = length <= LONGEST_ON_CALLERS_STACK ? demangle_here(name)
+                      : length <= LONGEST_DEMANGLED      ? demangle_on_own_thread(name)
+                                                         : NULL;
+    if (demangled) {
+        free(name);
+        name = demangled;
+    }
+    if (utf8_repair(name, &repaired) == name)
+        return name;
+    free(name);
+    return repaired;
+}
