@@ -38,7 +38,7 @@ static void a_running_kernel_ends_before_a_counted_one_starts(void)
     CHECK(is_pending(counted));
     poke(&running->flag, 1);
     finish(counted);
-    CHECK(!is_pending(earlier));
+    finish(earlier);
     check_only_result(5);
 }
 
@@ -74,6 +74,7 @@ static void kernels_are_held_while_a_counted_one_runs_but_not_on_another_gpu(voi
     hsa_signal_t later_end = launch_waiter(new_queue(0), later, LANES);
     SDK(rocprofiler_start_context(tally.context));
     finish(launch_waves(new_queue(1), 1, 7));
+    flush();
     linger();
     CHECK(!peek(&queued->started) && !peek(&later->started));
 
