@@ -2,6 +2,7 @@
 //
 // The devices have a small BAR, so the host cannot reach their memory; KFD shows that by giving the
 // host no link to them. Several devices form one XGMI hive, through which they reach each other's.
+// Fine-grained memory is an exception, which buffers.c explains.
 #pragma once
 
 #include "softgpu/device/gfx90a.h"
