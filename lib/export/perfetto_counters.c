@@ -77,9 +77,8 @@ bool counter_tracks_add_dispatch(struct counter_tracks *tracks, const struct eve
 {
     for (size_t i = 0; i < event->sums->count; i++) {
         const struct counter_value *sum = &event->sums->items[i];
-        const void *const key[] = {event->agent, sum->counter};
-        struct hardware_track *track =
-            track_state(&tracks->hardware, hash_bytes(key, sizeof key), sizeof *track);
+        uint64_t key = (uintptr_t)event->agent * FNV_PRIME ^ (uintptr_t)sum->counter;
+        struct hardware_track *track = track_state(&tracks->hardware, key, sizeof *track);
         if (!track)
             return false;
         if (!track->uuid) {

@@ -42,6 +42,10 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct map kernels;        // by id
 static struct map alike_launches; // how many were counted, by a hash of their kernel, GPU and sizes
 
+static _Thread_local struct launcher {
+    uint64_t thread_id, correlation_id;
+} launcher;
+
 __attribute__((format(printf, 1, 2))) static void warn(const char *format, ...)
 {
     char *text;
@@ -109,13 +113,27 @@ static bool takes_launch(struct kernel *kernel)
 static uint64_t number_among_alike(const struct kernel *kernel,
                                    const rocprofiler_kernel_dispatch_info_t *info)
 {
-    const uint64_t traits[] = {
-        kernel->symbol_hash,    info->agent_id.handle,  info->grid_size.x,
-        info->grid_size.y,      info->grid_size.z,      info->workgroup_size.x,
-        info->workgroup_size.y, info->workgroup_size.z, info->group_segment_size};
-    uint64_t key = hash_bytes(traits, sizeof traits);
+    const uint64_t traits[] = {kernel->symbol_hash, info->agent_id.handle,
+                               hash_bytes(&info->grid_size, sizeof info->grid_size),
+                               hash_bytes(&info->workgroup_size, sizeof info->workgroup_size),
+                               info->group_segment_size};
+    uint64_t key = 0;
+    for (size_t i = 0; i < COUNT_OF(traits); i++)
+        key = (key ^ traits[i]) * FNV_PRIME;
     uintptr_t number = (uintptr_t)map_get(&alike_launches, key) + 1;
     return map_put(&alike_launches, key, (void *)number) ? number : 0;
+}
+
+// The runtime hands over the packets that overflow a queue on a thread of its own. There too, the
+// request for an external id names the launching thread, and comes just before `choose`.
+static int note_launcher(rocprofiler_thread_id_t thread_id, rocprofiler_context_id_t context,
+                         rocprofiler_external_correlation_id_request_kind_t kind,
+                         rocprofiler_tracing_operation_t operation, uint64_t correlation_id,
+                         rocprofiler_user_data_t *external_id, void *unused)
+{
+    (void)context, (void)kind, (void)operation, (void)external_id, (void)unused;
+    launcher = (struct launcher){thread_id, correlation_id};
+    return 1; // the external id stays as it is
 }
 
 static void choose(rocprofiler_dispatch_counting_service_data_t dispatch,
@@ -128,8 +146,9 @@ static void choose(rocprofiler_dispatch_counting_service_data_t dispatch,
     if (!gpu || !gpu->configs.count)
         return;
     int saved_errno = errno;
-    rocprofiler_thread_id_t thread_id = 0;
-    rocprofiler_get_thread_id(&thread_id);
+    rocprofiler_thread_id_t thread_id = launcher.thread_id;
+    if (launcher.correlation_id != dispatch.correlation_id.internal)
+        rocprofiler_get_thread_id(&thread_id);
     pthread_mutex_lock(&lock);
     struct kernel *kernel = kernel_of(info->kernel_id, "");
     if (kernel && takes_launch(kernel)) {
@@ -204,8 +223,13 @@ void counting_configure(rocprofiler_context_id_t context, rocprofiler_buffer_id_
     if (!ok) {
         log_error("no counters are collected");
     } else if (described.count) {
-        rocprofiler_status_t status =
-            rocprofiler_configure_buffer_dispatch_counting_service(context, buffer, choose, NULL);
+        const rocprofiler_external_correlation_id_request_kind_t dispatches =
+            ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_KERNEL_DISPATCH;
+        rocprofiler_status_t status = rocprofiler_configure_external_correlation_id_request_service(
+            context, &dispatches, 1, note_launcher, NULL);
+        if (!status)
+            status = rocprofiler_configure_buffer_dispatch_counting_service(context, buffer, choose,
+                                                                            NULL);
         if (status)
             log_error("cannot collect counters: %s", rocprofiler_get_status_string(status));
         describe_counting(notes, rotates_by_gpu ? "gpu" : "kernel", interval);

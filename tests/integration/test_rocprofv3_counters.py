@@ -107,6 +107,15 @@ def test_patterns_ranges_and_pauses_choose_what_is_counted_but_not_what_is_trace
     assert len(read_csv(tmp_path / "t_kernel_trace.csv")) == 8
 
 
+def test_launches_that_overflow_their_queue_keep_their_order_values_and_thread(tmp_path):
+    sizes = [50] + [1 + i % 5 for i in range(400)]
+    profile(tmp_path, "--pmc SQ_WAVES", " ".join(f"a{waves}" for waves in sizes),
+            env=dict(ROC_AQL_QUEUE_SIZE=64))
+    table = tmp_path / "t_counter_collection.csv"
+    assert launches(table) == [(ADDS, waves, {"SQ_WAVES"}) for waves in sizes]
+    assert {row["Thread_Id"] - row["Process_Id"] for row in read_csv(table)} == {0}
+
+
 def test_a_filter_that_matches_nothing_is_named_as_the_cause(tmp_path):
     result = profile(tmp_path, "--pmc SQ_WAVES --kernel-trace --kernel-include-regex xyz", "a1")
     assert "no kernel was counted; perhaps none matches the kernel patterns" in result.stderr

@@ -21,7 +21,7 @@ static _Noreturn void explain_excess(const struct gpu_passes *plan)
     rocprofiler_counter_config_id_t config = {0};
     rocprofiler_status_t status =
         rocprofiler_create_counter_config(plan->gpu->id, all.items, all.count, &config);
-    fatal_error("GPU %d needs %zu passes for these counters, which pmc-plan lists: %s",
+    fatal_error("GPU %d needs %zu passes, which pmc-plan lists: %s",
                 plan->gpu->logical_node_type_id, plan->passes.count, counter_failure(status));
 }
 
