@@ -5,8 +5,8 @@
 #include "sdk/core/incidents.h"
 
 #include <pthread.h>
-#include <stdlib.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 
 static struct incident unknown_kernel =

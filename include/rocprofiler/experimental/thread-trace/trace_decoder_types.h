@@ -8,8 +8,7 @@
 
 /** What the decoder's callback has been given. */
 typedef enum rocprofiler_thread_trace_decoder_record_type_t {
-    ROCPROFILER_THREAD_TRACE_DECODER_RECORD_GFXIP =
-        0, ///< the GPU's generation, a size_t
+    ROCPROFILER_THREAD_TRACE_DECODER_RECORD_GFXIP = 0, ///< the GPU's generation, a size_t
     ROCPROFILER_THREAD_TRACE_DECODER_RECORD_OCCUPANCY,
     ROCPROFILER_THREAD_TRACE_DECODER_RECORD_PERFEVENT,
     ROCPROFILER_THREAD_TRACE_DECODER_RECORD_WAVE,
