@@ -35,7 +35,8 @@ def call(name, types, is_wild):
             value = "0" if not is_wild else "room" if kind.endswith("*") else "ignore"
             lines.append(f"{kind} a{number} = (void *){value};")
         else:
-            lines.append(f"{kind} a{number}; memset(&a{number}, {0x7b * is_wild}, sizeof a{number});")
+            lines.append(f"{kind} a{number};")
+            lines.append(f"memset(&a{number}, {0x7b * is_wild}, sizeof a{number});")
     arguments = ", ".join(f"a{number}" for number in range(len(types)))
     return "\n".join(lines) + f'printf("{name} {int(is_wild)} %d\\n", {name}({arguments})); }}\n'
 
@@ -43,10 +44,10 @@ def call(name, types, is_wild):
 def test_nothing_crashes_and_nothing_wrong_succeeds(tmp_path):
     functions = list(exported_functions())
     assert len(functions) >= 40
+    calls = [call(name, types, wild) for _, name, types, _ in functions for wild in (0, 1)]
     (tmp_path / "main.c").write_text(
         PRELUDE + "".join(f'#include "{header}"\n' for header, *_ in functions) +
-        "int main(void) { setbuf(stdout, NULL);\n" +
-        "".join(call(name, types, wild) for _, name, types, _ in functions for wild in (0, 1)) + "}")
+        "int main(void) { setbuf(stdout, NULL);\n" + "".join(calls) + "}")
     run("cc", "-isystem", BUILD / "rocm-include", tmp_path / "main.c", "-o", tmp_path / "main",
         f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lrocprofiler-sdk")
     statuses = {(name, int(wild)): int(status) for name, wild, status in
