@@ -1,9 +1,9 @@
 set(tables ${CMAKE_CURRENT_BINARY_DIR}/builtin_counters.inc)
 set(yaml ${PROJECT_BINARY_DIR}/share/rocprofiler-sdk/counter_defs.yaml)
 add_custom_command(OUTPUT ${tables} ${yaml}
-    COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/generate.py
+    COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/tabulate.py
             ${CMAKE_CURRENT_SOURCE_DIR}/data ${tables} ${yaml}
-    DEPENDS generate.py data/derived.txt data/descriptions.txt data/families.txt data/hardware.txt
+    DEPENDS tabulate.py data/derived.txt data/descriptions.txt data/families.txt data/hardware.txt
     COMMENT "Generating the built-in counters" VERBATIM)
 install(FILES ${yaml} DESTINATION share/rocprofiler-sdk)
 
