@@ -21,7 +21,7 @@ enum {
 
     // ROCm 6 clears four times as much device memory as it allocates for the two halves and their
     // header. With this many, that stays inside the 2 MiB block that the allocation is cut from.
-    CAPACITY_IN_ROCM_6 = 4032,
+    CAPACITY_IN_ROCM_6 = 4000,
     LEAST_CAPACITY = 1 << 15,
     MOST_CAPACITY = 1 << 18,
     PERIODS_HELD = 8,
@@ -39,10 +39,10 @@ static bool runtime_lacks(const char *function)
 bool extension_get(struct extension *extension)
 {
     *extension = (struct extension){0};
-    return HSA(hsa_amd_queue_get_info) &&
-           HSA(hsa_system_get_major_extension_table)(
-               EXTENSION_AMD_PC_SAMPLING, 1, sizeof *extension, extension) == HSA_STATUS_SUCCESS &&
-           extension->create_from_id;
+    // The status says nothing: ROCm 6.3 gives an error after filling the table.
+    HSA(hsa_system_get_major_extension_table)
+    (EXTENSION_AMD_PC_SAMPLING, 1, sizeof *extension, extension);
+    return extension->create_from_id && HSA(hsa_amd_queue_get_info);
 }
 
 const char *extension_obstacle(rocprofiler_pc_sampling_method_t method)

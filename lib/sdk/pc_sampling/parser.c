@@ -39,26 +39,25 @@ static inline const struct occupant *locate(const struct parser *parser,
     return occupant ? occupant : &nobody;
 }
 
-// These two return whether the sample lacks its dispatch.
+// These two return whether the sample lacks its dispatch. They set each member, since clearing a
+// whole record first would take a third of the time.
 
 static inline bool parse_host_trap(const struct parser *parser, const struct raw_sample *raw,
                                    struct parsed *parsed)
 {
-    rocprofiler_pc_t pc;
-    const struct occupant *occupant = locate(parser, raw, raw->pc, &pc);
+    rocprofiler_pc_sampling_record_host_trap_v0_t *record = &parsed->host_trap;
+    const struct occupant *occupant = locate(parser, raw, raw->pc, &record->pc);
     parsed->kind = ROCPROFILER_PC_SAMPLING_RECORD_HOST_TRAP_V0_SAMPLE;
     parsed->stream_id = occupant->stream_id;
-    parsed->host_trap = (rocprofiler_pc_sampling_record_host_trap_v0_t){
-        .size = sizeof parsed->host_trap,
-        .hw_id = raw_hw_id(raw, parser->format),
-        .pc = pc,
-        .exec_mask = raw->exec_mask,
-        .timestamp = raw->timestamp,
-        .dispatch_id = occupant->dispatch_id,
-        .correlation_id = occupant->correlation_id,
-        .workgroup_id = raw->workgroup_id,
-        .wave_in_group = raw_wave_in_group(raw),
-    };
+    record->size = sizeof *record;
+    record->hw_id = raw_hw_id(raw, parser->format);
+    record->exec_mask = raw->exec_mask;
+    record->timestamp = raw->timestamp;
+    record->dispatch_id = occupant->dispatch_id;
+    record->correlation_id = occupant->correlation_id;
+    record->workgroup_id = raw->workgroup_id;
+    record->wave_in_group = raw_wave_in_group(raw);
+    record->reserved0 = 0;
     return occupant == &nobody;
 }
 
@@ -72,7 +71,8 @@ static inline bool parse_stochastic(const struct parser *parser, const struct ra
         return false;
     }
     rocprofiler_pc_sampling_record_stochastic_v0_t *record = &parsed->stochastic;
-    memset(record, 0, sizeof *record); // it has padding
+    memset(record, 0, offsetof(__typeof__(*record), hw_id)); // the flags and the padding
+    record->memory_counters = (rocprofiler_pc_sampling_memory_counters_t){0};
     const struct occupant *occupant =
         locate(parser, raw, raw_snapshot_pc(raw, parser->format), &record->pc);
     parsed->kind = ROCPROFILER_PC_SAMPLING_RECORD_STOCHASTIC_V0_SAMPLE;
