@@ -4,10 +4,16 @@
 #include <pthread.h>
 #include <string.h>
 
+enum {
+    PAGE_BYTES = 4096,
+    HINTS = 4096,
+};
+
 static struct map_state {
     pthread_mutex_t lock;
     ARRAY_OF(struct code_range) loaded;   // by address
     ARRAY_OF(struct code_range) unloaded; // by time; it has room for all the loaded ones
+    uint32_t hints[HINTS]; // by page: where in `loaded` one of its addresses was last found
 } state = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 void code_map_lock(void)
@@ -25,15 +31,17 @@ static bool holds(const struct code_range *range, uint64_t address)
     return address - range->base < range->size;
 }
 
-// Written so that no branch depends on the address, which differs from one sample to the next.
 static size_t count_starting_by(uint64_t address)
 {
-    const struct code_range *low = state.loaded.items;
-    for (size_t left = state.loaded.count; left > 1; left -= left / 2) {
-        const struct code_range *middle = low + left / 2;
-        low = middle->base <= address ? middle : low;
+    size_t low = 0, high = state.loaded.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (state.loaded.items[middle].base <= address)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return state.loaded.count ? low - state.loaded.items + (low->base <= address) : 0;
+    return low;
 }
 
 bool code_map_add(const rocprofiler_callback_tracing_code_object_load_data_t *load,
@@ -97,9 +105,14 @@ void code_map_forget_unloaded(uint64_t before)
 
 static const struct code_range *find_loaded(uint64_t address)
 {
+    uint32_t *hint = &state.hints[address / PAGE_BYTES % HINTS];
+    if (*hint < state.loaded.count && holds(&state.loaded.items[*hint], address))
+        return &state.loaded.items[*hint];
     size_t count = count_starting_by(address);
-    return count && holds(&state.loaded.items[count - 1], address) ? &state.loaded.items[count - 1]
-                                                                   : NULL;
+    if (!count || !holds(&state.loaded.items[count - 1], address))
+        return NULL;
+    *hint = count - 1;
+    return &state.loaded.items[*hint];
 }
 
 const struct code_range *code_map_find(uint64_t address, uint64_t time)

@@ -111,6 +111,28 @@ static inline uint64_t raw_snapshot_pc(const struct raw_sample *raw, enum raw_fo
     return raw->pc - (is_mid_macro ? 2 * sizeof(uint32_t) : 0);
 }
 
+// The register has a byte for `issue` and one for `stall`. The record has the pipelines in another
+// order, and the same for both, so each pipeline's two bits are moved together.
+static inline rocprofiler_pc_sampling_snapshot_v0_t raw_arbiter_state(uint32_t data)
+{
+    enum {
+        RECORD_ISSUE = 5, // the first bit of each in the record
+        RECORD_STALL = 16,
+    };
+    // The record's place for misc, exp, flat, lds, vmem_tex, scalar, matrix and valu.
+    static const uint8_t places[8] = {8, 7, 6, 2, 5, 4, 1, 0};
+    const uint32_t pair = 1u << RECORD_ISSUE | 1u << RECORD_STALL;
+    uint32_t bytes = bits_of(data, 17, 10) << RECORD_ISSUE | bits_of(data, 25, 18) << RECORD_STALL;
+    union {
+        uint32_t word;
+        rocprofiler_pc_sampling_snapshot_v0_t fields;
+    } state = {0};
+#pragma GCC unroll 8
+    for (unsigned pipeline = 0; pipeline < sizeof places; pipeline++)
+        state.word |= (bytes >> pipeline & pair) << places[pipeline];
+    return state.fields;
+}
+
 static inline void raw_read_snapshot(const struct raw_sample *raw,
                                      rocprofiler_pc_sampling_record_stochastic_v0_t *record)
 {
@@ -128,40 +150,12 @@ static inline void raw_read_snapshot(const struct raw_sample *raw,
     // clang-format on
 #undef TYPE
 #undef REASON
-    // The bits of the arbiter's two bytes.
-    enum {
-        MISC,
-        EXP,
-        FLAT,
-        LDS,
-        VMEM_TEX,
-        SCALAR,
-        MATRIX,
-        VALU,
-    };
-    uint32_t data = raw->snapshot_data, issue = bits_of(data, 17, 10),
-             stall = bits_of(data, 25, 18);
+    uint32_t data = raw->snapshot_data;
     record->wave_issued = bits_of(data, 1, 1);
     record->inst_type = types[bits_of(data, 6, 3)];
     record->wave_count = bits_of(raw->snapshot_data1, 5, 0);
-    record->snapshot = (rocprofiler_pc_sampling_snapshot_v0_t){
-        .dual_issue_valu = bits_of(data, 2, 2),
-        .reason_not_issued = reasons[bits_of(data, 9, 7)],
-        .arb_state_issue_misc = issue >> MISC,
-        .arb_state_issue_exp = issue >> EXP,
-        .arb_state_issue_flat = issue >> FLAT,
-        .arb_state_issue_lds = issue >> LDS,
-        .arb_state_issue_vmem_tex = issue >> VMEM_TEX,
-        .arb_state_issue_scalar = issue >> SCALAR,
-        .arb_state_issue_matrix = issue >> MATRIX,
-        .arb_state_issue_valu = issue >> VALU,
-        .arb_state_stall_misc = stall >> MISC,
-        .arb_state_stall_exp = stall >> EXP,
-        .arb_state_stall_flat = stall >> FLAT,
-        .arb_state_stall_lds = stall >> LDS,
-        .arb_state_stall_vmem_tex = stall >> VMEM_TEX,
-        .arb_state_stall_scalar = stall >> SCALAR,
-        .arb_state_stall_matrix = stall >> MATRIX,
-        .arb_state_stall_valu = stall >> VALU,
-    };
+    rocprofiler_pc_sampling_snapshot_v0_t snapshot = raw_arbiter_state(data);
+    snapshot.dual_issue_valu = bits_of(data, 2, 2);
+    snapshot.reason_not_issued = reasons[bits_of(data, 9, 7)];
+    record->snapshot = snapshot;
 }

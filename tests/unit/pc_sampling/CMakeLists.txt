@@ -1,0 +1,1 @@
+add_unit_test(pc_sampling_parser SOURCES parser.c USES sdk_pc_sampling)
