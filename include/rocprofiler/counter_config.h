@@ -13,12 +13,11 @@ ROCPROFILER_EXTERN_C_INIT
 /** Makes a configuration.
  * @param agent_id the GPU that will count
  * @param counters_list,counters_count the counters; one that is repeated counts once
- * @param config_id receives the id. Beforehand it holds 0, or a configuration whose counters the
- *        new one is to have as well.
+ * @param config_id receives the id. If it holds a configuration beforehand, the new one has that
+ *        one's counters as well; so set it to 0. Any other value is ignored.
  * @retval AGENT_NOT_FOUND
  * @retval AGENT_ARCH_NOT_SUPPORTED it is not a GPU
  * @retval COUNTER_NOT_FOUND
- * @retval PROFILE_NOT_FOUND `config_id` held neither 0 nor a configuration
  * @retval METRIC_NOT_VALID_FOR_AGENT the agent lacks one of the counters
  * @retval EXCEEDS_HW_LIMIT a block has too few registers to count them all at once.
  *         ext/counters.h names the block, and divides the counters among passes. */

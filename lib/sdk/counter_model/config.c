@@ -6,6 +6,7 @@
 // id and takes a reference.
 #include "sdk/counter_model/config.h"
 
+#include "base/log.h"
 #include "base/registry.h"
 #include "sdk/agent/agents.h"
 #include "sdk/counter_model/binding.h"
@@ -147,10 +148,11 @@ static rocprofiler_status_t inherit_counters(struct config *config, struct catal
                                              rocprofiler_counter_config_id_t id)
 {
     const struct counter_config *base = counter_config_acquire(id);
-    if (!base)
-        return counter_error(ROCPROFILER_STATUS_ERROR_PROFILE_NOT_FOUND,
-                             "config_id must hold 0 or a counter config to extend, not %llu",
-                             (unsigned long long)id.handle);
+    if (!base) { // PAPI, for one, passes the id uninitialised
+        log_info("config_id holds %llu, which is no counter config, so none is extended",
+                 (unsigned long long)id.handle);
+        return ROCPROFILER_STATUS_SUCCESS;
+    }
     rocprofiler_status_t status =
         add_counters(config, catalog, whole(base)->ids.items, whole(base)->ids.count);
     counter_config_release(base);
