@@ -11,6 +11,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #define LIBRARY_NAME "libhsa-amd-aqlprofile64.so"
 
@@ -24,60 +25,98 @@ static bool is_usable;
 static char failure[512];
 static struct registration *registrations; // by logical node id
 
-// `folder` is empty, for the loader's own search, or ends in a slash.
-static void *open_in(const char *folder)
+// A file that is there and is of no use says more than one that is absent.
+static void note_failure(const char *cause, bool is_present)
+{
+    static bool was_any_present;
+    if (!was_any_present && (is_present || !failure[0]))
+        snprintf(failure, sizeof failure, "%s", cause);
+    was_any_present |= is_present;
+}
+
+static void *needed_symbol(void *library, const char *name, const char **missing)
+{
+    void *symbol = library_symbol(library, name);
+    if (!symbol && !*missing)
+        *missing = name;
+    return symbol;
+}
+
+// Before its second interface, the library had the same name.
+static bool take_functions(void *library)
+{
+    const char *missing = NULL;
+    functions = (struct aqlprofile){
+        .register_agent = needed_symbol(library, "aqlprofile_register_agent", &missing),
+        .get_pmc_info = needed_symbol(library, "aqlprofile_get_pmc_info", &missing),
+        .iterate_event_coord = needed_symbol(library, "aqlprofile_iterate_event_coord", &missing),
+        .pmc_create_packets = needed_symbol(library, "aqlprofile_pmc_create_packets", &missing),
+        .pmc_delete_packets = needed_symbol(library, "aqlprofile_pmc_delete_packets", &missing),
+        .pmc_iterate_data = needed_symbol(library, "aqlprofile_pmc_iterate_data", &missing),
+        .v1_get_info = library_symbol(library, "hsa_ven_amd_aqlprofile_get_info"),
+    };
+    if (!missing)
+        return true;
+    struct link_map *object;
+    char cause[sizeof failure];
+    snprintf(cause, sizeof cause, "%s lacks %s",
+             dlinfo(library, RTLD_DI_LINKMAP, &object) ? LIBRARY_NAME : object->l_name, missing);
+    note_failure(cause, true);
+    return false;
+}
+
+// `folder` need not end after its `length` characters. With none, the loader searches.
+static bool load_from(const char *folder, size_t length)
 {
     static const char *const names[] = {LIBRARY_NAME, LIBRARY_NAME ".1"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char path[PATH_MAX];
-        if (snprintf(path, sizeof path, "%s%s", folder, names[i]) >= (int)sizeof path)
+        if (snprintf(path, sizeof path, "%.*s%s%s", (int)length, folder, length ? "/" : "",
+                     names[i]) >= (int)sizeof path)
             continue;
         void *library = dlopen(path, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
-        if (library)
-            return library;
-        // A file that is there and does not load says more than one that is absent.
-        const char *error = dlerror();
-        if (error && (!failure[0] || !strstr(error, LIBRARY_NAME)))
-            snprintf(failure, sizeof failure, "%s", error);
+        if (library && take_functions(library))
+            return true;
+        const char *error = library ? NULL : dlerror();
+        if (error)
+            note_failure(error, length ? access(path, F_OK) == 0 : !strstr(error, LIBRARY_NAME));
     }
-    return NULL;
+    return false;
 }
 
-static void *open_beside_the_runtime(void)
+// The loader stops at the first file, and thereafter answers to its soname with it. Only a whole
+// path gets past one that is too old.
+static bool load_from_library_path(void)
+{
+    const char *rest = secure_getenv("LD_LIBRARY_PATH");
+    while (rest && *rest) {
+        size_t length = strcspn(rest, ":;");
+        if (length && load_from(rest, length))
+            return true;
+        rest += length + (rest[length] != '\0');
+    }
+    return false;
+}
+
+static bool load_beside_the_runtime(void)
 {
     void *runtime = library_find("libhsa-runtime64.so");
     if (!runtime)
-        return NULL;
+        return false;
     Dl_info info;
-    char folder[PATH_MAX] = "";
-    if (dladdr(library_symbol(runtime, "hsa_init"), &info) && strrchr(info.dli_fname, '/'))
-        snprintf(folder, sizeof folder, "%.*s",
-                 (int)(strrchr(info.dli_fname, '/') + 1 - info.dli_fname), info.dli_fname);
+    const char *slash =
+        dladdr(library_symbol(runtime, "hsa_init"), &info) ? strrchr(info.dli_fname, '/') : NULL;
+    bool is_loaded = slash && load_from(info.dli_fname, slash - info.dli_fname);
     dlclose(runtime);
-    return folder[0] ? open_in(folder) : NULL;
+    return is_loaded;
 }
 
-static void *open_library(void)
+static bool load_from_rocm(void)
 {
-    void *library = open_in("");
-    if (!library)
-        library = open_beside_the_runtime();
-    if (library)
-        return library;
     const char *rocm = secure_getenv("ROCM_PATH");
     char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%s/lib/", rocm && *rocm ? rocm : "/opt/rocm");
-    return open_in(folder);
-}
-
-static void *needed_symbol(void *library, const char *name)
-{
-    void *symbol = library_symbol(library, name);
-    if (!symbol) {
-        snprintf(failure, sizeof failure, "the " LIBRARY_NAME " that was found lacks %s", name);
-        is_usable = false;
-    }
-    return symbol;
+    snprintf(folder, sizeof folder, "%s/lib", rocm && *rocm ? rocm : "/opt/rocm");
+    return load_from(folder, strlen(folder));
 }
 
 static void register_gpus(void)
@@ -99,19 +138,8 @@ static void register_gpus(void)
 static void load(void)
 {
     int saved_errno = errno;
-    void *library = open_library();
-    if (library) {
-        is_usable = true;
-        functions = (struct aqlprofile){
-            .register_agent = needed_symbol(library, "aqlprofile_register_agent"),
-            .get_pmc_info = needed_symbol(library, "aqlprofile_get_pmc_info"),
-            .iterate_event_coord = needed_symbol(library, "aqlprofile_iterate_event_coord"),
-            .pmc_create_packets = needed_symbol(library, "aqlprofile_pmc_create_packets"),
-            .pmc_delete_packets = needed_symbol(library, "aqlprofile_pmc_delete_packets"),
-            .pmc_iterate_data = needed_symbol(library, "aqlprofile_pmc_iterate_data"),
-            .v1_get_info = library_symbol(library, "hsa_ven_amd_aqlprofile_get_info"),
-        };
-    }
+    is_usable = load_from("", 0) || load_from_library_path() || load_beside_the_runtime() ||
+                load_from_rocm();
     if (is_usable)
         register_gpus();
     errno = saved_errno;
