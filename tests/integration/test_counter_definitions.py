@@ -70,8 +70,8 @@ def start(tmp_path):
     """Starts the shell. Its aqlprofile knows only gfx906, whichever one the machine has."""
     machines = []
 
-    def start_machine(*gpus, library=PROGRAMS / "odd_aqlprofile"):
-        machines.append(Machine(tmp_path, gpus, {"LD_LIBRARY_PATH": str(library)}))
+    def start_machine(*gpus, library=PROGRAMS / "odd_aqlprofile", **env):
+        machines.append(Machine(tmp_path, gpus, {"LD_LIBRARY_PATH": str(library), **env}))
         return machines[0]
 
     yield start_machine
@@ -219,17 +219,30 @@ def test_aqlprofile_decides_limits_instances_and_coordinates(start):
         "configure", GPU, 0, *ids, status="EXCEEDS_HW_LIMIT")["error"]
 
 
-def test_a_missing_aqlprofile_is_named_once_and_only_when_it_is_needed(start):
+def test_an_aqlprofile_that_is_too_old_or_broken_is_passed_over(start, tmp_path):
+    broken = tmp_path / "libhsa-amd-aqlprofile64.so.1"
+    broken.write_text("not a library")
+    machine = start(gpu("gfx906", 60, 4),
+                    library=f"{tmp_path}:{PROGRAMS}/old_aqlprofile:{PROGRAMS}/odd_aqlprofile")
+    machine.ask("require")
+    assert sizes(machine, "SQ_WAVES") == {"SHADER_ENGINE": 3, "INSTANCE": 2}
+    assert machine.log.read_text() == ""
+
+
+@pytest.mark.parametrize("library, cause", [
+    ("", "libhsa-amd-aqlprofile64.so"),
+    (PROGRAMS / "old_aqlprofile", "old_aqlprofile/libhsa-amd-aqlprofile64.so lacks aqlprofile_")])
+def test_a_missing_aqlprofile_is_named_once_and_only_when_it_is_needed(start, library, cause):
     if any(any(prefix.glob("lib/**/libhsa-amd-aqlprofile64.so*")) for prefix in
            (ROCM, Path("/opt/rocm")) if prefix != Path("/usr")):
         pytest.skip("this machine has the library")
-    machine = start(MI210, library="")
+    machine = start(MI210, library=library)
     assert sizes(machine, "TCC_HIT") == {"INSTANCE": 32}
     assert machine.log.read_text() == ""
     for _ in range(2):
         machine.ask("require", status="NOT_AVAILABLE")
     [line] = machine.log.read_text().splitlines()
-    assert "libhsa-amd-aqlprofile64.so" in line and "Install" in line
+    assert cause in line and "Install" in line
 
 
 @pytest.mark.parametrize("architecture, properties", REAL_GPUS)
@@ -388,6 +401,34 @@ def test_the_installed_file_holds_exactly_the_built_in_definitions(start):
         assert listing() == built_in
 
 
+METRICS = """rocprofiler-sdk:
+  counters:
+    - {name: MINE, definitions: [{architectures: [gfx90a], expression: "%s * 2"}]}
+"""
+
+
+def test_the_metrics_path_replaces_the_built_in_definitions(start, tmp_path):
+    (tmp_path / "counter_defs.yaml").write_text(METRICS % "simd_count")
+    machine = start(MI210, ROCPROFILER_METRICS_PATH=str(tmp_path))
+    counters = machine.counters()
+    assert [name for name in counters if not counters[name]["is_constant"]] == ["MINE"]
+    assert machine.values(counters["MINE"]["id"]) == [4 * 104 * 2]
+    assert machine.log.read_text() == ""
+
+
+@pytest.mark.parametrize("text, cause", [
+    (None, "No such file"), (METRICS % "NOTHING", "no counter named NOTHING"),
+    ("#" * (5 << 20), "larger than 4 MiB")], ids=["absent", "wrong", "large"])
+def test_a_metrics_path_that_cannot_be_used_is_named(start, tmp_path, text, cause):
+    if text:
+        (tmp_path / "counter_defs.yaml").write_text(text)
+    machine = start(MI210, ROCPROFILER_METRICS_PATH=str(tmp_path))
+    counters = machine.counters()
+    assert "SQ_WAVES" in counters and "MINE" not in counters
+    warning = machine.log.read_text().splitlines()[-1]
+    assert f"{tmp_path}/counter_defs.yaml" in warning and cause in warning
+
+
 def test_a_config_counts_shared_events_once_and_names_the_block_that_is_full(start):
     machine = start(MI210)
     ids = machine.ids("GPU_UTIL", "GRBM_COUNT", "GRBM_COUNT", "GRBM_GUI_ACTIVE")
@@ -397,7 +438,8 @@ def test_a_config_counts_shared_events_once_and_names_the_block_that_is_full(sta
         "configure", GPU, config["id"], *machine.ids("TaUtil"), status="EXCEEDS_HW_LIMIT")["error"]
     larger = machine.ask("configure", GPU, config["id"], *machine.ids("SQ_WAVES"))["id"]
     assert len(machine.ask("evaluate", larger, *[1] * 10)["records"]) == 8 + 3
-    machine.ask("configure", GPU, larger, *ids, status="PROFILE_NOT_FOUND")
+    for no_config in larger, 0x5555557df490:  # destroyed; uninitialised, as PAPI passes it
+        assert machine.ask("configure", GPU, no_config, *ids)["events"] == config["events"]
 
 
 def test_an_accumulation_takes_two_slots_and_one_resolution(start):

@@ -9,7 +9,7 @@ install(FILES ${yaml} DESTINATION share/rocprofiler-sdk)
 
 add_module(sdk_counter_model
     SOURCES binding.c blocks.c catalog.c config.c custom.c definition.c error.c expression.c
-            packing.c passes.c program.c queries.c shape.c ${tables}
+            metrics_path.c packing.c passes.c program.c queries.c shape.c ${tables}
     USES sdk_aqlprofile)
 target_include_directories(sdk_counter_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -7,6 +7,7 @@
 #include "sdk/agent/agents.h"
 #include "sdk/counter_model/binding.h"
 #include "sdk/counter_model/error.h"
+#include "sdk/counter_model/metrics_path.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -219,6 +220,8 @@ static void prepare(void)
     aqlprofile_get(); // it takes the loader's lock, which a caller that waits for ours may hold
     pthread_atfork(lock_for_fork, unlock_after_fork, unlock_after_fork);
     has_catalogs = make_catalogs() == ROCPROFILER_STATUS_SUCCESS;
+    if (has_catalogs)
+        metrics_path_load();
 }
 
 rocprofiler_status_t catalogs_lock(void)

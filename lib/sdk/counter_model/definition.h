@@ -26,6 +26,10 @@ bool constant_next(size_t *cursor, struct definition *definition);
 
 double constant_value(const struct definition *constant, const rocprofiler_agent_t *agent);
 
+enum {
+    MOST_FILE_BYTES = 4 << 20,
+};
+
 struct definition_file {
     ARRAY_OF(struct definition) definitions; // one for each architecture of each
     ARRAY_OF(char *) strings;                // that they point to

@@ -16,7 +16,6 @@
 #define ARCHITECTURE_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-"
 
 enum {
-    MOST_FILE_BYTES = 4 << 20,
     MOST_DEPTH = 32,
     MOST_ANCHORS = 1024, // libyaml searches them one by one
     // Aliases multiply what a file holds, so what is read through them is bounded too.
