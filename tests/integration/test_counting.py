@@ -14,11 +14,14 @@ SCENARIOS = [
 # A part of a scenario's name, and a part of each warning that it must print.
 WARNINGS = {
     "were_reprogrammed": ["shared their GPU", "counting something else"],
+    "overlap_that_counting": ["If the two need each other"],
     "past_the_bound_": ["raise ROCPROFILER_ALONE_TIMEOUT_MS"],
     "destroying_a_queue": ["had not finished"],
     "kernel_unfinished": ["had not finished"],
     "config_that_is_gone": ["does not exist, or is for another GPU"],
     "services_share": ["counting something else"],
+    "another_profiler": ["another profiler has it"] * 2,
+    "right_to_lock": ["needs CAP_PERFMON"] * 2,
     "go_uncounted": ["counting something else"],
 }
 

@@ -1,4 +1,4 @@
-// The second interface of AMD's aqlprofile library, as far as the stand-in has it. Any thread may
+// The interfaces of AMD's aqlprofile library, as far as the stand-in has them. Any thread may
 // call these functions. A handle of an agent or of packets is a struct of one 64-bit word.
 #pragma once
 
@@ -65,6 +65,25 @@ struct block_query {
     uint32_t number, instances;
 };
 
+// These two are of the first interface.
+enum v1_attribute {
+    INFO_ENABLE_CMD = 6,
+    INFO_DISABLE_CMD = 7,
+};
+
+struct v1_profile {
+    uint64_t agent;
+    uint32_t type;
+    const void *events;
+    uint32_t event_count;
+    const void *parameters;
+    uint32_t parameter_count;
+    struct {
+        void *memory;
+        uint32_t size;
+    } output, commands;
+};
+
 enum memory_flags {
     MEMORY_FOR_DEVICE = 1 << 0,
     MEMORY_FOR_HOST = 1 << 1,
@@ -95,4 +114,8 @@ enum status aqlprofile_pmc_create_packets(struct packets_handle *handle,
 void aqlprofile_pmc_delete_packets(struct packets_handle handle);
 enum status aqlprofile_pmc_iterate_data(struct packets_handle handle, value_visitor *visit,
                                         void *data);
+
+// With no memory for the commands, it sets their size. Otherwise it fills that and the packet.
+enum status hsa_ven_amd_aqlprofile_get_info(struct v1_profile *profile, enum v1_attribute attribute,
+                                            struct pm4_packet *packet);
 #pragma GCC visibility pop

@@ -1,0 +1,158 @@
+// What device counting asks of the driver and of each queue, so that all waves are counted.
+#include "launching.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdarg.h>
+
+// From AMD's kfd_ioctl.h: _IOWR('K', 0x86) of 40 bytes. The software GPU's driver lacks it.
+#define AMDKFD_IOC_PROFILER 0xc0284b86
+
+struct profiler_request {
+    uint32_t op, padding, gpu_id, lock, perfcount_enable;
+};
+
+enum {
+    OP_PMC = 0,
+    OP_VERSION = 2,
+
+    IT_COPY_DATA = 0x40,
+    IT_SET_SH_REG = 0x76,
+    REGISTER_TO_MEMORY = 5 << 8,
+    SH_REGISTERS = 0x2c00,
+    COMPUTE_PERFCOUNT_ENABLE = 0x2e0b,
+};
+
+static struct profiler_request requests[2];
+static size_t request_count;
+static int refusal;
+
+__attribute__((visibility("default"))) int ioctl(int fd, unsigned long command, ...)
+{
+    va_list arguments;
+    va_start(arguments, command);
+    struct profiler_request *request = va_arg(arguments, void *);
+    va_end(arguments);
+    if (command != AMDKFD_IOC_PROFILER || (request->op != OP_PMC && request->op != OP_VERSION))
+        return ((int (*)(int, unsigned long, ...))dlsym(RTLD_NEXT, "ioctl"))(fd, command, request);
+    if (request->op == OP_VERSION)
+        return 0;
+    CHECK(request_count < 2);
+    requests[request_count++] = *request;
+    errno = refusal;
+    return refusal ? -1 : 0;
+}
+
+static void set_tally_config(rocprofiler_context_id_t context, rocprofiler_agent_id_t agent,
+                             rocprofiler_device_counting_agent_cb_t set_config, void *unused)
+{
+    (void)unused;
+    SDK(set_config(context, tally.configs[agent.handle != tally.gpus[0].handle]));
+}
+
+static void set_up(void)
+{
+    prepare_tally("SQ_WAVES");
+    for (size_t gpu = 0; gpu < 2; gpu++)
+        SDK(rocprofiler_configure_device_counting_service(
+            tally.context, (rocprofiler_buffer_id_t){0}, tally.gpus[gpu], set_tally_config, NULL));
+    rig_start();
+}
+
+static rocprofiler_status_t check_requests(rocprofiler_agent_version_t version, const void **agents,
+                                           size_t count, void *unused)
+{
+    (void)version, (void)unused;
+    CHECK_EQUAL(request_count, 2);
+    const struct profiler_request *request = requests;
+    for (size_t i = 0; i < count; i++) {
+        const rocprofiler_agent_t *agent = agents[i];
+        if (agent->type != ROCPROFILER_AGENT_TYPE_GPU)
+            continue;
+        CHECK_EQUAL(request->gpu_id, agent->gpu_id);
+        CHECK(request->lock == 1 && request->perfcount_enable == 1);
+        request++;
+    }
+    return ROCPROFILER_STATUS_SUCCESS;
+}
+
+static void start_twice(int answer)
+{
+    refusal = answer;
+    set_up();
+    CHECK_EQUAL(request_count, 0);
+    for (int i = 0; i < 2; i++) {
+        SDK(rocprofiler_start_context(tally.context));
+        SDK(rocprofiler_stop_context(tally.context));
+    }
+    SDK(rocprofiler_query_available_agents(ROCPROFILER_AGENT_INFO_VERSION_0, check_requests,
+                                           sizeof(rocprofiler_agent_t), NULL));
+}
+
+static void each_gpus_lock_is_asked_for_once(void)
+{
+    start_twice(0);
+}
+
+static void a_lock_that_the_process_has_already_is_no_failure(void)
+{
+    start_twice(EALREADY);
+}
+
+static void counting_starts_though_another_profiler_has_the_lock(void)
+{
+    start_twice(EBUSY);
+}
+
+static void counting_starts_without_the_right_to_lock(void)
+{
+    start_twice(EPERM);
+}
+
+// Returns what COMPUTE_PERFCOUNT_ENABLE was for the queue's next packet, and clears it.
+static uint32_t take_enable_flag(hsa_queue_t *queue)
+{
+    uint32_t *flag = new_shared(sizeof *flag);
+    const uint32_t commands[] = {PM4(IT_COPY_DATA, 6),
+                                 REGISTER_TO_MEMORY,
+                                 COMPUTE_PERFCOUNT_ENABLE,
+                                 0,
+                                 ADDRESS(flag),
+                                 PM4(IT_SET_SH_REG, 3),
+                                 COMPUTE_PERFCOUNT_ENABLE - SH_REGISTERS,
+                                 0};
+    struct pm4_packet packet = new_pm4_packet(commands, sizeof commands);
+    submit(queue, &packet);
+    finish(packet.completion_signal);
+    HSA(hsa_signal_destroy(packet.completion_signal));
+    return peek(flag);
+}
+
+static void each_queue_is_enabled_once_in_each_life_of_the_runtime(void)
+{
+    set_up();
+    for (int life = 0; life < 2; life++) {
+        if (life)
+            rig_start();
+        for (unsigned i = 0; i < 4; i++) {
+            hsa_queue_t *queue = new_queue(i % 2);
+            CHECK_EQUAL(take_enable_flag(queue), 1);
+            CHECK_EQUAL(take_enable_flag(queue), 0);
+            HSA(hsa_queue_destroy(queue));
+        }
+        HSA(hsa_shut_down());
+    }
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    static const struct scenario scenarios[] = {
+        SCENARIO(each_gpus_lock_is_asked_for_once),
+        SCENARIO(a_lock_that_the_process_has_already_is_no_failure),
+        SCENARIO(counting_starts_though_another_profiler_has_the_lock),
+        SCENARIO(counting_starts_without_the_right_to_lock),
+        SCENARIO(each_queue_is_enabled_once_in_each_life_of_the_runtime),
+    };
+    return RUN_SCENARIO(scenarios, argv);
+}
