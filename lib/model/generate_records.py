@@ -38,10 +38,10 @@ def leaves(struct: Struct, prefix: str = "", field: str = "") -> Iterator[Leaf]:
 
 
 def record_fields(struct: Struct) -> list[Leaf]:
-    """Journals store the records that have an operation among their fields, and counters'."""
+    """Journals store the records that have an operation among their fields, values and samples."""
     fields = [leaf for leaf in leaves(struct) if leaf.field]
     is_traced = struct.kinds("buffer") and any(leaf.field == "OPERATION" for leaf in fields)
-    return fields if is_traced or struct.kinds("counters") else []
+    return fields if is_traced or struct.kinds("counters") or struct.kinds("pc_sampling") else []
 
 
 def fields_by_path(structs: list[Struct]) -> dict[str, str]:
@@ -75,7 +75,8 @@ def layouts(structs: list[Struct]) -> Iterator[str]:
     for struct in structs:
         if fields := record_fields(struct):
             value = layout(struct, fields, has_fields=True)
-            for attribute, category in ("buffer", "TRACING"), ("counters", "COUNTERS"):
+            for attribute, category in (("buffer", "TRACING"), ("counters", "COUNTERS"),
+                                        ("pc_sampling", "PC_SAMPLING")):
                 yield from (f"{{ROCPROFILER_BUFFER_CATEGORY_{category}, {kind}, {value}}},"
                             for kind in struct.kinds(attribute))
     yield "};"
