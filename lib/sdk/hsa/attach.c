@@ -248,12 +248,19 @@ static void start_workers(void)
     forwarder_wake();
 }
 
+// In this order, a kernel that leaves the backlog meanwhile is not missed.
+static size_t count_in_flight(void)
+{
+    size_t backlog = listeners_of(FIRST_OF_KERNEL_DISPATCH) ? queues_backlog() : 0;
+    return backlog + completion_in_flight();
+}
+
 void hsa_source_init(void)
 {
     static const struct source source = {
         .collect = collector_flush,
         .settle = completion_settle,
-        .in_flight = completion_in_flight,
+        .in_flight = count_in_flight,
         .catch_up = catch_up,
         .context_started = context_started,
         .tool_finishing = code_objects_tool_finishing,

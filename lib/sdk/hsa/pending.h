@@ -14,7 +14,9 @@ enum pending_kind {
 // A dispatch's place in the protocol of turns.c.
 struct turn {
     bool has_gate, is_closed, is_soloist, overstays, had_company;
-    uint64_t ticket; // 0 until it has been seen at its gate
+    bool may_overlap;          // the program's packet lacks the barrier bit
+    uint64_t ticket;           // 0 until it has been seen at its gate
+    uint64_t overlap_deadline; // 0 until it has been seen kept from overlapping
 };
 
 struct pending {

@@ -4,6 +4,7 @@
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/dispatch.h"
+#include "sdk/hsa/packet.h"
 
 typedef void (*queue_error_handler)(hsa_status_t status, hsa_queue_t *source, void *data);
 
@@ -138,7 +139,9 @@ static hsa_status_t hook_destroy(hsa_queue_t *handle)
         return HSA(hsa_queue_destroy)(handle);
     if (queue->is_cooperative)
         return HSA_STATUS_SUCCESS;
+    pthread_mutex_lock(&lock);
     queue->handle = NULL; // first, since a new queue may get the same address at once
+    pthread_mutex_unlock(&lock);
     hsa_status_t status = HSA(hsa_queue_destroy)(handle);
     retire(queue);
     return status;
@@ -156,6 +159,33 @@ const struct hook queue_hooks[] = {
     HOOK(hsa_amd_profiling_set_profiler_enabled, hook_set_profiling),
     {0},
 };
+
+// The runtime marks a packet as invalid once the handler has had it.
+static size_t kernels_in_ring(const hsa_queue_t *handle)
+{
+    const hsa_kernel_dispatch_packet_t *ring = handle->base_address;
+    uint64_t first = HSA(hsa_queue_load_read_index_scacquire)(handle);
+    uint64_t end = HSA(hsa_queue_load_write_index_scacquire)(handle);
+    size_t count = 0;
+    for (uint64_t index = first; index < end && index - first < handle->size; index++) {
+        uint16_t header = __atomic_load_n(&ring[index % handle->size].header, __ATOMIC_ACQUIRE);
+        count += (header & HEADER_FIELD(TYPE)) == HSA_PACKET_TYPE_KERNEL_DISPATCH;
+    }
+    return count;
+}
+
+size_t queues_backlog(void)
+{
+    size_t count = 0;
+    pthread_mutex_lock(&lock);
+    struct queue *queue;
+    registry_each(&queues, queue) {
+        const hsa_queue_t *handle = queue->handle;
+        count += handle ? kernels_in_ring(handle) : 0;
+    }
+    pthread_mutex_unlock(&lock);
+    return count;
+}
 
 void queues_attach(bool runtime_copes_with_full_ring)
 {

@@ -65,6 +65,10 @@ static inline void queue_append(struct queue *queue, const void *packets, size_t
     queue->rewrite.count += count;
 }
 
+// How many kernels the runtime keeps from the packet handler, for lack of room in the device's
+// ring.
+size_t queues_backlog(void);
+
 void queues_attach(bool runtime_copes_with_full_ring);
 void queues_detach(void);
 void queues_after_fork(void);
