@@ -4,16 +4,25 @@ cmake_minimum_required(VERSION 3.21)
 if(NOT TARGET rocprofiler-sdk::rocprofiler-sdk)
     project(rocprofiler-sdk-samples LANGUAGES C)
     find_package(rocprofiler-sdk REQUIRED)
+    find_package(rocprofiler-sdk-codeobj QUIET)
 endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/samples)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/samples)
 
 foreach(tool buffered_counting buffered_tracing callback_counting callback_tracing code_objects
-        device_counting external_ids intercept_table)
+        device_counting early_pc_sampling external_ids intercept_table)
     add_library(${tool} SHARED ${tool}.c)
     target_link_libraries(${tool} PRIVATE rocprofiler-sdk::rocprofiler-sdk)
 endforeach()
+
+if(TARGET rocprofiler-sdk-codeobj::rocprofiler-sdk-codeobj)
+    add_library(pc_sampling SHARED pc_sampling.c)
+    target_link_libraries(pc_sampling PRIVATE rocprofiler-sdk::rocprofiler-sdk
+                          rocprofiler-sdk-codeobj::rocprofiler-sdk-codeobj)
+else()
+    message(NOTICE "Leaving out the sample pc_sampling: it needs the code object library")
+endif()
 
 add_executable(list_agents list_agents.c)
 target_link_libraries(list_agents PRIVATE rocprofiler-sdk::rocprofiler-sdk)

@@ -38,6 +38,27 @@ static inline void entry_commit(rocprofiler_ext_entry_t *place, rocprofiler_ext_
     __atomic_store_n(&place->word, entry.word, __ATOMIC_RELEASE);
 }
 
+// Enters one record as FINISHED. Its size is a multiple of 8.
+static inline void storage_write_in(rocprofiler_buffer_category_t category, struct thread *thread,
+                                    struct buffer *buffer, unsigned kind, const void *record,
+                                    size_t size, uint64_t stream_id)
+{
+    rocprofiler_ext_annex_t annex = {.stream_id = {stream_id}};
+    rocprofiler_ext_entry_t entry = {.length = sizeof entry + size + sizeof annex,
+                                     .kind = kind,
+                                     .category = category,
+                                     .state = ROCPROFILER_EXT_ENTRY_FINISHED};
+    struct lane *lane = buffer->is_closed ? NULL : lane_of(thread, buffer, LANE_ORDINARY);
+    if (!lane ||
+        (entry.length > lane_room(lane) && !storage_replace_chunk(thread, lane, entry.length)))
+        return;
+    uint8_t *at = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
+    atomic_store_explicit(&lane->cursor, at + entry.length, memory_order_relaxed);
+    memcpy(at + sizeof entry, record, size);
+    memcpy(at + sizeof entry + size, &annex, sizeof annex);
+    entry_commit((rocprofiler_ext_entry_t *)at, entry);
+}
+
 // Enters a record of the category TRACING as BEGUN. Its size is a multiple of 8. `text` may be
 // NULL.
 static inline struct note storage_begin(struct thread *thread, struct buffer *buffer, unsigned kind,
