@@ -217,10 +217,10 @@ static rocprofiler_status_t check(struct choice choice, const struct offers *off
     return status;
 }
 
-static uint32_t number_of(unsigned wanted, const unsigned *table)
+static uint32_t number_of(unsigned wanted, const unsigned *table, size_t count)
 {
     uint32_t number = 0;
-    while (table[number] != wanted)
+    while (number < count && table[number] != wanted)
         number++;
     return number;
 }
@@ -247,8 +247,9 @@ rocprofiler_status_t driver_reserve(const rocprofiler_agent_t *gpu, struct choic
 
     // To share a GPU, processes must agree on every byte of this.
     struct kfd_pc_sample_info info = {.interval = choice.interval,
-                                      .method = number_of(choice.method, methods),
-                                      .type = number_of(choice.unit, units)};
+                                      .method =
+                                          number_of(choice.method, methods, COUNT_OF(methods)),
+                                      .type = number_of(choice.unit, units, COUNT_OF(units))};
     struct kfd_ioctl_pc_sample_args args = {.sample_info_ptr = (uintptr_t)&info,
                                             .num_sample_info = 1,
                                             .op = KFD_IOCTL_PCS_OP_CREATE,

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/library.h"
 #include "sdk/hsa/lifetime.h"
+#include "sdk/pc_sampling/plugs.h"
 #include "sdk/pc_sampling/raw.h"
 
 #define IN_EVERY_RELEASE "hsa_status_string"
@@ -17,6 +18,7 @@ enum {
     UNITS_MICRO_SECONDS = 0,
     UNITS_CLOCK_CYCLES = 1,
     UNITS_INSTRUCTIONS = 2,
+    BUFFER_HEADER_BYTES = 64,
     LATENCY_US = 1000, // no release uses it
 
     // ROCm 6 clears four times as much device memory as it allocates for the two halves and their
@@ -86,6 +88,11 @@ hsa_status_t extension_create(const struct extension *extension, uint32_t trace_
                      : choice.unit == ROCPROFILER_PC_SAMPLING_UNIT_CYCLES ? UNITS_CLOCK_CYCLES
                                                                           : UNITS_INSTRUCTIONS;
     size_t two_halves = 2 * capacity * sizeof(struct raw_sample);
-    return extension->create_from_id(trace_id, agent, method, units, choice.interval, LATENCY_US,
-                                     two_halves, ready, data, sampler);
+    plug_list plugs = {0};
+    hsa_status_t status = HSA_STATUS_ERROR_OUT_OF_RESOURCES;
+    if (!runtime_lacks(NEW_IN_7_0) || plugs_insert(&plugs, agent, BUFFER_HEADER_BYTES + two_halves))
+        status = extension->create_from_id(trace_id, agent, method, units, choice.interval,
+                                           LATENCY_US, two_halves, ready, data, sampler);
+    plugs_remove(&plugs);
+    return status;
 }

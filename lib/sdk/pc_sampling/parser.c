@@ -95,17 +95,10 @@ write_record(struct thread *thread, struct buffer *buffer, const struct parsed *
 {
     const rocprofiler_buffer_category_t category = ROCPROFILER_BUFFER_CATEGORY_PC_SAMPLING;
     const void *record = &parsed->host_trap;
-    if (!buffer->is_storage) {
+    if (buffer->is_storage)
+        storage_write_in(category, thread, buffer, parsed->kind, record, size, parsed->stream_id);
+    else
         batching_write_in(category, thread, buffer, LANE_ORDINARY, parsed->kind, record, size);
-        return;
-    }
-    storage_write_group(thread, thread, buffer,
-                        &(struct record_group){.category = category,
-                                               .kind = parsed->kind,
-                                               .records = record,
-                                               .size = size,
-                                               .count = 1,
-                                               .stream_id = parsed->stream_id});
 }
 
 static void write_slice(struct thread *thread, struct buffer *buffer, const struct parsed *slice,

@@ -42,7 +42,7 @@ extern struct registry sessions;
 // What is not SUCCESS has been logged. The session does not sample until it is asked to.
 rocprofiler_status_t session_open(struct context *context, const rocprofiler_agent_t *gpu,
                                   struct choice choice, struct buffer *buffer,
-                                  struct session **session);
+                                  struct session **opened);
 void session_close(struct session *session);
 
 // Starts or stops a context's sessions, now or when the runtime runs.

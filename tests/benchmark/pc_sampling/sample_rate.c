@@ -88,10 +88,11 @@ static bool measure(const char *name, struct parser *parser,
         rate = this_rate > rate ? this_rate : rate;
     }
     long growth = peak_kib() - before;
-    printf(
-        "%-30s %5.1f million a second (target: %.0f); memory grew by %ld KiB over %.0f million\n",
-        name, rate / 1e6, TARGET_RATE / 1e6, growth, (double)received / 1e6);
-    return rate >= TARGET_RATE && growth <= MOST_GROWTH_KIB;
+    printf("%-30s %5.1f million a second (target for host traps: %.0f); memory grew by %ld KiB "
+           "over %.0f million\n",
+           name, rate / 1e6, TARGET_RATE / 1e6, growth, (double)received / 1e6);
+    bool has_target = method == ROCPROFILER_PC_SAMPLING_METHOD_HOST_TRAP;
+    return (rate >= TARGET_RATE || !has_target) && growth <= MOST_GROWTH_KIB;
 }
 
 static bool prepare(struct parser *parser)

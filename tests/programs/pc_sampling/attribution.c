@@ -12,6 +12,12 @@ static void check_count(const struct launch *launch, size_t expected)
     CHECK(count + 2 >= expected && count <= expected + 2);
 }
 
+// Held kernels make samples without end, and may fill the device if this process is starved.
+static void check_at_least(size_t count, size_t least)
+{
+    CHECK(count + incident("PC_SAMPLES_LOST") >= least);
+}
+
 static void two_loops_are_sampled_in_proportion_on_their_lines(void)
 {
     enum {
@@ -70,7 +76,7 @@ static void concurrent_kernels_never_cross(void)
     synchronise(queues[1]);
     check_samples();
     for (int i = 0; i < 4; i++)
-        CHECK(samples_of(launches[i]) > 150);
+        check_at_least(samples_of(launches[i]), 150);
 }
 
 // The ring is full meanwhile, so each slot has its next kernel while the last still runs.
@@ -79,11 +85,11 @@ static void a_queue_wraps_with_kernels_in_order(void)
     start_sampling();
     hsa_queue_t *queue = new_queue(0);
     for (unsigned i = 0; i < LAPS * RING_PACKETS; i++)
-        launch_work(queue, "first", 1 + i % 61, 40, WITH_BARRIER | (i % 5 ? 0 : WITH_SIGNAL));
+        launch_work(queue, "first", 1 + i % 61, 12, WITH_BARRIER | (i % 5 ? 0 : WITH_SIGNAL));
     synchronise(queue);
     check_samples();
     for (uint64_t id = 1; id <= tool.launch_count; id++)
-        check_count(&tool.launches[id], 40);
+        check_count(&tool.launches[id], 12);
 }
 
 static void a_kernel_outlasts_laps_of_itself(void)
@@ -98,8 +104,8 @@ static void a_kernel_outlasts_laps_of_itself(void)
     poke(lasting->may_end, 1);
     synchronise(queue);
     check_samples();
-    CHECK(tool.sample_count > tool.launch_count * 18);
-    CHECK(samples_of(lasting) > 10);
+    check_at_least(tool.sample_count, tool.launch_count * 18);
+    check_at_least(samples_of(lasting), 10);
     CHECK_EQUAL(incident("PC_SAMPLE_AMBIGUOUS"), 0);
 }
 
@@ -118,7 +124,7 @@ static void two_kernels_run_at_once_from_one_slot(void)
         poke(tool.launches[id].may_end, 1);
     synchronise(queue);
     check_samples();
-    CHECK(samples_of(intruder) > 100);
+    check_at_least(samples_of(intruder), 100);
 }
 
 static void a_new_queue_takes_an_old_one_s_doorbell(void)

@@ -35,6 +35,38 @@ static void it_can_be_configured_while_the_runtime_and_the_context_run(void)
     run_and_check(queue, 100);
 }
 
+static hsa_status_t find_fine_grained(hsa_amd_memory_pool_t pool, void *found)
+{
+    uint32_t flags = 0;
+    hsa_amd_memory_pool_get_info(pool, HSA_AMD_MEMORY_POOL_INFO_GLOBAL_FLAGS, &flags);
+    if (flags == HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED)
+        *(hsa_amd_memory_pool_t *)found = pool;
+    return HSA_STATUS_SUCCESS;
+}
+
+// ROCm 6 would put its buffer in the hole, and clear what follows.
+static void configuring_leaves_the_program_s_device_memory_alone(void)
+{
+    enum {
+        HOLE_BYTES = 600 << 10,
+        PATTERN = 0x12345678,
+    };
+    setenv("HSA_FORCE_FINE_GRAIN_PCIE", "1", true);
+    tool_create();
+    start_runtime();
+    hsa_amd_memory_pool_t pool = {0};
+    HSA(hsa_amd_agent_iterate_memory_pools(rig.gpus[0].agent, find_fine_grained, &pool));
+    void *hole, *neighbour;
+    uint32_t *copy = new_shared(sizeof *copy);
+    HSA(hsa_amd_memory_pool_allocate(pool, HOLE_BYTES, 0, &hole));
+    HSA(hsa_amd_memory_pool_allocate(pool, sizeof *copy, 0, &neighbour));
+    HSA(hsa_amd_memory_fill(neighbour, PATTERN, 1));
+    HSA(hsa_amd_memory_pool_free(hole));
+    SDK(tool_configure(0));
+    HSA(hsa_memory_copy(copy, neighbour, sizeof *copy));
+    CHECK_EQUAL(*copy, PATTERN);
+}
+
 static void a_flush_brings_the_samples_of_a_running_kernel(void)
 {
     start_sampling();
@@ -333,6 +365,7 @@ int main(int argc, char **argv)
     (void)argc;
     static const struct scenario scenarios[] = {
         SCENARIO(it_can_be_configured_while_the_runtime_and_the_context_run),
+        SCENARIO(configuring_leaves_the_program_s_device_memory_alone),
         SCENARIO(a_flush_brings_the_samples_of_a_running_kernel),
         SCENARIO(samples_arrive_unasked_at_the_watermark),
         SCENARIO(it_samples_only_while_the_context_is_active),

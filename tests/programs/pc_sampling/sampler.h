@@ -19,7 +19,7 @@ enum {
     // The software GPU runs 64 instructions in a microsecond, and the kernels' loop has four.
     ROUNDS_PER_SAMPLE = INTERVAL * 64 / 4,
     MOST_LAUNCHES = 1024,
-    MOST_SAMPLES = 1 << 20,
+    MOST_SAMPLES = 1 << 22,
 };
 
 struct launch {
