@@ -1,2 +1,2 @@
-add_module(base SOURCES array.c clock.c library.c log.c map.c peek.c registry.c wait.c
+add_module(base SOURCES array.c clock.c hash.c library.c log.c map.c peek.c registry.c wait.c
            USES Threads::Threads ${CMAKE_DL_LIBS})
