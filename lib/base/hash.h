@@ -1,4 +1,4 @@
-// A hash of bytes, for keys of maps.
+// 64-bit FNV-1a, for keys of maps. Journals store it too, so it must stay that.
 #pragma once
 
 #include <stddef.h>

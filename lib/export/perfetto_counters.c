@@ -77,7 +77,8 @@ bool counter_tracks_add_dispatch(struct counter_tracks *tracks, const struct eve
 {
     for (size_t i = 0; i < event->sums->count; i++) {
         const struct counter_value *sum = &event->sums->items[i];
-        uint64_t key = (uintptr_t)event->agent * FNV_PRIME ^ (uintptr_t)sum->counter;
+        const void *pair[] = {event->agent, sum->counter};
+        uint64_t key = hash_bytes(pair, sizeof pair);
         struct hardware_track *track = track_state(&tracks->hardware, key, sizeof *track);
         if (!track)
             return false;

@@ -117,9 +117,7 @@ static uint64_t number_among_alike(const struct kernel *kernel,
                                hash_bytes(&info->grid_size, sizeof info->grid_size),
                                hash_bytes(&info->workgroup_size, sizeof info->workgroup_size),
                                info->group_segment_size};
-    uint64_t key = 0;
-    for (size_t i = 0; i < COUNT_OF(traits); i++)
-        key = (key ^ traits[i]) * FNV_PRIME;
+    uint64_t key = hash_bytes(traits, sizeof traits);
     uintptr_t number = (uintptr_t)map_get(&alike_launches, key) + 1;
     return map_put(&alike_launches, key, (void *)number) ? number : 0;
 }
