@@ -106,11 +106,17 @@ void sources_after_fork(void)
 
 size_t sources_drain(void)
 {
-    for (uint64_t deadline = deadline_in(DRAIN_PATIENCE_NS);; sleep_for(DRAIN_POLL_NS)) {
+    size_t fewest = SIZE_MAX;
+    for (uint64_t deadline = 0;; sleep_for(DRAIN_POLL_NS)) {
         sources_collect();
         size_t left = 0;
         for (const struct source **source = sources; *source; source++)
             left += (*source)->in_flight ? (*source)->in_flight() : 0;
+        // Only a new low is progress, so a thread that goes on launching cannot prolong this.
+        if (left < fewest) {
+            fewest = left;
+            deadline = deadline_in(DRAIN_PATIENCE_NS);
+        }
         if (!left || deadline_has_passed(deadline))
             return left;
     }

@@ -48,5 +48,5 @@ bool sources_take_tables(const char *name, uint64_t version, void **tables, size
 void sources_hsa_starting(void);
 void sources_after_fork(void);
 
-// Collects until nothing is in flight, for a bounded time. Returns how much still is.
+// Collects until nothing is in flight, or that has not lessened for a while. Returns how much is.
 size_t sources_drain(void);

@@ -3,6 +3,8 @@
 
 #include <rocprofiler-sdk/ext/storage.h>
 
+#include <pthread.h>
+
 typedef rocprofiler_dispatch_counting_service_record_t header_record;
 
 enum {
@@ -285,10 +287,20 @@ static void one_context_counts_dispatches_at_a_time(void)
             INVALID_ARGUMENT);
 }
 
+// More kernels than the device's ring has room for, in spurts that together outlast the five
+// seconds for which an exit waits without progress.
+enum {
+    SPURTS = 3,
+    SPURT_KERNELS = 15,
+    PAUSE_US = 1900000,
+};
+
 static void check_all_at_the_end(void *unused)
 {
     (void)unused;
-    CHECK_EQUAL(tally.count, 5);
+    CHECK_EQUAL(tally.count, SPURTS * SPURT_KERNELS);
+    for (uint32_t i = 0; i < SPURTS * SPURT_KERNELS; i++)
+        check_waves(i, i + 1);
     puts("finalised");
 }
 
@@ -309,13 +321,32 @@ static rocprofiler_tool_configure_result_t *configure(uint32_t version, const ch
     return &result;
 }
 
+static hsa_signal_t openings[SPURTS];
+
+static void *open_slowly(void *unused)
+{
+    for (size_t spurt = 0; spurt < SPURTS; spurt++) {
+        usleep(PAUSE_US);
+        hsa_signal_store_screlease(openings[spurt], 0);
+    }
+    return unused;
+}
+
 static void kernels_queued_at_exit_are_counted_before_the_finaliser(void)
 {
     rig_start();
     SDK(rocprofiler_force_configure(configure));
     hsa_queue_t *queue = new_queue(0);
-    for (uint32_t i = 1; i <= 5; i++)
-        launch_waves(queue, 0, i);
+    for (size_t spurt = 0; spurt < SPURTS; spurt++)
+        openings[spurt] = new_signal(1);
+    pthread_t opener;
+    CHECK(!pthread_create(&opener, NULL, open_slowly, NULL) && !pthread_detach(opener));
+    for (uint32_t i = 0; i < SPURTS * SPURT_KERNELS; i++) {
+        if (i % SPURT_KERNELS == 0)
+            submit(queue, &(hsa_barrier_and_packet_t){.header = HSA_PACKET_TYPE_BARRIER_AND,
+                                                      .dep_signal = {openings[i / SPURT_KERNELS]}});
+        launch_waves(queue, 0, i + 1);
+    }
 }
 
 int main(int argc, char **argv)
