@@ -411,6 +411,7 @@ static void submit(struct thread *thread, struct queue *queue, struct pending *p
 {
     if (pending->jobs.first || kernels_have_gates())
         prepare_extras(queue, pending, room);
+    pending->turn.may_overlap = !(packet.header & HEADER_WAITS_FOR_EARLIER);
     const struct turn turn = pending->turn;
     if (turn.is_soloist)
         packet.header |= HEADER_WAITS_FOR_EARLIER;

@@ -29,6 +29,10 @@
 // somebody has waited for the bound, the running kernels are "overstayers": nobody waits for them
 // any more, and each soloist that shares the GPU with them, or is one, is counted.
 //
+// Nothing can let a soloist overlap with a kernel of its own queue, since the jobs' packets wait
+// for the queue to be idle. If the program allowed that overlap, a wait as long as the bound is
+// counted.
+//
 // A turn is also put off, for the same bound, while the tools are far behind with the results.
 //
 // All this is under the settling lock, and whoever settles moves it on. A thread that runs no
@@ -68,6 +72,12 @@ static struct incident not_alone = INCIDENT(
     KERNEL_NOT_ALONE, REPAIRED, LOG_WARNING,
     "kernels that were to run alone shared their GPU, so their counters are not theirs alone: a "
     "kernel kept others waiting too long. If it was only slow, raise " BOUND_VARIABLE);
+
+static struct incident overlap_prevented = INCIDENT(
+    OVERLAP_PREVENTED, REPAIRED, LOG_WARNING,
+    "kernels without the barrier bit have waited long for an earlier kernel of their queue, "
+    "because one of the two is counted. If the two need each other, the program hangs: count "
+    "neither, or give each its own queue. If it was only slow, raise " BOUND_VARIABLE);
 
 // One GPU's turns.
 struct stage {
@@ -384,10 +394,36 @@ static bool advance(struct stage *stage)
     return false;
 }
 
+// The first kernel that has not begun, if it is a soloist's packets that keep it behind a running
+// one; or NULL.
+static struct pending *kept_from_overlapping(const struct queue *queue)
+{
+    struct pending *each = first_of(queue), *running = NULL;
+    for (; each && has_passed(each); each = next_of(each))
+        running = each;
+    return running && each && each->turn.may_overlap &&
+                   (running->turn.is_soloist || each->turn.is_soloist)
+               ? each
+               : NULL;
+}
+
+static void report_prevented_overlaps(void)
+{
+    struct queue *queue;
+    registry_each(&queues, queue) {
+        struct pending *kept = kept_from_overlapping(queue);
+        if (kept && has_waited_for_bound(&kept->turn.overlap_deadline)) {
+            kept->turn.may_overlap = false; // so that it is counted once
+            incident_count(&overlap_prevented, 1);
+        }
+    }
+}
+
 void turns_advance(void)
 {
     if (!state.soloist_count || state.is_paused)
         return;
+    report_prevented_overlaps();
     bool is_polling = false;
     for (size_t i = 0; i < all_agents()->list.count; i++)
         if (state.stages[i].soloist_count)

@@ -218,6 +218,29 @@ static void past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_valu
     CHECK_EQUAL(incidents("COUNTERS_BUSY"), 1);
 }
 
+static void past_the_bound_an_overlap_that_counting_prevents_is_named(void)
+{
+    set_up();
+    const uint16_t sizes[][2] = {{LANES, UNCOUNTED_WORKGROUP}, {UNCOUNTED_WORKGROUP, LANES}};
+    for (size_t i = 0; i < 2; i++) {
+        struct waiter *earlier = new_waiter(0);
+        hsa_kernel_dispatch_packet_t packet = new_dispatch(
+            0, "wait", 1, sizes[i][0],
+            (struct kernel_arguments){.flag = &earlier->flag, .out = &earlier->started});
+        packet.completion_signal.handle = 0;
+        submit(first, &packet);
+        hsa_signal_t setter = launch(first, "count", 1, sizes[i][1],
+                                     (struct kernel_arguments){.out = &earlier->flag});
+        AWAIT(incidents("OVERLAP_PREVENTED") > i);
+        linger();
+        poke(&earlier->flag, 1);
+        finish(setter);
+        flush();
+        CHECK_EQUAL(incidents(NULL), i + 1);
+        check_waves(i, 1);
+    }
+}
+
 static void destroying_a_queue_ends_its_kernels_turn(void)
 {
     set_up();
@@ -285,6 +308,7 @@ int main(int argc, char **argv)
         SCENARIO(past_the_bound_counted_kernels_run_beside_an_endless_one),
         SCENARIO(past_the_bound_a_counted_kernel_gets_the_one_that_it_waits_for),
         SCENARIO(past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_values),
+        SCENARIO(past_the_bound_an_overlap_that_counting_prevents_is_named),
         SCENARIO(destroying_a_queue_ends_its_kernels_turn),
         SCENARIO(counting_goes_on_after_the_runtime_restarts_with_a_kernel_unfinished),
         SCENARIO(a_child_forked_during_a_turn_leaves_it_to_the_parent),
