@@ -4,6 +4,7 @@
 #include "cli/counting.h"
 #include "cli/input.h"
 #include "cli/launch.h"
+#include "cli/sampling.h"
 #include "journal/settings.h"
 
 #include <rocprofiler/version.h>
@@ -79,7 +80,8 @@ static void explain(const struct plan *plan, const struct export_result *result)
         fprintf(stderr,
                 "rocprofv3: no GPU work was recorded, since there is no AMD GPU to use (" GPU_DEVICE
                 ": %m).\n           Add --softgpu to run the program on the software GPU.\n");
-    else if (!result->journals && (plan->traces_something || plan->counts_something))
+    else if (!result->journals &&
+             (plan->traces_something || plan->counts_something || plan->samples))
         fputs("rocprofv3: nothing was recorded, so no files were written\n", stderr);
     if (plan->is_on[OPTION_SOFTGPU] && result->journals)
         fputs("rocprofv3: times measured on the software GPU are not hardware times\n", stderr);
@@ -132,7 +134,7 @@ static _Noreturn void profile(const struct options *options, struct plan *plan)
 {
     require_command(options);
     options_warn_of_unused_variables();
-    if (!plan->traces_something && !plan->counts_something)
+    if (!plan->traces_something && !plan->counts_something && !plan->samples)
         warning("every trace option is off, so nothing is traced");
 
     static struct counting counting;
@@ -208,8 +210,10 @@ int main(int count, char **words)
         launch_in_place(
             environment_prepare_exec(options.values[OPTION_SOFTGPU].is_true, options.command));
     }
-    if (!options.journals)
+    if (!options.journals) {
         counting_set_variables(&options);
+        sampling_set_variables(&options);
+    }
     plan_make(&plan, &options);
     if (options.journals)
         return convert(&options, &plan);

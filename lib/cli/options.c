@@ -1,6 +1,7 @@
 // The table of options, and the command line's syntax, which is that of Python's argparse.
 #include "cli/options.h"
 
+#include "journal/sampling_request.h"
 #include "journal/settings.h"
 
 #include <string.h>
@@ -75,7 +76,19 @@ const struct option_row option_table[OPTION_COUNT] = {
         KERNEL_RANGE_VARIABLE, .value_name = "A-B...",
         .help = "count only these launches of each kernel, from 1"},
     [OPTION_LIST_AVAIL] = {"list-avail", 'L', FORM_BOOL, SECTION_COUNTERS,
-        .help = "describe the counters; see also rocprofv3-avail"},
+        .help = "describe counters and PC sampling; see also rocprofv3-avail"},
+
+    [OPTION_PC_SAMPLING] = {"pc-sampling", 0, FORM_BOOL, SECTION_SAMPLING, SAMPLING_VARIABLE,
+        .help = "show the hottest kernels, source lines and instructions"},
+    [OPTION_PC_SAMPLING_METHOD] = {"pc-sampling-method", 0, FORM_TEXT, SECTION_SAMPLING,
+        SAMPLING_METHOD_VARIABLE, .value_name = "METHOD", .help = "host_trap or stochastic"},
+    [OPTION_PC_SAMPLING_UNIT] = {"pc-sampling-unit", 0, FORM_TEXT, SECTION_SAMPLING,
+        SAMPLING_UNIT_VARIABLE, .value_name = "UNIT",
+        .help = "time (in microseconds), cycles or instructions"},
+    [OPTION_PC_SAMPLING_INTERVAL] = {"pc-sampling-interval", 0, FORM_TEXT, SECTION_SAMPLING,
+        SAMPLING_INTERVAL_VARIABLE, .value_name = "N", .help = "units between samples"},
+    [OPTION_PC_SAMPLING_BETA_ENABLED] = {"pc-sampling-beta-enabled", 0, FORM_BOOL, SECTION_SAMPLING,
+        .help = "accepted, but never needed"},
 
     [OPTION_OUTPUT_DIRECTORY] = {"output-directory", 'd', FORM_TEXT, SECTION_OUTPUT,
         OUTPUT_PATH_VARIABLE, .value_name = "DIR", .help = "where files go (default: here)"},
@@ -108,7 +121,6 @@ static const struct missing_option {
     {"rocdecode-trace", 0, "ROCPROF_ROCDECODE_API_TRACE"},
     {"rocjpeg-trace", 0, "ROCPROF_ROCJPEG_API_TRACE"},
     {"kokkos-trace", 0, NULL},
-    {"pc-sampling-", 0, "ROCPROF_PC_SAMPLING_METHOD"},
     {"summary", 'S', "ROCPROF_STATS_SUMMARY"},
     {"summary-per-domain", 'D', "ROCPROF_STATS_SUMMARY_PER_DOMAIN"},
     {"summary-groups", 0, "ROCPROF_STATS_SUMMARY_GROUPS"},
@@ -191,7 +203,7 @@ static char **parse_option(struct options *options, char **words, bool is_conver
     const struct option_row *option = &option_table[id];
     struct option_value *value = &options->values[id];
     if (is_convert ? option->section == SECTION_TRACE || option->section == SECTION_COUNTERS ||
-                         id == OPTION_SOFTGPU
+                         option->section == SECTION_SAMPLING || id == OPTION_SOFTGPU
                    : id == OPTION_AT_EXIT)
         usage_error("--%s %s convert", option->name, is_convert ? "is not for" : "is only for");
     if (options->is_exec && option->section != SECTION_GENERAL)
@@ -243,9 +255,8 @@ void options_parse(struct options *options, char **words)
 void options_print_help(FILE *out)
 {
     static const char *const headings[] = {
-        [SECTION_GENERAL] = "General:",
-        [SECTION_TRACE] = "What to trace:",
-        [SECTION_COUNTERS] = "What to count:",
+        [SECTION_GENERAL] = "General:",        [SECTION_TRACE] = "What to trace:",
+        [SECTION_COUNTERS] = "What to count:", [SECTION_SAMPLING] = "PC sampling:",
         [SECTION_OUTPUT] = "Output:",
     };
     fputs(options_usage, out);

@@ -2,12 +2,14 @@
 #include "cli/plan.h"
 
 #include "base/clock.h"
+#include "journal/sampling_request.h"
 #include "journal/settings.h"
 
-// Returns whether counters were named, or any trace option or variable was set, even to false.
+// Returns whether counters or samples were asked for, or any trace option or variable was set, even
+// to false.
 static bool settle_bools(struct plan *plan, const struct options *options)
 {
-    bool has_value[OPTION_COUNT], has_choice = plan->counts_something;
+    bool has_value[OPTION_COUNT], has_choice = plan->counts_something || plan->samples;
     for (int id = 0; id < OPTION_COUNT; id++) {
         const struct option_row *option = &option_table[id];
         has_value[id] = options->values[id].is_given;
@@ -75,7 +77,8 @@ static const char *text_of(const struct options *options, enum option_id id, con
 
 void plan_make(struct plan *plan, const struct options *options)
 {
-    *plan = (struct plan){.counts_something = settings_name_counters()};
+    *plan = (struct plan){.counts_something = settings_name_counters(),
+                          .samples = sampling_is_requested()};
     struct export_settings *settings = &plan->export;
     bool is_bare = !settle_bools(plan, options);
     bool has_format = settle_formats(settings, &options->values[OPTION_OUTPUT_FORMAT]);

@@ -6,7 +6,7 @@
 
 struct plan {
     bool is_on[OPTION_COUNT]; // for the options that are true or false
-    bool traces_something, counts_something;
+    bool traces_something, counts_something, samples;
     struct export_settings export;
 };
 

@@ -19,7 +19,8 @@ void account_add(struct account *account, const struct event *event)
 {
     if (event->names_thread)
         return;
-    if (event->record.finished) {
+    account->samples += event->site != NULL;
+    if (event->record.finished || event->site) {
         account->finished++;
         account->counted += event->group == GROUP_COUNTED;
         return;
@@ -95,6 +96,38 @@ static void put_unfinished(FILE *out, const struct account *account)
     }
 }
 
+static void put_sampling(FILE *out, const struct account *account, const struct trace *trace)
+{
+    char line[4 * REASON_COLUMNS + 1];
+    bool has_sampler = false, runtime_refused = false;
+    for (size_t i = 0; i < trace->journal->notes.count; i++) {
+        const struct note *note = trace->journal->notes.items[i];
+        runtime_refused |=
+            note_is(note, "incident") && !strcmp(note_text(note, "name"), "PC_SAMPLER_REFUSED");
+        if (note_is(note, "sampler") && *note_text(note, "refusal"))
+            fprintf(out, "  not sampled: %s: %s\n",
+                    trace_agent(trace, note_number(note, "agent"))->label,
+                    text_on_one_line(line, note_text(note, "refusal"), REASON_COLUMNS));
+        else
+            has_sampler |= note_is(note, "sampler");
+    }
+    if (has_sampler && !runtime_refused && !account->samples)
+        fputs("  no PC samples were taken; if kernels ran, try a shorter --pc-sampling-interval\n",
+              out);
+
+    const struct site_set *sites = &trace->sites;
+    put_count(out, "dropped", trace->spoiled_samples,
+              "PC samples, which the GPU marked as invalid");
+    put_count(out, "not decoded", sites->outside.samples,
+              "PC samples are in no code object; the runtime's own copy kernels have none");
+    put_count(out, "not decoded", sites->unkept.samples,
+              "PC samples are in code objects that the journal lacks, or has only damaged");
+    put_count(out, "not decoded", sites->unreadable.samples,
+              "PC samples are in code objects that cannot be read here");
+    if (sites->problem)
+        fprintf(out, "  not decoded: %s\n", text_on_one_line(line, sites->problem, REASON_COLUMNS));
+}
+
 static bool has_kernel_filter(const struct note *process)
 {
     return process_variable(process, KERNEL_INCLUDE_VARIABLE) ||
@@ -129,6 +162,7 @@ static void put_details(FILE *out, const struct account *account, const struct t
                 has_kernel_filter(trace->journal->process)
                     ? "; perhaps none matches the kernel patterns and ranges"
                     : "");
+    put_sampling(out, account, trace);
     put_unfinished(out, account);
 }
 

@@ -18,7 +18,7 @@ enum ending {
 
 // Zeroed, it is empty.
 struct account {
-    uint64_t finished, counted, merged_markers;
+    uint64_t finished, counted, samples, merged_markers;
     struct unfinished {
         uint64_t count;
         struct {

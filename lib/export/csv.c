@@ -8,11 +8,13 @@
 
 #include <ctype.h>
 #include <float.h>
+#include <inttypes.h>
 #include <stdio.h>
 
 enum {
     LDS_GRANULE = 512,
     COLUMN_NAME_MAX = 64,
+    SAMPLE_COMMENT_MAX = 128,
 };
 
 #define PASSES_STEM "counter_passes.csv"
@@ -34,6 +36,12 @@ static const char *const *const counter_columns =
             "Grid_Size", "Kernel_Id", "Kernel_Name", "Workgroup_Size", "LDS_Block_Size",
             "Scratch_Size", "VGPR_Count", "Accum_VGPR_Count", "SGPR_Count", "Counter_Name",
             "Counter_Value", "Start_Timestamp", "End_Timestamp");
+#define SAMPLE_COLUMNS                                                                    \
+    "Sample_Timestamp", "Exec_Mask", "Dispatch_Id", "Instruction", "Instruction_Comment", \
+        "Correlation_Id"
+static const char *const *const host_trap_columns = COLUMNS(SAMPLE_COLUMNS);
+static const char *const *const stochastic_columns = COLUMNS(
+    SAMPLE_COLUMNS, "Wave_Issued_Instruction", "Instruction_Type", "Stall_Reason", "Wave_Count");
 static const char *const *const pass_columns =
     COLUMNS("Agent_Id", "Pass", "Counter_Name", "Collection");
 static const char *const *const statistics_columns = COLUMNS(
@@ -95,9 +103,13 @@ static void put_text(struct row *row, const char *text)
 static void put_number(struct row *row, uint64_t value)
 {
     char digits[TEXT_NUMBER_MAX], *end = digits + sizeof digits, *start = end;
-    do
-        *--start = (char)('0' + value % 10);
-    while (value /= 10);
+    // Two digits a step, since each division waits for the one before.
+    do {
+        unsigned pair = value % 100;
+        *--start = (char)('0' + pair % 10);
+        *--start = (char)('0' + pair / 10);
+    } while (value /= 100);
+    start += *start == '0';
     put_separator(row);
     output_write(row->file, start, end - start);
 }
@@ -198,6 +210,37 @@ static void write_counted(struct row *row, const struct event *event, pid_t pid)
     }
 }
 
+static void write_sample(struct row *row, const struct event *event, const struct trace *trace)
+{
+    const uint64_t *fields = event->record.fields;
+    put_number(row, event->start);
+    put_number(row, fields[FIELD_EXEC_MASK]);
+    put_number(row, fields[FIELD_DISPATCH_ID]);
+    put_text(row, event->site->instruction);
+    if (event->site->comment) {
+        put_text(row, event->site->comment);
+    } else {
+        char comment[SAMPLE_COMMENT_MAX];
+        if (event->site == &trace->sites.outside)
+            snprintf(comment, sizeof comment, "In no code object, at address:%" PRIu64,
+                     fields[FIELD_CODE_OBJECT_OFFSET]);
+        else
+            snprintf(comment, sizeof comment,
+                     "In code object %" PRIu64 ", which cannot be read, at offset:%" PRIu64,
+                     fields[FIELD_CODE_OBJECT_ID], fields[FIELD_CODE_OBJECT_OFFSET]);
+        put_text(row, comment);
+    }
+    put_number(row, fields[FIELD_CORRELATION_ID]);
+    if (event->group == GROUP_STOCHASTIC) {
+        struct stochastic_details details = stochastic_read(&trace->stochastic, &event->record);
+        put_number(row, details.is_issued);
+        put_text(row, details.instruction_type);
+        put_text(row, details.stall_reason);
+        put_number(row, fields[FIELD_WAVE_COUNT]);
+    }
+    end_row(row);
+}
+
 static bool csv_write(void *state, const struct event *event)
 {
     struct csv *csv = state;
@@ -207,16 +250,22 @@ static bool csv_write(void *state, const struct event *event)
     if (!csv->opened[group]) {
         csv->opened[group] = true;
         csv->files[group] = open_table(csv->outputs, group_names[group].trace_stem,
-                                       group == GROUP_KERNEL    ? kernel_columns
-                                       : group == GROUP_COPY    ? copy_columns
-                                       : group == GROUP_COUNTED ? counter_columns
-                                                                : call_columns);
+                                       group == GROUP_KERNEL       ? kernel_columns
+                                       : group == GROUP_COPY       ? copy_columns
+                                       : group == GROUP_COUNTED    ? counter_columns
+                                       : group == GROUP_HOST_TRAP  ? host_trap_columns
+                                       : group == GROUP_STOCHASTIC ? stochastic_columns
+                                                                   : call_columns);
     }
     struct row row = {.file = csv->files[group]};
     if (!row.file)
         return true;
     if (group == GROUP_COUNTED) {
         write_counted(&row, event, csv->trace->pid);
+        return true;
+    }
+    if (event->site) {
+        write_sample(&row, event, csv->trace);
         return true;
     }
     put_text(&row, event->kind_name);
@@ -304,7 +353,8 @@ static bool csv_end(void *state)
     return true;
 }
 
-const struct exporter csv_exporter = {.begin = csv_begin, .write = csv_write, .end = csv_end};
+const struct exporter csv_exporter = {
+    .begin = csv_begin, .write = csv_write, .takes_samples = true, .end = csv_end};
 
 static void put_statistic(struct row *row, double value)
 {

@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "export/account.h"
+#include "export/annotation.h"
 #include "export/counter_table.h"
 #include "export/csv.h"
 #include "export/merge.h"
@@ -58,6 +59,11 @@ static bool next_event(struct job *job, struct event *event)
     return !job->trace.out_of_memory;
 }
 
+static bool takes(const struct job *job, int format, const struct event *event)
+{
+    return job->states[format] && (!event->site || formats[format].exporter->takes_samples);
+}
+
 static bool survey(struct job *job)
 {
     bool is_wanted = false;
@@ -66,7 +72,7 @@ static bool survey(struct job *job)
     struct event event;
     while (is_wanted && next_event(job, &event))
         for (int format = 0; format < FORMAT_COUNT; format++)
-            if (job->states[format] && formats[format].exporter->survey &&
+            if (takes(job, format, &event) && formats[format].exporter->survey &&
                 !formats[format].exporter->survey(job->states[format], &event))
                 return false;
     trace_rewind(&job->trace);
@@ -81,7 +87,9 @@ static bool stream(struct job *job)
     struct event event;
     while (next_event(job, &event)) {
         account_add(&job->account, &event);
-        if (event.group == GROUP_COUNTED) {
+        if (event.site) {
+            event.site->samples++;
+        } else if (event.group == GROUP_COUNTED) {
             if (!counter_table_add(&job->counter_table, &event))
                 return false;
         } else if (wants_statistics && event.record.finished && !event.names_thread &&
@@ -89,7 +97,7 @@ static bool stream(struct job *job)
             return false;
         }
         for (int format = 0; format < FORMAT_COUNT; format++)
-            if (job->states[format] &&
+            if (takes(job, format, &event) &&
                 !formats[format].exporter->write(job->states[format], &event))
                 return false;
     }
@@ -160,6 +168,7 @@ static bool run_job(struct job *job, const struct source *source, struct output_
         summary_print(&job->statistics);
     if (!pass)
         counter_table_print(&job->counter_table, &job->trace.counters);
+    annotation_print(&job->trace);
     job->account.merged_markers = job->statistics.merged_markers;
     job->is_complete = true;
     return output_publish(&job->outputs, names, job->trace.pid);

@@ -14,6 +14,8 @@ struct exporter {
 
     bool (*write)(void *state, const struct event *event);
 
+    bool takes_samples; // otherwise neither of those two sees a PC sample
+
     // Writes what is left and frees the state.
     bool (*end)(void *state);
 };

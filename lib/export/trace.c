@@ -18,6 +18,8 @@ const struct group_names group_names[GROUP_COUNT] = {
     [GROUP_COPY] = {"MEMORY_COPY", "memory_copy", "memory_copy_trace.csv", "memory_copy_stats.csv",
                     "Copies"},
     [GROUP_COUNTED] = {.category = "counter_collection", .trace_stem = "counter_collection.csv"},
+    [GROUP_HOST_TRAP] = {.trace_stem = "pc_sampling_host_trap.csv"},
+    [GROUP_STOCHASTIC] = {.trace_stem = "pc_sampling_stochastic.csv"},
 };
 
 static const struct agent unknown_agent = {
@@ -79,7 +81,8 @@ bool trace_open(struct trace *trace, struct journal *journal)
         if (!map_put(&trace->agents_by_handle, note_number(agent->note, "id.handle"), agent))
             return false;
     }
-    return counters_load(&trace->counters, journal);
+    return counters_load(&trace->counters, journal) && sites_load(&trace->sites, journal) &&
+           stochastic_load(&trace->stochastic, journal);
 }
 
 void trace_close(struct trace *trace)
@@ -94,6 +97,8 @@ void trace_close(struct trace *trace)
     array_free(&trace->agents);
     free(trace->repaired_text);
     counters_free(&trace->counters);
+    sites_free(&trace->sites);
+    stochastic_free(&trace->stochastic);
     array_free(&trace->instances);
     array_free(&trace->sums);
 }
@@ -124,11 +129,24 @@ static bool is_counter_record(const struct journal_record *record,
            record->kind->number == kind;
 }
 
+static bool is_sample(const struct journal_record *record,
+                      rocprofiler_pc_sampling_record_kind_t kind)
+{
+    return record->kind->category == ROCPROFILER_BUFFER_CATEGORY_PC_SAMPLING &&
+           record->kind->number == kind;
+}
+
 // Returns false for a kind that no output has a place for.
 static bool classify(struct event *event)
 {
     event->kind = event->record.kind->number;
     event->kind_name = event->record.kind->name;
+    event->group = GROUP_HOST_TRAP;
+    if (is_sample(&event->record, ROCPROFILER_PC_SAMPLING_RECORD_HOST_TRAP_V0_SAMPLE))
+        return true;
+    event->group = GROUP_STOCHASTIC;
+    if (is_sample(&event->record, ROCPROFILER_PC_SAMPLING_RECORD_STOCHASTIC_V0_SAMPLE))
+        return true;
     event->group = GROUP_COUNTED;
     if (event->record.kind->category != ROCPROFILER_BUFFER_CATEGORY_TRACING)
         return is_counter_record(&event->record,
@@ -181,6 +199,14 @@ static void resolve(struct trace *trace, struct event *event)
     event->name_lasts = true;
     event->kernel = NULL;
     event->agent = event->source_agent = NULL;
+    event->site = NULL;
+    if (event->group == GROUP_HOST_TRAP || event->group == GROUP_STOCHASTIC) {
+        event->site = sites_find(&trace->sites, record->fields[FIELD_CODE_OBJECT_ID],
+                                 record->fields[FIELD_CODE_OBJECT_OFFSET]);
+        trace->out_of_memory |= !event->site;
+        event->start = event->end = record->fields[FIELD_START];
+        return;
+    }
     if (event->group == GROUP_KERNEL || event->group == GROUP_COUNTED) {
         event->kernel = kernel_of(trace, record->fields[FIELD_KERNEL_ID]);
         event->name = event->kernel->name;
@@ -242,6 +268,10 @@ static bool next_record(struct trace *trace, struct journal_record *record)
 bool trace_next(struct trace *trace, struct event *event)
 {
     while (next_record(trace, &event->record)) {
+        if (is_sample(&event->record, ROCPROFILER_PC_SAMPLING_RECORD_INVALID_SAMPLE)) {
+            trace->spoiled_samples++;
+            continue;
+        }
         if (!classify(event)) {
             trace->unsupported_records++;
             continue;
@@ -263,7 +293,7 @@ bool trace_next(struct trace *trace, struct event *event)
 void trace_rewind(struct trace *trace)
 {
     journal_rewind(trace->journal);
-    trace->reversed_times = trace->invalid_names = 0;
+    trace->reversed_times = trace->invalid_names = trace->spoiled_samples = 0;
     trace->unnamed_kernels = trace->unsupported_records = trace->partly_counted = 0;
     trace->ahead.kind = NULL;
 }

@@ -3,6 +3,8 @@
 
 #include "base/map.h"
 #include "export/counters.h"
+#include "export/sites.h"
+#include "export/stochastic.h"
 
 #include <rocprofiler/fwd.h>
 
@@ -12,7 +14,9 @@ enum group {
     GROUP_MARKER,
     GROUP_KERNEL,
     GROUP_COPY,
-    GROUP_COUNTED, // a dispatch with its counters, whether or not it was also traced
+    GROUP_COUNTED,   // a dispatch with its counters, whether or not it was also traced
+    GROUP_HOST_TRAP, // PC samples
+    GROUP_STOCHASTIC,
     GROUP_COUNT,
 };
 
@@ -55,6 +59,8 @@ struct event {
     // Of a counted dispatch. The arrays are the trace's, and change with the next event.
     const value_array *instances, *sums;
     uint64_t number_among_alike; // see merge.h
+
+    struct site *site; // NULL unless it is a PC sample
 };
 
 struct trace {
@@ -63,9 +69,12 @@ struct trace {
     ARRAY_OF(struct agent) agents; // by node id
     bool uses_hip;
     struct counter_set counters;
+    struct site_set sites;
+    struct stochastic_layout stochastic;
 
     // Of the events read since the last rewind.
     uint64_t reversed_times, invalid_names, unnamed_kernels, unsupported_records, partly_counted;
+    uint64_t spoiled_samples;
     bool out_of_memory;
 
     struct map agents_by_handle, kernels;

@@ -1,7 +1,7 @@
 // The layout of a journal on disk. docs/journal.md explains it.
 //
-// A header page, then chunks. A chunk holds either entries, as rocprofiler/ext/storage.h lays them
-// out, or notes (note.h). Whatever makes a thing visible to a reader is written last: a chunk's
+// A header page, then chunks. A chunk holds entries, as rocprofiler/ext/storage.h lays them out,
+// notes (note.h), or code. Whatever makes a thing visible to a reader is written last: a chunk's
 // number, an entry's word, a note's word. Numbers are little-endian.
 #pragma once
 
@@ -36,6 +36,7 @@ struct journal_header {
 enum journal_chunk_type {
     JOURNAL_ENTRIES = 1,
     JOURNAL_NOTES = 2,
+    JOURNAL_CODE = 3, // a piece of a code object
 };
 
 struct journal_chunk {
@@ -44,7 +45,7 @@ struct journal_chunk {
     uint32_t type;
     uint64_t check;          // journal_chunk_check
     _Atomic uint64_t number; // from 1 for each type, in order of use; 0 while the chunk is free
-    uint64_t used;           // bytes of entries once the chunk is full, else 0
+    uint64_t used;           // bytes of code, or of entries once the chunk is full; else 0
     uint64_t reserved[3];
 };
 

@@ -28,7 +28,7 @@ typedef ARRAY_OF(struct place) place_array;
 
 struct journal_cursor {
     int fd, spool_fd;
-    place_array entries, notes;
+    place_array entries, notes, code;
     ARRAY_OF(char *) note_memory;
     struct map kinds;
     struct journal_damage damage_at_open;
@@ -84,6 +84,7 @@ static bool find_chunks(struct journal *journal, int fd)
                               chunk->used <= size ? chunk->used : 0, fd};
         place_array *places = chunk->type == JOURNAL_ENTRIES ? &cursor->entries
                               : chunk->type == JOURNAL_NOTES ? &cursor->notes
+                              : chunk->type == JOURNAL_CODE  ? &cursor->code
                                                              : NULL;
         if (place.number && places && !array_append(places, place))
             return false;
@@ -257,6 +258,7 @@ static const char *load(struct journal *journal)
     journal->damage.missing_chunks =
         sort_places(&cursor->entries, journal->header.entries_chunk_count) +
         sort_places(&cursor->notes, journal->header.notes_chunk_count);
+    sort_places(&cursor->code, 0); // one that is missing matters only if it is asked for
     for (size_t i = 0; i < cursor->notes.count; i++)
         if (!load_notes(journal, &cursor->notes.items[i]))
             return strerror(ENOMEM);
@@ -297,6 +299,7 @@ void journal_close(struct journal *journal)
         array_free(&cursor->note_memory);
         array_free(&cursor->entries);
         array_free(&cursor->notes);
+        array_free(&cursor->code);
         array_free(&cursor->contents);
         free(cursor);
     }
@@ -340,6 +343,8 @@ static bool decode(const char *entry, size_t length, struct journal_record *reco
             member->size == WORD ? value : value & ((UINT64_C(1) << 8 * member->size) - 1);
     }
     record->stream_id = ((const rocprofiler_ext_annex_t *)(entry + annex_at))->stream_id.handle;
+    record->bytes = (const uint8_t *)data;
+    record->size = size;
     record->text = text_at < length ? entry + text_at : NULL;
     return true;
 }
@@ -394,6 +399,27 @@ void journal_rewind(struct journal *journal)
     journal->cursor->next_place = 0;
     journal->cursor->contents.count = 0;
     journal->damage = journal->cursor->damage_at_open;
+}
+
+void *journal_read_code(const struct journal *journal, uint64_t first, uint64_t size)
+{
+    const place_array *places = &journal->cursor->code;
+    ARRAY_OF(char) bytes = {0};
+    uint64_t number = first;
+    for (size_t i = 0; i < places->count && bytes.count < size; i++) {
+        const struct place *place = &places->items[i];
+        if (place->number != number)
+            continue;
+        if (!array_reserve(&bytes, bytes.count + place->used) ||
+            read_at(place->fd, place->offset, bytes.items + bytes.count, place->used) !=
+                place->used)
+            break;
+        bytes.count += place->used;
+        number++;
+    }
+    if (bytes.count != size)
+        array_free(&bytes);
+    return bytes.items;
 }
 
 void journal_absorb_spool(struct journal *journal)

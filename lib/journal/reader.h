@@ -18,7 +18,11 @@ struct journal_record {
     bool finished;
     uint64_t fields[FIELD_COUNT]; // 0 where the kind has no such field
     uint64_t stream_id;
-    const char *text; // NULL if there is none; valid until the next record is read
+
+    // Valid until the next record is read.
+    const char *text;     // NULL if there is none
+    const uint8_t *bytes; // the record as it was written
+    size_t size;
 };
 
 struct journal_damage {
@@ -43,6 +47,10 @@ void journal_close(struct journal *journal);
 // Gives the records of each thread in order of beginning. Returns false after the last.
 bool journal_next(struct journal *journal, struct journal_record *record);
 void journal_rewind(struct journal *journal);
+
+// Returns `size` bytes from the chunks of code that begin with number `first`, for the caller to
+// free; or NULL if they are not all there.
+void *journal_read_code(const struct journal *journal, uint64_t first, uint64_t size);
 
 // Deletes a journal, with its spool if it has one.
 void journal_remove(const char *path);

@@ -1,4 +1,4 @@
-// Opening and closing a journal, and writing its notes.
+// Opening and closing a journal, and writing its notes and code.
 #include "journal/writer_state.h"
 
 #include "base/log.h"
@@ -8,12 +8,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     NOTES_CHUNK_SIZE = 64 << 10,
     LAST_NOTES_ROOM = 4 << 10,
+    CODE_CHUNK_SIZE = 1 << 20, // threads that need a chunk wait while one of these is written
 };
 
 // Notes
@@ -83,6 +85,37 @@ void journal_writer_note(struct journal_writer *writer, const struct note_buffer
             pthread_mutex_unlock(&writer->journal.lock);
     }
     intrusion_end(intrusion);
+}
+
+// Code
+
+static bool add_code_chunk(struct journal_writer *writer, const char *bytes, size_t size)
+{
+    if (!lock_file(&writer->journal))
+        return false;
+    struct journal_chunk header = {
+        .type = JOURNAL_CODE, .number = writer->code_chunk_count + 1, .used = size};
+    bool is_added = !journal_file_append(&writer->journal.file, &header, bytes, size);
+    writer->code_chunk_count += is_added;
+    pthread_mutex_unlock(&writer->journal.lock);
+    return is_added;
+}
+
+uint64_t journal_writer_add_code(struct journal_writer *writer, const void *bytes, size_t size)
+{
+    struct intrusion intrusion = intrusion_begin();
+    pthread_mutex_lock(&writer->lock);
+    if (writer->state == UNOPENED)
+        open_journal(writer);
+    bool ok = writer->state == OPEN;
+    pthread_mutex_unlock(&writer->lock);
+
+    const size_t room = CODE_CHUNK_SIZE - sizeof(struct journal_chunk);
+    uint64_t first = writer->code_chunk_count + 1;
+    for (size_t done = 0; ok && done < size; done += room)
+        ok = add_code_chunk(writer, (const char *)bytes + done, MIN(room, size - done));
+    intrusion_end(intrusion);
+    return ok ? first : 0;
 }
 
 // Opening

@@ -27,6 +27,10 @@ struct journal_writer *journal_writer_create(const struct journal_options *optio
 // Adds whole notes.
 void journal_writer_note(struct journal_writer *writer, const struct note_buffer *notes);
 
+// Stores bytes in chunks of code with consecutive numbers, and returns the first; or 0 on failure.
+// The caller serialises calls of this one.
+uint64_t journal_writer_add_code(struct journal_writer *writer, const void *bytes, size_t size);
+
 // The two halves of a rocprofiler_ext_storage_t.
 int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
                            rocprofiler_ext_chunk_t *chunk);

@@ -58,7 +58,7 @@ struct journal_writer {
 
     struct journal_header *header; // of the mapped file
     struct locked_file journal, spool, *mapped;
-    uint64_t notes_at, notes_end; // under the journal's lock
+    uint64_t notes_at, notes_end, code_chunk_count; // under the journal's lock
 };
 
 // A call on one of the program's threads. It leaves errno as it was, and can be neither cancelled

@@ -1,6 +1,6 @@
 add_subdirectory(counter_plan)
 add_subdirectory(kernel_filter)
-add_module(recorder SOURCES conversion.c counting.c description.c recorder.c
+add_module(recorder SOURCES code_images.c conversion.c counting.c description.c recorder.c sampling.c
            USES counter_plan journal kernel_filter)
 add_shared_library(rocprofiler-sdk-tool EXPORTS exports.map MODULES recorder)
 target_link_libraries(rocprofiler-sdk-tool PRIVATE rocprofiler-sdk ${CMAKE_DL_LIBS})

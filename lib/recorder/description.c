@@ -94,6 +94,75 @@ void describe_counter_pass(struct note_buffer *notes, rocprofiler_agent_id_t gpu
     finish(notes);
 }
 
+// C gives a bit-field no offset, so it is found in a sample that has no other bits set.
+static void add_bit_field(struct note_buffer *notes, const char *key,
+                          const rocprofiler_pc_sampling_record_stochastic_v0_t *sample)
+{
+    const uint8_t *bytes = (const uint8_t *)sample;
+    for (size_t offset = 0; offset < sizeof *sample; offset++)
+        if (bytes[offset])
+            note_add(notes, key, "%zu %u", offset, bytes[offset]);
+}
+
+static void describe_stochastic_details(struct note_buffer *notes)
+{
+    // Static, so that their padding is zero.
+    static const rocprofiler_pc_sampling_record_stochastic_v0_t issued = {.wave_issued = 0x1},
+                                                                type = {.inst_type = 0x1f},
+                                                                reason = {
+                                                                    .snapshot.reason_not_issued =
+                                                                        0xf};
+    note_begin(notes, "stochastic");
+    add_bit_field(notes, "wave_issued", &issued);
+    add_bit_field(notes, "inst_type", &type);
+    add_bit_field(notes, "reason_not_issued", &reason);
+    const char *name;
+    for (int i = 0; (name = rocprofiler_get_pc_sampling_instruction_type_name(i)); i++)
+        note_add(notes, "type_name", "%s", name);
+    for (int i = 0; (name = rocprofiler_get_pc_sampling_instruction_not_issued_reason_name(i)); i++)
+        note_add(notes, "reason_name", "%s", name);
+    finish(notes);
+}
+
+void describe_samples(struct note_buffer *notes)
+{
+    static const char *const names[] = {
+        [ROCPROFILER_PC_SAMPLING_RECORD_INVALID_SAMPLE] = "INVALID_SAMPLE",
+        [ROCPROFILER_PC_SAMPLING_RECORD_HOST_TRAP_V0_SAMPLE] = "HOST_TRAP_V0_SAMPLE",
+        [ROCPROFILER_PC_SAMPLING_RECORD_STOCHASTIC_V0_SAMPLE] = "STOCHASTIC_V0_SAMPLE"};
+    for (unsigned kind = 0; kind < COUNT_OF(names); kind++) {
+        if (names[kind]) {
+            begin_kind(notes, ROCPROFILER_BUFFER_CATEGORY_PC_SAMPLING, kind, names[kind]);
+            finish(notes);
+        }
+    }
+    describe_stochastic_details(notes);
+}
+
+void describe_sampler(struct note_buffer *notes, rocprofiler_agent_id_t gpu,
+                      const struct sampling_request *request, rocprofiler_status_t status)
+{
+    note_begin(notes, "sampler");
+    note_add_number(notes, "agent", gpu.handle);
+    note_add(notes, "method", "%s", sampling_method_names[request->method]);
+    note_add(notes, "unit", "%s", sampling_unit_names[request->unit]);
+    note_add_number(notes, "interval", request->interval);
+    if (status)
+        note_add(notes, "refusal", "%s", rocprofiler_get_status_string(status));
+    finish(notes);
+}
+
+void describe_code_image(struct note_buffer *notes, uint64_t code_object_id, uint64_t first_chunk,
+                         uint64_t size, uint64_t hash)
+{
+    note_begin(notes, "code_image");
+    note_add_number(notes, "code_object_id", code_object_id);
+    note_add_number(notes, "first_chunk", first_chunk);
+    note_add_number(notes, "size", size);
+    note_add_number(notes, "hash", hash);
+    finish(notes);
+}
+
 static rocprofiler_status_t add_agents(rocprofiler_agent_version_t version, const void **agents,
                                        size_t count, void *notes)
 {

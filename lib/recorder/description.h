@@ -2,6 +2,7 @@
 #pragma once
 
 #include "journal/note.h"
+#include "journal/sampling_request.h"
 
 #include <rocprofiler/callback_tracing.h>
 
@@ -19,6 +20,17 @@ void describe_counting(struct note_buffer *notes, const char *rotation, uint64_t
 void describe_counter(struct note_buffer *notes, rocprofiler_counter_id_t counter);
 void describe_counter_pass(struct note_buffer *notes, rocprofiler_agent_id_t gpu, size_t number,
                            const rocprofiler_counter_id_t *counters, size_t count);
+
+// The kinds of the category PC_SAMPLING.
+void describe_samples(struct note_buffer *notes);
+
+// How a GPU is sampled; or, unless `status` is SUCCESS, that it refused to be.
+void describe_sampler(struct note_buffer *notes, rocprofiler_agent_id_t gpu,
+                      const struct sampling_request *request, rocprofiler_status_t status);
+
+// Where the journal has the bytes of a code object.
+void describe_code_image(struct note_buffer *notes, uint64_t code_object_id, uint64_t first_chunk,
+                         uint64_t size, uint64_t hash);
 
 // Adds nothing, and returns false, unless HIP's library has been loaded.
 bool describe_hip(struct note_buffer *notes);

@@ -2,11 +2,14 @@
 #include "base/log.h"
 #include "journal/placeholders.h"
 #include "journal/process.h"
+#include "journal/sampling_request.h"
 #include "journal/settings.h"
 #include "journal/writer.h"
+#include "recorder/code_images.h"
 #include "recorder/conversion.h"
 #include "recorder/counting.h"
 #include "recorder/description.h"
+#include "recorder/sampling.h"
 
 #include <rocprofiler/rocprofiler.h>
 
@@ -37,6 +40,7 @@ static rocprofiler_context_id_t pausable, constant;
 static struct note_buffer preamble; // begins every journal
 static char *launcher_directory, *spool_directory;
 static atomic_bool hip_is_noted;
+static bool is_sampling;
 
 // This process's own.
 static pthread_mutex_t writer_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -85,6 +89,7 @@ static void forget_parent(void)
     writer = NULL;
     hip_is_noted = false;
     counting_after_fork();
+    code_images_after_fork();
     writer_lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
 }
 
@@ -110,6 +115,9 @@ static void note_code_object(rocprofiler_callback_tracing_record_t record,
         hip_is_noted = describe_hip(&notes); // it may have been opened after we began
     describe_code_object(&notes, &record);
     counting_learn_kernel(&record);
+    if (is_sampling && record.operation == ROCPROFILER_CODE_OBJECT_LOAD &&
+        record.phase == ROCPROFILER_CALLBACK_PHASE_LOAD && own_writer())
+        code_images_keep(writer, record.payload, &notes);
     if (notes.count && own_writer())
         journal_writer_note(writer, &notes);
     array_free(&notes);
@@ -193,6 +201,12 @@ static void start(void)
     if (has_choice) {
         counting_configure(pausable, buffer, &preamble);
         learn_kernel_names();
+    }
+    if (sampling_is_requested()) {
+        has_choice = true;
+        is_sampling = sampling_configure(pausable, buffer, &preamble);
+        if (is_sampling)
+            learn_kernel_names();
     }
     for (size_t i = 0; i < COUNT_OF(traced_kinds); i++)
         has_choice |= setting_text(traced_kinds[i].variable) != NULL;

@@ -36,7 +36,7 @@ def test_every_listing_has_the_counters_that_the_installed_definitions_give_gfx9
     details = avail("info", "--pmc").stdout
     assert [value for key, value in fields(details, 20) if key == "Counter_Name"] == names.split()
     assert avail("info").stdout.endswith(names)
-    assert run(ROCPROFV3, "--softgpu", "-L").stdout == details
+    assert run(ROCPROFV3, "--softgpu", "-L").stdout.startswith(details + "GPU     :")
 
 
 def test_a_program_may_follow_the_listing(tmp_path):

@@ -2,10 +2,14 @@
 #include "cli/avail/listing.h"
 
 #include "cli/errors.h"
+#include "journal/sampling_request.h"
 
 #include <rocprofiler/ext/counters.h>
+#include <rocprofiler/pc_sampling.h>
+#include <rocprofiler/rocprofiler.h>
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -15,6 +19,8 @@
 enum {
     AGENT_KEY_WIDTH = 30,
     COUNTER_KEY_WIDTH = 20,
+    SAMPLING_KEY_WIDTH = 8,
+    OFFER_KEY_WIDTH = 20,
     COLUMNS_WITHOUT_TERMINAL = 120,
 };
 
@@ -165,12 +171,64 @@ bool print_counter_details(const rocprofiler_agent_v0_t *gpu, char *const *names
     return has_all;
 }
 
-// The SDK has no service that samples program counters, so no GPU is listed.
+struct sampling_listing {
+    const rocprofiler_agent_v0_t *gpu;
+    bool in_detail;
+};
+
+__attribute__((format(printf, 2, 3))) static void print_offer_field(const char *key,
+                                                                    const char *format, ...)
+{
+    fputs("   ", stdout);
+    print_key(OFFER_KEY_WIDTH, key);
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+}
+
+static rocprofiler_status_t
+print_sampling_offers(const rocprofiler_pc_sampling_configuration_t *offers, size_t count,
+                      void *data)
+{
+    struct sampling_listing *listing = data;
+    if (!count)
+        return ROCPROFILER_STATUS_ERROR_NOT_AVAILABLE;
+    print_key(SAMPLING_KEY_WIDTH, "GPU");
+    printf("%d\n", listing->gpu->logical_node_type_id);
+    print_text(SAMPLING_KEY_WIDTH, "Name", listing->gpu->name);
+    if (listing->in_detail)
+        printf("%-*s:\n", SAMPLING_KEY_WIDTH, "configs");
+    for (size_t i = 0; listing->in_detail && i < count; i++) {
+        const rocprofiler_pc_sampling_configuration_t *offer = &offers[i];
+        print_offer_field("Method", "%s", sampling_method_names[offer->method]);
+        // Scripts know this unit in the singular here, and in the plural as an option's value.
+        print_offer_field("Unit", "%s",
+                          offer->unit == ROCPROFILER_PC_SAMPLING_UNIT_CYCLES
+                              ? "cycle"
+                              : sampling_unit_names[offer->unit]);
+        print_offer_field("Min_Interval", "%zu", offer->min_interval);
+        print_offer_field("Max_Interval", "%zu", offer->max_interval);
+        print_offer_field("Flags", "%s", offer->flags ? "interval pow2" : "none");
+        putchar('\n');
+    }
+    putchar('\n');
+    return ROCPROFILER_STATUS_SUCCESS;
+}
+
 void print_pc_sampling(const gpu_array *gpus, bool in_detail)
 {
-    (void)gpus;
     if (!in_detail)
         puts("Agents supporting PC Sampling\n");
-    fflush(stdout);
-    warning("PC sampling is not implemented yet, so no GPU is listed for it");
+    for (size_t i = 0; i < gpus->count; i++) {
+        struct sampling_listing listing = {gpus->items[i], in_detail};
+        rocprofiler_status_t status = rocprofiler_query_pc_sampling_agent_configurations(
+            listing.gpu->id, print_sampling_offers, &listing);
+        if (status) {
+            fflush(stdout);
+            warning("GPU %d (%s) cannot be sampled: %s", listing.gpu->logical_node_type_id,
+                    listing.gpu->name, rocprofiler_get_status_string(status));
+        }
+    }
 }

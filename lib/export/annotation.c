@@ -1,0 +1,297 @@
+// Ranks the sites by kernel, by line and one by one, within 100 columns.
+#include "export/annotation.h"
+
+#include "base/log.h"
+#include "export/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/param.h>
+#include <sys/stat.h>
+
+enum {
+    KERNELS_SHOWN = 6,
+    LINES_SHOWN = 8,
+    INSTRUCTIONS_SHOWN = 12,
+    SHARE_COLUMNS = 21, // what print_share takes
+    TEXT_COLUMNS = 79,
+    PLACE_COLUMNS = 24,
+    SOURCE_COLUMNS = TEXT_COLUMNS - PLACE_COLUMNS - 1,
+    INSTRUCTION_COLUMNS = 68,
+    SOURCE_FILE_MAX = 64 << 20,
+    FEW_SAMPLES = 400,         // a share of one half is then uncertain by a twentieth of itself
+    NO_LINES_HINT_ONE_IN = 10, // fewer are expected of any program: HIP's own kernels have no lines
+};
+
+typedef const rocprofiler_ext_codeobj_frame_t *frame_pointer;
+
+// One site; or, once rows are merged, all that are like it.
+struct row {
+    const struct site *site;
+    const char *function;
+    frame_pointer line; // may be NULL
+    uint64_t samples;
+};
+typedef ARRAY_OF(struct row) row_array;
+typedef int comparison(const void *left, const void *right);
+
+static bool is_toolchain_header(const char *path)
+{
+    static const char *const folders[] = {"/include/hip/", "/lib/clang/", "/include/c++/",
+                                          "/usr/include/", "/device-libs/"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        if (strstr(path, folders[i]))
+            return true;
+    return false;
+}
+
+// The innermost line that is the program's own: a call of sqrtf, not the header that defines it.
+// Failing that, the outermost.
+static frame_pointer line_to_blame(frame_pointer frame)
+{
+    frame_pointer line = NULL;
+    for (; frame && (!line || is_toolchain_header(line->file)); frame = frame->caller)
+        if (frame->line)
+            line = frame;
+    return line;
+}
+
+static int compare_numbers(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+static int by_function(const void *left, const void *right)
+{
+    return strcmp(((const struct row *)left)->function, ((const struct row *)right)->function);
+}
+
+static int by_line(const void *left, const void *right)
+{
+    frame_pointer a = ((const struct row *)left)->line, b = ((const struct row *)right)->line;
+    if (!a || !b)
+        return !a - !b;
+    int order = strcmp(a->file, b->file);
+    return order ? order : compare_numbers(a->line, b->line);
+}
+
+static int by_address(const void *left, const void *right)
+{
+    const struct site *a = ((const struct row *)left)->site, *b = ((const struct row *)right)->site;
+    int order = compare_numbers(a->image_number, b->image_number);
+    return order ? order : compare_numbers(a->address, b->address);
+}
+
+static int by_samples(const void *left, const void *right)
+{
+    int order =
+        compare_numbers(((const struct row *)right)->samples, ((const struct row *)left)->samples);
+    return order ? order : by_address(left, right);
+}
+
+// Fills `rows`, which has room for every site, with one for each group that `alike` finds equal,
+// hottest first.
+static void rank(row_array *rows, const struct site_set *set, comparison *alike)
+{
+    for (size_t i = 0; i < set->sites.count; i++) {
+        const struct site *site = set->sites.items[i];
+        rows->items[i] = (struct row){site, site->function ? site->function->name : "(no symbol)",
+                                      line_to_blame(site->frame), site->samples};
+    }
+    qsort(rows->items, set->sites.count, sizeof *rows->items, alike);
+    rows->count = 0;
+    for (size_t i = 0; i < set->sites.count; i++) {
+        if (rows->count && !alike(&rows->items[rows->count - 1], &rows->items[i]))
+            rows->items[rows->count - 1].samples += rows->items[i].samples;
+        else
+            rows->items[rows->count++] = rows->items[i];
+    }
+    qsort(rows->items, rows->count, sizeof *rows->items, by_samples);
+}
+
+// Returns the line, for the caller to free; or NULL. The path may name anything, such as a FIFO.
+static char *read_line(const char *path, uint32_t number)
+{
+    struct stat status;
+    if (stat(path, &status) || !S_ISREG(status.st_mode) || status.st_size > SOURCE_FILE_MAX)
+        return NULL;
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return NULL;
+    char *line = NULL;
+    size_t capacity = 0;
+    while (number && getline(&line, &capacity, file) >= 0)
+        number--;
+    fclose(file);
+    if (!number)
+        return line;
+    free(line);
+    return NULL;
+}
+
+// Ends the output's line with the place, and its text if the file is here.
+static void print_source(frame_pointer line)
+{
+    char place[NAME_MAX + TEXT_NUMBER_MAX], shown[4 * TEXT_COLUMNS + 1];
+    // Only the name is shortened, never the number.
+    int digits = snprintf(NULL, 0, ":%u", line->line);
+    snprintf(place, sizeof place, "%s:%u",
+             text_on_one_line(shown, basename(line->file), PLACE_COLUMNS - digits), line->line);
+    char *source = read_line(line->file, line->line);
+    if (!source) {
+        fprintf(stderr, "%s\n", place);
+        return;
+    }
+    source[strcspn(source, "\r\n")] = '\0';
+    for (char *tab = source; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
+    fprintf(stderr, "%s ", text_for_terminal(shown, place, PLACE_COLUMNS));
+    fprintf(stderr, "%s\n", text_on_one_line(shown, source + strspn(source, " "), SOURCE_COLUMNS));
+    free(source);
+}
+
+static void print_share(uint64_t samples, uint64_t total)
+{
+    char count[TEXT_NUMBER_MAX];
+    fprintf(stderr, "  %5.1f%% %10s  ", 100 * (double)samples / (double)total,
+            text_of_count(count, samples));
+}
+
+static void print_text(const char *text)
+{
+    char shown[4 * TEXT_COLUMNS + 1];
+    fprintf(stderr, "%s\n", text_on_one_line(shown, text, TEXT_COLUMNS));
+}
+
+static void print_heading(const char *title)
+{
+    fprintf(stderr, "\n  %6s %10s  %s\n", "share", "samples", title);
+}
+
+static void print_others(const row_array *rows, size_t shown, uint64_t total)
+{
+    uint64_t samples = 0;
+    for (size_t i = shown; i < rows->count; i++)
+        samples += rows->items[i].samples;
+    if (samples) {
+        print_share(samples, total);
+        fprintf(stderr, "(%zu more)\n", rows->count - shown);
+    }
+}
+
+static void print_kernels(const row_array *rows, uint64_t total)
+{
+    print_heading("Kernels and functions");
+    for (size_t i = 0; i < rows->count && i < KERNELS_SHOWN; i++) {
+        print_share(rows->items[i].samples, total);
+        print_text(rows->items[i].function);
+    }
+    print_others(rows, KERNELS_SHOWN, total);
+}
+
+static void print_lines(const row_array *rows, uint64_t total)
+{
+    if (rows->count == 1 && !rows->items[0].line)
+        return;
+    print_heading("Source lines");
+    for (size_t i = 0; i < rows->count && i < LINES_SHOWN; i++) {
+        print_share(rows->items[i].samples, total);
+        if (rows->items[i].line)
+            print_source(rows->items[i].line);
+        else
+            print_text("(no line)");
+    }
+    print_others(rows, LINES_SHOWN, total);
+}
+
+// The hottest, in the order of the code, under their functions and lines.
+static void print_instructions(row_array *rows, uint64_t total)
+{
+    size_t shown = MIN(rows->count, INSTRUCTIONS_SHOWN);
+    qsort(rows->items, shown, sizeof *rows->items, by_address);
+    print_heading("Instructions");
+    for (const struct row *row = rows->items; row < rows->items + shown; row++) {
+        bool begins_function = row == rows->items || row->site->function != row[-1].site->function;
+        if (begins_function) {
+            fprintf(stderr, "%*s", SHARE_COLUMNS, "");
+            print_text(row->function);
+        }
+        if (begins_function ? row->line != NULL : by_line(row, row - 1) != 0) {
+            fprintf(stderr, "%*s", SHARE_COLUMNS, "");
+            if (row->line)
+                print_source(row->line);
+            else
+                print_text("(no line)");
+        }
+        char text[4 * INSTRUCTION_COLUMNS + 1];
+        print_share(row->samples, total);
+        fprintf(stderr, "%8" PRIx64 ":  %s\n", row->site->address,
+                text_on_one_line(text, *row->site->instruction ? row->site->instruction : "?",
+                                 INSTRUCTION_COLUMNS));
+    }
+    print_others(rows, shown, total);
+}
+
+// Names each different way in which a GPU was sampled.
+static void print_title(const struct journal *journal, uint64_t total)
+{
+    char count[TEXT_NUMBER_MAX], way[TEXT_COLUMNS], previous[TEXT_COLUMNS] = "",
+                                                    shown[4 * TEXT_COLUMNS + 1];
+    fprintf(stderr, "\n  PC samples: %s", text_of_count(count, total));
+    for (size_t i = 0; i < journal->notes.count; i++) {
+        const struct note *note = journal->notes.items[i];
+        if (!note_is(note, "sampler") || *note_text(note, "refusal"))
+            continue;
+        const char *unit = note_text(note, "unit");
+        snprintf(way, sizeof way, "%s every %s %s", note_text(note, "method"),
+                 text_of_count(count, note_number(note, "interval")),
+                 strcmp(unit, "time") ? unit : "us");
+        if (strcmp(way, previous) != 0)
+            fprintf(stderr, ", by %s", text_on_one_line(shown, way, TEXT_COLUMNS));
+        memcpy(previous, way, sizeof way);
+    }
+    fputc('\n', stderr);
+}
+
+void annotation_print(const struct trace *trace)
+{
+    const struct site_set *set = &trace->sites;
+    if (!set->sites.count)
+        return;
+    uint64_t undecoded = set->outside.samples + set->unkept.samples + set->unreadable.samples;
+    uint64_t total = undecoded, without_debug_info = 0;
+    for (size_t i = 0; i < set->sites.count; i++) {
+        total += set->sites.items[i]->samples;
+        without_debug_info +=
+            set->sites.items[i]->lacks_debug_info ? set->sites.items[i]->samples : 0;
+    }
+    row_array rows = {0};
+    if (!array_reserve(&rows, set->sites.count)) {
+        log_error("cannot rank the PC samples: out of memory");
+        return;
+    }
+    print_title(trace->journal, total);
+    rank(&rows, set, by_function);
+    print_kernels(&rows, total);
+    if (undecoded) {
+        print_share(undecoded, total);
+        print_text("(not decoded)");
+    }
+    rank(&rows, set, by_line);
+    print_lines(&rows, total);
+    rank(&rows, set, by_address);
+    print_instructions(&rows, total);
+    array_free(&rows);
+
+    if (without_debug_info * NO_LINES_HINT_ONE_IN >= total)
+        fprintf(stderr,
+                "\n  %.0f%% of the samples are in code without source lines. Compile it with -g or "
+                "-gline-tables-only.\n",
+                100 * (double)without_debug_info / (double)total);
+    if (total < FEW_SAMPLES)
+        fputs(
+            "\n  With so few samples the shares are rough. Try a shorter --pc-sampling-interval.\n",
+            stderr);
+    fputc('\n', stderr);
+}

@@ -1,0 +1,14 @@
+// Copies code objects into the journal, so that samples can be decoded without the program.
+#pragma once
+
+#include "journal/writer.h"
+
+#include <rocprofiler/callback_tracing.h>
+
+// Stores the bytes unless the journal has them already, and adds to `notes` where they are. Must be
+// called during the load, after which the program may free them.
+void code_images_keep(struct journal_writer *writer,
+                      const rocprofiler_callback_tracing_code_object_load_data_t *load,
+                      struct note_buffer *notes);
+
+void code_images_after_fork(void);
