@@ -10,6 +10,7 @@
 #include <errno.h>
 
 #define HURRIED_PERIOD_NS NS_PER_MS
+#define EXPECTANCY_NS (4 * DRAIN_PERIOD_NS)
 #define PATIENCE_NS (10 * NS_PER_S) // since the last progress
 // The round may be waiting for the very callback that asks.
 #define DELIVERER_PATIENCE_NS (50 * NS_PER_MS)
@@ -44,7 +45,7 @@ static struct state {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     _Atomic uint64_t asked, answered; // changed under the lock
-    _Atomic uint64_t progress;
+    _Atomic uint64_t progress, expects_until;
     _Atomic size_t followed_count;
     atomic_bool is_in_round;
     bool is_hurried; // for the worker
@@ -201,7 +202,8 @@ static void drain_session(struct thread *thread, struct session *session)
 static bool has_work(struct worker *worker)
 {
     (void)worker;
-    return state.followed_count || state.asked != state.answered;
+    return state.followed_count || state.asked != state.answered ||
+           !deadline_has_passed(state.expects_until);
 }
 
 static void work(struct worker *worker)
@@ -237,7 +239,8 @@ static bool is_worth_a_round(void)
     registry_each(&sessions, session)
         if (session->may_hold_samples)
             return true;
-    return has_work(&state.worker) || state.is_in_round; // which may have just taken the last
+    // A round may have just taken the last.
+    return state.followed_count || state.asked != state.answered || state.is_in_round;
 }
 
 bool drain_now(void)
@@ -267,6 +270,12 @@ bool drain_now(void)
     pthread_mutex_unlock(&state.lock);
     errno = saved_errno;
     return true;
+}
+
+void drain_expect_samples(void)
+{
+    state.expects_until = deadline_in(EXPECTANCY_NS);
+    worker_wake(&state.worker);
 }
 
 void drain_start_thread(void)

@@ -1,6 +1,7 @@
 // Following the dispatches of sampled GPUs, and the thread that brings their samples to the tools.
 //
-// It works in rounds, while a dispatch is being followed or somebody asks. For each session:
+// It works in rounds, while a dispatch is being followed, samples keep coming, or somebody asks.
+// For each session:
 //
 //   1. Note which dispatches have ended. All their samples are on the device.
 //   2. Fetch the device's samples.
@@ -22,6 +23,10 @@ extern const struct job_hooks sampling_job_hooks;
 // Returns once all that has been sampled so far is in the buffers, unless the device or a full
 // lossless buffer holds that up for long. Returns false if there was nothing to wait for.
 bool drain_now(void);
+
+// Keeps the rounds going for a little while, for kernels that nobody follows: those launched before
+// the service was configured, or on a queue that is not traced.
+void drain_expect_samples(void);
 
 void drain_start_thread(void);
 void drain_after_fork(void);

@@ -217,12 +217,17 @@ static rocprofiler_status_t check(struct choice choice, const struct offers *off
     return status;
 }
 
-static uint32_t number_of(unsigned wanted, const unsigned *table, size_t count)
+// The driver's numbers for a choice, which has been checked.
+static struct kfd_pc_sample_info info_of(struct choice choice)
 {
-    uint32_t number = 0;
-    while (number < count && table[number] != wanted)
-        number++;
-    return number;
+    struct kfd_pc_sample_info info = {.interval = choice.interval};
+    for (uint32_t number = 0; number < COUNT_OF(methods); number++)
+        if (methods[number] == choice.method)
+            info.method = number;
+    for (uint32_t number = 0; number < COUNT_OF(units); number++)
+        if (units[number] == choice.unit)
+            info.type = number;
+    return info;
 }
 
 rocprofiler_status_t driver_reserve(const rocprofiler_agent_t *gpu, struct choice choice,
@@ -246,10 +251,7 @@ rocprofiler_status_t driver_reserve(const rocprofiler_agent_t *gpu, struct choic
     }
 
     // To share a GPU, processes must agree on every byte of this.
-    struct kfd_pc_sample_info info = {.interval = choice.interval,
-                                      .method =
-                                          number_of(choice.method, methods, COUNT_OF(methods)),
-                                      .type = number_of(choice.unit, units, COUNT_OF(units))};
+    struct kfd_pc_sample_info info = info_of(choice);
     struct kfd_ioctl_pc_sample_args args = {.sample_info_ptr = (uintptr_t)&info,
                                             .num_sample_info = 1,
                                             .op = KFD_IOCTL_PCS_OP_CREATE,

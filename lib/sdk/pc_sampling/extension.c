@@ -58,8 +58,7 @@ const char *extension_obstacle(rocprofiler_pc_sampling_method_t method)
                "later";
     if (runtime_is_running() && !extension_get(&extension))
         return "the HSA runtime has PC sampling switched off; unset HSA_DISABLE_PC_SAMPLING, or "
-               "use "
-               "a build that has it";
+               "use a build that has it";
     return NULL;
 }
 

@@ -2,6 +2,7 @@
 #include "base/log.h"
 #include "sdk/agent/agents.h"
 #include "sdk/core/tools.h"
+#include "sdk/hsa/lifetime.h"
 #include "sdk/pc_sampling/attach.h"
 #include "sdk/pc_sampling/drain.h"
 #include "sdk/pc_sampling/session.h"
@@ -12,7 +13,10 @@
 
 static rocprofiler_status_t start(struct device_service *service)
 {
-    return sessions_set_wanted(service->context, true);
+    rocprofiler_status_t status = sessions_set_wanted(service->context, true);
+    if (runtime_is_running())
+        drain_expect_samples();
+    return status;
 }
 
 static void stop(struct device_service *service)
@@ -117,6 +121,9 @@ rocprofiler_status_t rocprofiler_configure_pc_sampling_service(
         return ROCPROFILER_STATUS_ERROR_FINALIZED;
 
     int saved_errno = errno;
+    // The driver accepts any time, but its timer keeps 32 bits: a long one could become very short.
+    if (unit == ROCPROFILER_PC_SAMPLING_UNIT_TIME && interval > UINT32_MAX)
+        interval = UINT32_MAX;
     struct choice choice = {method, unit, interval};
     rocprofiler_status_t status = check_arguments(agent, choice);
     if (status == ROCPROFILER_STATUS_SUCCESS)

@@ -11,10 +11,6 @@
 // A flush holds the lock while it waits for the device.
 #define LOCK_PATIENCE_NS (10 * NS_PER_S)
 
-enum {
-    MOST_STAGED = 1 << 19 // 32 MiB; the runtime hands over at most this many at once
-};
-
 static struct incident device_overflowed =
     INCIDENT(PC_SAMPLES_LOST, DROPPED, LOG_WARNING,
              "PC samples were lost because the GPU's buffer filled; choose a longer interval");
@@ -49,7 +45,7 @@ static void unlock(void)
     pthread_mutex_unlock(&state.lock);
 }
 
-static void stage(void *data, size_t bytes, size_t lost_count, samples_copy_t copy, void *token)
+void session_stage(void *data, size_t bytes, size_t lost_count, samples_copy_t copy, void *token)
 {
     struct session *session = data;
     size_t count = bytes / sizeof(struct raw_sample);
@@ -65,6 +61,7 @@ static void stage(void *data, size_t bytes, size_t lost_count, samples_copy_t co
     else
         staged->count += count;
     pthread_mutex_unlock(&session->staging_lock);
+    drain_expect_samples();
 }
 
 static void refuse(const struct session *session, const char *why)
@@ -94,7 +91,7 @@ static rocprofiler_status_t create_sampler(struct session *session)
     session->capacity = extension_capacity(session->gpu, session->choice, DRAIN_PERIOD_NS);
     if (!extension_get(&state.extension) ||
         extension_create(&state.extension, session->trace_id, agent, session->choice,
-                         session->capacity, stage, session, &session->sampler)) {
+                         session->capacity, session_stage, session, &session->sampler)) {
         refuse(session, "the runtime refused; it needs some memory and a queue of that GPU, and "
                         "nothing else in the process may sample it");
         return ROCPROFILER_STATUS_ERROR_NOT_AVAILABLE;

@@ -11,6 +11,10 @@
 
 typedef ARRAY_OF(struct raw_sample) raw_samples;
 
+enum {
+    MOST_STAGED = 1 << 19 // 32 MiB; the runtime hands over at most this many at once
+};
+
 // These are never freed.
 struct session {
     const rocprofiler_agent_t *gpu;
@@ -52,6 +56,9 @@ rocprofiler_status_t sessions_set_wanted(const struct context *context, bool is_
 void sessions_attach(void);
 void sessions_halt(void);
 void sessions_detach(void);
+
+// The sampler's samples_ready_t. `data` is the session.
+void session_stage(void *data, size_t bytes, size_t lost_count, samples_copy_t copy, void *token);
 
 // Fetches all that the device has sampled so far, and exchanges it for the empty `parsing`.
 void session_fetch(struct session *session);

@@ -90,6 +90,35 @@ static void samples_arrive_unasked_at_the_watermark(void)
     AWAIT(tool.sample_count >= 98);
 }
 
+static void samples_of_an_earlier_kernel_arrive_unasked(void)
+{
+    tool_create();
+    tool.buffer = tool_new_buffer(0);
+    start_runtime();
+    struct launch *launch = launch_work(new_queue(0), "first", 5, 1, HELD | WITH_SIGNAL);
+    AWAIT(peek(launch->has_worked));
+    SDK(tool_configure(0));
+    SDK(rocprofiler_start_context(tool.context));
+    AWAIT(tool.sample_count > 0);
+    poke(launch->may_end, 1);
+    finish(launch->signal);
+    CHECK_EQUAL(tool.samples[0].dispatch_id, 0);
+    CHECK_EQUAL(tool.samples[0].pc.code_object_id, launch->code_object_id);
+    CHECK(incident("PC_SAMPLE_WITHOUT_DISPATCH") > 0);
+}
+
+static void a_very_long_interval_does_not_become_a_short_one(void)
+{
+    tool_create();
+    SDK(rocprofiler_configure_pc_sampling_service(tool.context, tool.gpus[0]->id, HOST_TRAP, TIME,
+                                                  (UINT64_C(1) << 32) + INTERVAL, tool.buffer, 0));
+    SDK(rocprofiler_start_context(tool.context));
+    start_runtime();
+    struct launch *launch = run(new_queue(0), 100);
+    check_samples();
+    check_count(samples_of(launch), 0);
+}
+
 static void it_samples_only_while_the_context_is_active(void)
 {
     start_sampling();
@@ -368,6 +397,8 @@ int main(int argc, char **argv)
         SCENARIO(configuring_leaves_the_program_s_device_memory_alone),
         SCENARIO(a_flush_brings_the_samples_of_a_running_kernel),
         SCENARIO(samples_arrive_unasked_at_the_watermark),
+        SCENARIO(samples_of_an_earlier_kernel_arrive_unasked),
+        SCENARIO(a_very_long_interval_does_not_become_a_short_one),
         SCENARIO(it_samples_only_while_the_context_is_active),
         SCENARIO(a_kernel_launched_before_the_start_has_its_ids),
         SCENARIO(an_id_retires_after_its_samples),

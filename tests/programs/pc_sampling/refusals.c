@@ -1,7 +1,10 @@
 // Scenarios: what a GPU offers, and each status. The test reads what they log.
 #include "sampler.h"
 
+#include <dlfcn.h>
+#include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
 #include <sys/ioctl.h>
 
 #define REFUSED(call, why) CHECK_EQUAL(call, ROCPROFILER_STATUS_ERROR_##why)
@@ -95,6 +98,60 @@ static void a_method_that_is_not_offered(void)
         NOT_AVAILABLE);
 }
 
+struct arguments {
+    void *info;
+    uint32_t count, operation, gpu_id, trace_id, flags, version;
+};
+
+#define AMDKFD_IOC_PC_SAMPLE _IOWR('K', 0x85, struct arguments)
+
+// Ways in which the driver is made to look different.
+static int driver_error;
+static bool driver_is_early;
+
+__attribute__((visibility("default"))) int ioctl(int fd, unsigned long request, ...)
+{
+    va_list list;
+    va_start(list, request);
+    struct arguments *arguments = va_arg(list, void *);
+    va_end(list);
+    if (request == AMDKFD_IOC_PC_SAMPLE && driver_error) {
+        errno = driver_error;
+        return -1;
+    }
+    int result = ((__typeof__(ioctl) *)dlsym(RTLD_NEXT, "ioctl"))(fd, request, arguments);
+    if (request == AMDKFD_IOC_PC_SAMPLE && driver_is_early)
+        arguments->version = 0;
+    return result;
+}
+
+static void a_driver_without_sampling(void)
+{
+    tool_create();
+    offer offered;
+    driver_error = ENOTTY;
+    REFUSED(query(tool.gpus[0], &offered), INCOMPATIBLE_KERNEL);
+    REFUSED(tool_configure(0), INCOMPATIBLE_KERNEL);
+    driver_error = EINVAL;
+    REFUSED(tool_configure(0), INCOMPATIBLE_KERNEL);
+}
+
+static void an_unsafe_driver(void)
+{
+    tool_create();
+    driver_is_early = true;
+    REFUSED(tool_configure(0), INCOMPATIBLE_KERNEL);
+}
+
+static void a_debugger(void)
+{
+    tool_create();
+    driver_error = EBUSY;
+    REFUSED(tool_configure(0), NOT_AVAILABLE);
+    driver_error = 0;
+    SDK(tool_configure(0));
+}
+
 // As another process would: host trap, in microseconds.
 static void reserve_with_the_driver(uint64_t interval)
 {
@@ -102,11 +159,9 @@ static void reserve_with_the_driver(uint64_t interval)
         uint64_t interval, minimum, maximum, flags;
         uint32_t method, type;
     } info = {.interval = interval, .method = 1};
-    struct arguments {
-        void *info;
-        uint32_t count, operation, gpu_id, trace_id, flags, version;
-    } create = {.info = &info, .count = 1, .operation = 1, .gpu_id = tool.gpus[0]->gpu_id};
-    CHECK_EQUAL(ioctl(open("/dev/kfd", O_RDWR), _IOWR('K', 0x85, struct arguments), &create), 0);
+    struct arguments create = {
+        .info = &info, .count = 1, .operation = 1, .gpu_id = tool.gpus[0]->gpu_id};
+    CHECK_EQUAL(ioctl(open("/dev/kfd", O_RDWR), AMDKFD_IOC_PC_SAMPLE, &create), 0);
 }
 
 static void a_busy_gpu(void)
@@ -194,6 +249,9 @@ int main(int argc, char **argv)
         SCENARIO(an_interval_out_of_range),
         SCENARIO(a_unit_that_is_not_offered),
         SCENARIO(a_method_that_is_not_offered),
+        SCENARIO(a_driver_without_sampling),
+        SCENARIO(an_unsafe_driver),
+        SCENARIO(a_debugger),
         SCENARIO(a_busy_gpu),
         SCENARIO(a_second_configuration),
         SCENARIO(a_second_context),

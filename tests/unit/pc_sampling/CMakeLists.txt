@@ -1,1 +1,2 @@
 add_unit_test(pc_sampling_parser SOURCES parser.c USES sdk_pc_sampling)
+add_unit_test(pc_sampling_staging SOURCES staging.c USES sdk_pc_sampling)
