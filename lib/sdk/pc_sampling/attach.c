@@ -28,11 +28,6 @@ bool pc_sampling_watch_code(void)
     return code_objects_watch(&watcher);
 }
 
-static void collect(void)
-{
-    drain_now();
-}
-
 static void runtime_stopping(void)
 {
     sessions_halt();
@@ -58,7 +53,7 @@ static void after_fork(void)
 
 void pc_sampling_source_init(void)
 {
-    static const struct source source = {.collect = collect,
+    static const struct source source = {.collect = drain_for_flush,
                                          .start_workers = drain_start_thread,
                                          .tool_finishing = tool_finishing,
                                          .after_fork = after_fork};

@@ -14,6 +14,7 @@
 #define PATIENCE_NS (10 * NS_PER_S) // since the last progress
 // The round may be waiting for the very callback that asks.
 #define DELIVERER_PATIENCE_NS (50 * NS_PER_MS)
+#define STALL_NS NS_PER_MS
 
 #define QUEUE_INFO_DOORBELL_ID 1 // which older headers lack
 
@@ -47,7 +48,7 @@ static struct state {
     _Atomic uint64_t asked, answered; // changed under the lock
     _Atomic uint64_t progress, expects_until;
     _Atomic size_t followed_count;
-    atomic_bool is_in_round;
+    atomic_bool is_in_round, is_writing;
     bool is_hurried; // for the worker
 
     struct stack pool;
@@ -195,8 +196,10 @@ static void drain_session(struct thread *thread, struct session *session)
     add_placed(session);
     if (session->parsing.count)
         completion_settle();
+    state.is_writing = true;
     parse(thread, session);
     retire(thread, session);
+    state.is_writing = false;
 }
 
 static bool has_work(struct worker *worker)
@@ -243,6 +246,21 @@ static bool is_worth_a_round(void)
     return state.followed_count || state.asked != state.answered || state.is_in_round;
 }
 
+// Returns the number of the request, or 0 if no thread can answer it.
+static uint64_t ask(void)
+{
+    pthread_mutex_lock(&state.lock);
+    uint64_t asked = ++state.asked;
+    pthread_cond_broadcast(&state.changed);
+    pthread_mutex_unlock(&state.lock);
+    return worker_wake(&state.worker) ? asked : 0;
+}
+
+static bool is_deliverer(void)
+{
+    return this_thread && this_thread->deliverer;
+}
+
 bool drain_now(void)
 {
     if (!is_worth_a_round())
@@ -250,26 +268,42 @@ bool drain_now(void)
     if (this_worker == &state.worker)
         return true;
     int saved_errno = errno;
-    pthread_mutex_lock(&state.lock);
-    uint64_t asked = ++state.asked;
-    pthread_cond_broadcast(&state.changed);
-    pthread_mutex_unlock(&state.lock);
-
-    bool is_deliverer = this_thread && this_thread->deliverer;
-    bool is_patient = worker_wake(&state.worker);
+    uint64_t asked = ask();
+    bool is_patient = true;
     pthread_mutex_lock(&state.lock);
     while (is_patient && state.answered < asked) {
         uint64_t progress = state.progress;
-        uint64_t deadline = deadline_in(is_deliverer ? DELIVERER_PATIENCE_NS : PATIENCE_NS);
+        uint64_t deadline = deadline_in(is_deliverer() ? DELIVERER_PATIENCE_NS : PATIENCE_NS);
         is_patient = wait_until(&state.changed, &state.lock, deadline) ||
-                     (!is_deliverer && state.progress != progress);
+                     (!is_deliverer() && state.progress != progress);
     }
-    if (state.answered < asked && !is_deliverer)
+    if (state.answered < asked && !is_deliverer())
         log_warning_once("PC samples are being held up by the GPU or by a full lossless buffer; "
                          "they will be delivered late");
     pthread_mutex_unlock(&state.lock);
     errno = saved_errno;
     return true;
+}
+
+void drain_for_flush(void)
+{
+    if (!is_deliverer()) {
+        drain_now();
+        return;
+    }
+    if (!is_worth_a_round())
+        return;
+    int saved_errno = errno;
+    bool is_stalled = state.is_writing;
+    uint64_t asked = ask(), deadline = deadline_in(DELIVERER_PATIENCE_NS);
+    pthread_mutex_lock(&state.lock);
+    while (state.answered < asked && !is_stalled && !deadline_has_passed(deadline)) {
+        uint64_t progress = state.progress;
+        is_stalled = !wait_until(&state.changed, &state.lock, deadline_in(STALL_NS)) &&
+                     state.is_writing && state.progress == progress;
+    }
+    pthread_mutex_unlock(&state.lock);
+    errno = saved_errno;
 }
 
 void drain_expect_samples(void)

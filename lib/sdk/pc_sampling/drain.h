@@ -24,6 +24,10 @@ extern const struct job_hooks sampling_job_hooks;
 // lossless buffer holds that up for long. Returns false if there was nothing to wait for.
 bool drain_now(void);
 
+// The same, except that a buffer's callback does not wait for a round that is writing, which may
+// need that callback to return. A tool may flush in every one.
+void drain_for_flush(void);
+
 // Keeps the rounds going for a little while, for kernels that nobody follows: those launched before
 // the service was configured, or on a queue that is not traced.
 void drain_expect_samples(void);

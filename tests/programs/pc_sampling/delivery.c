@@ -239,6 +239,31 @@ static void the_buffer_s_callback_may_stop_the_context(void)
     CHECK_EQUAL(samples_of(later), 0);
 }
 
+static rocprofiler_buffer_id_t other_buffer;
+
+static void flush_the_other(const rocprofiler_record_header_t *header)
+{
+    (void)header;
+    SDK(rocprofiler_flush_buffer(other_buffer));
+}
+
+// The samples wait for room in the buffer meanwhile, so no flush can wait for them.
+static void the_buffer_s_callback_may_flush_for_every_sample(void)
+{
+    enum {
+        SAMPLES = 3000
+    };
+    tool_create();
+    other_buffer = tool.buffer;
+    tool.buffer = tool_new_buffer(0);
+    tool.on_record = flush_the_other;
+    SDK(tool_configure(0));
+    SDK(rocprofiler_start_context(tool.context));
+    start_runtime();
+    run(new_queue(0), SAMPLES);
+    AWAIT(tool.sample_count + 2 >= SAMPLES);
+}
+
 static _Alignas(8) uint8_t chunks[64][4096];
 static _Atomic size_t chunks_used;
 
@@ -405,6 +430,7 @@ int main(int argc, char **argv)
         SCENARIO(an_id_retires_into_another_buffer_after_its_samples),
         SCENARIO(samples_that_the_device_cannot_hold_are_counted),
         SCENARIO(the_buffer_s_callback_may_stop_the_context),
+        SCENARIO(the_buffer_s_callback_may_flush_for_every_sample),
         SCENARIO(a_storage_buffer_gets_samples),
         SCENARIO(it_goes_on_after_the_runtime_is_restarted),
         SCENARIO(a_child_gets_none_of_the_parent_s_samples),
