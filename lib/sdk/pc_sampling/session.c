@@ -96,6 +96,10 @@ static rocprofiler_status_t create_sampler(struct session *session)
                         "nothing else in the process may sample it");
         return ROCPROFILER_STATUS_ERROR_NOT_AVAILABLE;
     }
+    // The device starts on the first half of its buffer, but the runtime remembers the half that
+    // this GPU's last sampler had reached, and would wait there for ever. A flush, while there are
+    // no samples, brings the two together.
+    incident_count(&sampler_refused, state.extension.flush(session->sampler) != HSA_STATUS_SUCCESS);
     session->has_sampler = true;
     return ROCPROFILER_STATUS_SUCCESS;
 }

@@ -377,7 +377,8 @@ static rocprofiler_tool_configure_result_t *configure(uint32_t version, const ch
 
 static int initialise_next(rocprofiler_client_finalize_t finalise, void *data)
 {
-    (void)finalise, (void)data;
+    (void)data;
+    finish_tool = finalise;
     tool.context.handle = 0;
     SDK(rocprofiler_create_context(&tool.context));
     tool.buffer = tool_new_buffer(0);
@@ -392,11 +393,26 @@ static rocprofiler_tool_configure_result_t *configure_next(uint32_t version,
                                                            uint32_t priority,
                                                            rocprofiler_client_id_t *id)
 {
-    (void)version, (void)runtime_version, (void)priority, (void)id;
+    (void)version, (void)runtime_version, (void)priority;
+    memcpy(&client, id, sizeof client);
     static rocprofiler_tool_configure_result_t result = {sizeof result, initialise_next, NULL,
                                                          NULL};
     return &result;
 }
+
+// A function can be a tool only once.
+#define SUCCESSOR(name)                                                   \
+    static rocprofiler_tool_configure_result_t *name(                     \
+        uint32_t version, const char *runtime_version, uint32_t priority, \
+        rocprofiler_client_id_t *id)                                      \
+    {                                                                     \
+        return configure_next(version, runtime_version, priority, id);    \
+    }
+
+SUCCESSOR(second)
+SUCCESSOR(third)
+SUCCESSOR(fourth)
+SUCCESSOR(fifth)
 
 static void a_finished_tool_has_its_samples_and_leaves_the_gpu_to_the_next(void)
 {
@@ -408,10 +424,16 @@ static void a_finished_tool_has_its_samples_and_leaves_the_gpu_to_the_next(void)
     check_count(samples_of(launch), 100);
     CHECK(tool_configure(0) != ROCPROFILER_STATUS_SUCCESS);
 
-    SDK(rocprofiler_force_configure(configure_next));
-    launch = run(queue, 100);
-    check_samples();
-    check_count(samples_of(launch), 50);
+    // Each leaves the runtime on either half of the device's buffer, as its flushes happen to fall.
+    const rocprofiler_configure_func_t successors[] = {second, third, fourth, fifth};
+    for (size_t successor = 0; successor < sizeof successors / sizeof *successors; successor++) {
+        SDK(rocprofiler_force_configure(successors[successor]));
+        launch = run(queue, 100);
+        for (size_t flushes = 0; flushes <= successor % 2; flushes++)
+            check_samples();
+        check_count(samples_of(launch), 50);
+        finish_tool(client);
+    }
 }
 
 int main(int argc, char **argv)
