@@ -47,10 +47,15 @@ static void two_loops_are_sampled_in_proportion_on_their_lines(void)
         CHECK(each->hw_id.vm_id >= 8); // the driver keeps the lower ones for graphics
         of_wave[each->workgroup_id.x][each->wave_in_group]++;
         const rocprofiler_ext_codeobj_frame_t *frame;
-        CHECK(!rocprofiler_ext_codeobj_find_source(tool.code, each->pc.code_object_offset, &frame));
+        uint64_t address = each->pc.code_object_offset;
+        CHECK(!rocprofiler_ext_codeobj_find_source(tool.code, address, &frame));
+        // The compiler gives each loop's branch no line. Leaving those out would add chance.
+        if (!frame->line)
+            CHECK(!rocprofiler_ext_codeobj_find_source(tool.code, address - sizeof(uint32_t),
+                                                       &frame));
         for (int loop = 0; loop < 2; loop++)
             in_loop[loop] += frame->line - lines[loop] < 2;
-        total += frame->line != 0; // the compiler gives each loop's branch no line
+        total++;
     }
     printf("%zu and %zu of %zu\n", in_loop[0], in_loop[1], total);
     CHECK(total > 2000 && in_loop[0] + in_loop[1] > total * 99 / 100);

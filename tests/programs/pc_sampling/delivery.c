@@ -104,7 +104,7 @@ static void samples_of_an_earlier_kernel_arrive_unasked(void)
     finish(launch->signal);
     CHECK_EQUAL(tool.samples[0].dispatch_id, 0);
     CHECK_EQUAL(tool.samples[0].pc.code_object_id, launch->code_object_id);
-    CHECK(incident("PC_SAMPLE_WITHOUT_DISPATCH") > 0);
+    AWAIT(incident("PC_SAMPLE_WITHOUT_DISPATCH") > 0);
 }
 
 static void a_very_long_interval_does_not_become_a_short_one(void)
