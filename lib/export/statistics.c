@@ -1,6 +1,8 @@
 // Running totals, with Welford's method for the deviation.
 #include "export/statistics.h"
 
+#include "base/hash.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -9,14 +11,9 @@ enum {
     ROW_OVERHEAD = 192, // about what a row costs besides its name
 };
 
-static const uint64_t FNV_OFFSET_BASIS = 14695981039346656037u, FNV_PRIME = 1099511628211u;
-
 static uint64_t hash_of(const char *text)
 {
-    uint64_t hash = FNV_OFFSET_BASIS;
-    for (; *text; text++)
-        hash = (hash ^ (uint8_t)*text) * FNV_PRIME;
-    return hash;
+    return hash_bytes(text, strlen(text));
 }
 
 static struct tally *find_row(const struct tally_table *table, const char *name)

@@ -11,8 +11,8 @@
 #include "sdk/hsa/collector.h"
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/copy.h"
-#include "sdk/hsa/dispatch.h"
 #include "sdk/hsa/earlier_queues.h"
+#include "sdk/hsa/enqueue.h"
 #include "sdk/hsa/forwarder.h"
 #include "sdk/hsa/kernel.h"
 #include "sdk/hsa/lifetime.h"
@@ -101,7 +101,7 @@ static const struct hook lifetime_hooks[] = {
 };
 
 static const struct hook *const hook_lists[] = {
-    lifetime_hooks,     queue_hooks,       dispatch_hooks,   copy_hooks,
+    lifetime_hooks,     queue_hooks,       enqueue_hooks,    copy_hooks,
     signal_times_hooks, code_object_hooks, allocation_hooks,
 };
 

@@ -3,8 +3,6 @@
 
 #include "sdk/hsa/queue.h"
 
-extern const struct hook dispatch_hooks[];
-
 // Each packet may gain a barrier, and the whole a checkpoint.
 static inline size_t rewrite_size_for(size_t packets)
 {

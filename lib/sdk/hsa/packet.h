@@ -1,7 +1,9 @@
-// The headers of the packets that the SDK makes.
+// Packets' headers.
 #pragma once
 
 #include <hsa/hsa.h>
+
+#include <stdbool.h>
 
 #define HEADER_FIELD(name) \
     (((1u << HSA_PACKET_HEADER_WIDTH_##name) - 1) << HSA_PACKET_HEADER_##name)
@@ -13,3 +15,8 @@ enum {
     HEADER_SYSTEM_FENCES = HSA_FENCE_SCOPE_SYSTEM << HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE |
                            HSA_FENCE_SCOPE_SYSTEM << HSA_PACKET_HEADER_SCRELEASE_FENCE_SCOPE,
 };
+
+static inline bool is_dispatch(const hsa_kernel_dispatch_packet_t *packet)
+{
+    return (packet->header & HEADER_FIELD(TYPE)) == HSA_PACKET_TYPE_KERNEL_DISPATCH;
+}

@@ -1,0 +1,29 @@
+// The beginning of a kernel's event: who launched it, and telling the tools.
+#pragma once
+
+#include "sdk/hsa/queue.h"
+
+extern const struct hook enqueue_hooks[];
+
+static inline bool kernels_are_traced(void)
+{
+    return __builtin_expect(listeners_of(FIRST_OF_KERNEL_DISPATCH) != NULL, 0);
+}
+
+// What the handler has of a packet's past: its origin, or the outcome of its announcement.
+struct taken {
+    struct origin *origin;
+    bool was_announced;
+    struct pending *announced;
+};
+
+// These two are for the packet handler. `index` is the packet's in its queue.
+struct taken enqueue_take_reservation(struct queue *queue, uint64_t index,
+                                      const hsa_kernel_dispatch_packet_t *packet);
+
+// Uses up the origin, which may be NULL. Returns NULL for a packet that is not traced.
+struct pending *enqueue_announce(struct thread *thread, struct queue *queue, uint64_t index,
+                                 struct origin *origin, const hsa_kernel_dispatch_packet_t *packet);
+
+// For a kernel that was announced and will not be traced after all.
+void enqueue_withdraw(struct thread *thread, struct pending *pending);
