@@ -19,7 +19,7 @@ include(cmake/publish.cmake)
 include(cmake/rocm.cmake)
 include(cmake/headers.cmake)
 
-find_third_party(libiberty HEADER libiberty/demangle.h LIBRARY iberty_pic iberty
+find_third_party(libiberty HEADER demangle.h PATH_SUFFIXES libiberty LIBRARY iberty_pic iberty
                  PACKAGE libiberty-dev)
 find_third_party(libdrm HEADER amdgpu.h PATH_SUFFIXES libdrm PACKAGE libdrm-dev)
 find_third_party(jansson HEADER jansson.h LIBRARY jansson PACKAGE libjansson-dev)

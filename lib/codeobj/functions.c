@@ -1,8 +1,8 @@
 // A code object's functions, from its symbol table.
 #include "codeobj/object.h"
 
+#include <demangle.h>
 #include <gelf.h>
-#include <libiberty/demangle.h>
 #include <setjmp.h>
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 
-#include <libiberty/demangle.h>
+#include <demangle.h>
 
 #include <pthread.h>
 #include <signal.h>

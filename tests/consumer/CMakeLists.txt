@@ -20,7 +20,7 @@ endif()
 
 add_executable(consumer consumer.c)
 target_link_libraries(consumer PRIVATE rocprofiler-sdk::rocprofiler-sdk
-                      rocprofiler-sdk-roctx::rocprofiler-sdk-roctx)
+                      rocprofiler-sdk-roctx::rocprofiler-sdk-roctx Threads::Threads)
 
 # The same headers without the SDK's library, which takes much longer to build.
 add_executable(light_consumer consumer.c)

@@ -7,9 +7,9 @@
 #include "softgpu/device/gfx90a.h"
 #include "softgpu/device/gpu_memory.h"
 
+#include <demangle.h>
 #include <elf.h>
 #include <inttypes.h>
-#include <libiberty/demangle.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
