@@ -1,5 +1,24 @@
 <abi-corpus version="2.1" architecture="elf-amd-x86_64">
 <elf-variable-symbols>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_address_to_offset" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_function" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_instruction" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_source" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_get_function" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_iterate_instructions" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_last_error" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_offset_to_address" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_open_memory" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_open_uri" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_read_uri" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_release" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_create" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_destroy" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_find_address" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_find_id" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_load" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_remove" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_unload" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk-hip-shim.so.1:_Z22hipCreateSurfaceObjectPP13__hip_surfacePK15hipResourceDesc" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk-hip-shim.so.1:_Z23hipDestroySurfaceObjectP13__hip_surface" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk-hip-shim.so.1:_Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_j" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -481,23 +500,36 @@
 <elf-symbol name="librocprofiler-sdk.so.1:HSA_AMD_TOOL_PRIORITY" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:OnLoad" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:OnUnload" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:ompt_start_tool" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_assign_callback_thread" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_at_intercept_table_registration" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_at_internal_thread_create" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_buffer_dispatch_counting_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_buffer_tracing_service" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_callback_dispatch_counting_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_callback_tracing_service" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_device_counting_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_external_correlation_id_request_service" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_pc_sampling_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_spm_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_context_is_active" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_context_is_valid" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_create_buffer" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_create_callback_thread" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_create_context" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_create_counter" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_create_counter_config" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_destroy_buffer" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_destroy_counter_config" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_create_storage_buffer" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_find_counter" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_flush_buffer" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_force_configure" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_type_name" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_get_status_name" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_get_status_string" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_get_thread_id" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -506,12 +538,18 @@
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_get_version_triplet" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_is_finalized" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_is_initialized" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_iterate_agent_supported_counters" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_kind_operations" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_kinds" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_record_args" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kind_operation_args" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kind_operations" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kinds" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_iterate_counter_dimensions" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_load_counter_definition" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ompt_is_finalized" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ompt_is_initialized" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ompt_start_tool" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_pop_external_correlation_id" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_push_external_correlation_id" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_available_agents" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -519,8 +557,14 @@
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_buffer_tracing_kind_operation_name" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_callback_tracing_kind_name" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_callback_tracing_kind_operation_name" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_counter_info" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_counter_instance_count" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_external_correlation_id_request_kind_name" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_intercept_table_name" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_pc_sampling_agent_configurations" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_record_counter_id" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_query_record_dimension_position" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_sample_device_counting_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_set_api_table" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_start_context" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_stop_context" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -637,6 +681,14 @@
 <elf-symbol name="rocprofiler_dispatch_id_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_ext_annex_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_ext_chunk_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_codeobj_flow_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_codeobj_frame_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_codeobj_function_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_codeobj_instruction_cb_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_codeobj_instruction_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_codeobj_status_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_codeobj_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_codeobj_table_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_ext_entry_state_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_ext_entry_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_ext_incident_cb_t" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -798,6 +850,20 @@
 <pointer-type-def id="bool*" type-id="bool" size-in-bits="64"/>
 <type-decl id="char" name="char" size-in-bits="8"/>
 <pointer-type-def id="char*" type-id="char" size-in-bits="64"/>
+<function-type id="char*()" size-in-bits="64">
+<return type-id="char*"/>
+</function-type>
+<pointer-type-def id="char*()*" type-id="char*()" size-in-bits="64"/>
+<function-type id="char*(rocprofiler_pc_sampling_instruction_not_issued_reason_t)" size-in-bits="64">
+<parameter type-id="rocprofiler_pc_sampling_instruction_not_issued_reason_t"/>
+<return type-id="char*"/>
+</function-type>
+<pointer-type-def id="char*(rocprofiler_pc_sampling_instruction_not_issued_reason_t)*" type-id="char*(rocprofiler_pc_sampling_instruction_not_issued_reason_t)" size-in-bits="64"/>
+<function-type id="char*(rocprofiler_pc_sampling_instruction_type_t)" size-in-bits="64">
+<parameter type-id="rocprofiler_pc_sampling_instruction_type_t"/>
+<return type-id="char*"/>
+</function-type>
+<pointer-type-def id="char*(rocprofiler_pc_sampling_instruction_type_t)*" type-id="char*(rocprofiler_pc_sampling_instruction_type_t)" size-in-bits="64"/>
 <function-type id="char*(rocprofiler_status_t)" size-in-bits="64">
 <parameter type-id="rocprofiler_status_t"/>
 <return type-id="char*"/>
@@ -941,6 +1007,13 @@
 </function-type>
 <pointer-type-def id="int(rocprofiler_callback_tracing_kind_t, void*)*" type-id="int(rocprofiler_callback_tracing_kind_t, void*)" size-in-bits="64"/>
 <pointer-type-def id="int(rocprofiler_callback_tracing_kind_t, void*)**" type-id="int(rocprofiler_callback_tracing_kind_t, void*)*" size-in-bits="64"/>
+<function-type id="int(rocprofiler_ext_codeobj_instruction_t*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_ext_codeobj_instruction_t*"/>
+<parameter type-id="void*"/>
+<return type-id="int"/>
+</function-type>
+<pointer-type-def id="int(rocprofiler_ext_codeobj_instruction_t*, void*)*" type-id="int(rocprofiler_ext_codeobj_instruction_t*, void*)" size-in-bits="64"/>
+<pointer-type-def id="int(rocprofiler_ext_codeobj_instruction_t*, void*)**" type-id="int(rocprofiler_ext_codeobj_instruction_t*, void*)*" size-in-bits="64"/>
 <function-type id="int(rocprofiler_ext_incident_t*, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_ext_incident_t*"/>
 <parameter type-id="void*"/>
@@ -1097,7 +1170,7 @@
 <enumerator name="ROCPROFILER_AGENT_TYPE_GPU" value="2"/>
 </enum-decl>
 <pointer-type-def id="rocprofiler_agent_type_t*" type-id="rocprofiler_agent_type_t" size-in-bits="64"/>
-<class-decl id="rocprofiler_agent_v0_t" name="rocprofiler_agent_v0_t" size-in-bits="2496" is-struct="yes">
+<class-decl id="rocprofiler_agent_v0_t" name="rocprofiler_agent_v0_t" size-in-bits="2624" is-struct="yes">
 <data-member layout-offset-in-bits="0"><var-decl name="size" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="id" type-id="rocprofiler_agent_id_t"/></data-member>
 <data-member layout-offset-in-bits="128"><var-decl name="type" type-id="rocprofiler_agent_type_t"/></data-member>
@@ -1158,6 +1231,8 @@
 <data-member layout-offset-in-bits="2304"><var-decl name="logical_node_type_id" type-id="int"/></data-member>
 <data-member layout-offset-in-bits="2336"><var-decl name="runtime_visibility" type-id="rocprofiler_agent_runtime_visiblity_t"/></data-member>
 <data-member layout-offset-in-bits="2368"><var-decl name="uuid" type-id="rocprofiler_uuid_t"/></data-member>
+<data-member layout-offset-in-bits="2496"><var-decl name="num_pc_sampling_configs" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="2560"><var-decl name="pc_sampling_configs" type-id="rocprofiler_pc_sampling_configuration_s*"/></data-member>
 </class-decl>
 <pointer-type-def id="rocprofiler_agent_v0_t*" type-id="rocprofiler_agent_v0_t" size-in-bits="64"/>
 <enum-decl id="rocprofiler_agent_version_t" name="rocprofiler_agent_version_t">
@@ -1879,6 +1954,143 @@
 <data-member layout-offset-in-bits="128"><var-decl name="tag" type-id="rocprofiler_user_data_t"/></data-member>
 </class-decl>
 <pointer-type-def id="rocprofiler_ext_chunk_t*" type-id="rocprofiler_ext_chunk_t" size-in-bits="64"/>
+<enum-decl id="rocprofiler_ext_codeobj_flow_t" name="rocprofiler_ext_codeobj_flow_t">
+<underlying-type type-id="enum32"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_FLOW_NEXT" value="0"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_FLOW_BRANCH" value="1"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_FLOW_JUMP" value="2"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_FLOW_CALL" value="3"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_FLOW_INDIRECT_JUMP" value="4"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_FLOW_INDIRECT_CALL" value="5"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_FLOW_END" value="6"/>
+</enum-decl>
+<pointer-type-def id="rocprofiler_ext_codeobj_flow_t*" type-id="rocprofiler_ext_codeobj_flow_t" size-in-bits="64"/>
+<class-decl id="rocprofiler_ext_codeobj_frame_t" name="rocprofiler_ext_codeobj_frame_t" size-in-bits="256" is-struct="yes">
+<data-member layout-offset-in-bits="0"><var-decl name="caller" type-id="rocprofiler_ext_codeobj_frame_t*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="function" type-id="char*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="file" type-id="char*"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="line" type-id="unsigned int"/></data-member>
+<data-member layout-offset-in-bits="224"><var-decl name="column" type-id="unsigned int"/></data-member>
+</class-decl>
+<pointer-type-def id="rocprofiler_ext_codeobj_frame_t*" type-id="rocprofiler_ext_codeobj_frame_t" size-in-bits="64"/>
+<pointer-type-def id="rocprofiler_ext_codeobj_frame_t**" type-id="rocprofiler_ext_codeobj_frame_t*" size-in-bits="64"/>
+<class-decl id="rocprofiler_ext_codeobj_function_t" name="rocprofiler_ext_codeobj_function_t" size-in-bits="320" is-struct="yes">
+<data-member layout-offset-in-bits="0"><var-decl name="symbol" type-id="char*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="name" type-id="char*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="address" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="size" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="is_kernel" type-id="bool"/></data-member>
+</class-decl>
+<pointer-type-def id="rocprofiler_ext_codeobj_function_t*" type-id="rocprofiler_ext_codeobj_function_t" size-in-bits="64"/>
+<pointer-type-def id="rocprofiler_ext_codeobj_function_t**" type-id="rocprofiler_ext_codeobj_function_t*" size-in-bits="64"/>
+<class-decl id="rocprofiler_ext_codeobj_instruction_t" name="rocprofiler_ext_codeobj_instruction_t" size-in-bits="320" is-struct="yes">
+<data-member layout-offset-in-bits="0"><var-decl name="text" type-id="char*"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="encoding" type-id="unsigned char*"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="address" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="target" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="size" type-id="unsigned int"/></data-member>
+<data-member layout-offset-in-bits="288"><var-decl name="flow" type-id="rocprofiler_ext_codeobj_flow_t"/></data-member>
+</class-decl>
+<pointer-type-def id="rocprofiler_ext_codeobj_instruction_t*" type-id="rocprofiler_ext_codeobj_instruction_t" size-in-bits="64"/>
+<pointer-type-def id="rocprofiler_ext_codeobj_instruction_t**" type-id="rocprofiler_ext_codeobj_instruction_t*" size-in-bits="64"/>
+<enum-decl id="rocprofiler_ext_codeobj_status_t" name="rocprofiler_ext_codeobj_status_t">
+<underlying-type type-id="enum32"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_SUCCESS" value="0"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_INVALID_ARGUMENT" value="1"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_OUT_OF_MEMORY" value="2"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_UNREADABLE" value="3"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_WRONG_FORMAT" value="4"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_DAMAGED" value="5"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_NOT_FOUND" value="6"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_NO_DEBUG_INFO" value="7"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_NO_DISASSEMBLER" value="8"/>
+<enumerator name="ROCPROFILER_EXT_CODEOBJ_UNDECODABLE" value="9"/>
+</enum-decl>
+<function-type id="rocprofiler_ext_codeobj_status_t(char*, void**)" size-in-bits="64">
+<parameter type-id="char*"/>
+<parameter type-id="void**"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(char*, void**)*" type-id="rocprofiler_ext_codeobj_status_t(char*, void**)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(char*, void**, unsigned long int*)" size-in-bits="64">
+<parameter type-id="char*"/>
+<parameter type-id="void**"/>
+<parameter type-id="unsigned long int*"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(char*, void**, unsigned long int*)*" type-id="rocprofiler_ext_codeobj_status_t(char*, void**, unsigned long int*)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void**)" size-in-bits="64">
+<parameter type-id="void**"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void**)*" type-id="rocprofiler_ext_codeobj_status_t(void**)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_frame_t**)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_ext_codeobj_frame_t**"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_frame_t**)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_frame_t**)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_function_t**)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_ext_codeobj_function_t**"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_function_t**)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_function_t**)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_instruction_t**)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_ext_codeobj_instruction_t**"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_instruction_t**)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_instruction_t**)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int*"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*, unsigned long int*)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int*"/>
+<parameter type-id="unsigned long int*"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*, unsigned long int*)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*, unsigned long int*)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int, int(rocprofiler_ext_codeobj_instruction_t*, void*)*, void*)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="int(rocprofiler_ext_codeobj_instruction_t*, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int, int(rocprofiler_ext_codeobj_instruction_t*, void*)*, void*)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int, int(rocprofiler_ext_codeobj_instruction_t*, void*)*, void*)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void**)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="void**"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void**)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void**)" size-in-bits="64"/>
+<function-type id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void*, unsigned long int)" size-in-bits="64">
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<return type-id="rocprofiler_ext_codeobj_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void*, unsigned long int)*" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void*, unsigned long int)" size-in-bits="64"/>
+<pointer-type-def id="rocprofiler_ext_codeobj_status_t*" type-id="rocprofiler_ext_codeobj_status_t" size-in-bits="64"/>
 <enum-decl id="rocprofiler_ext_entry_state_t" name="rocprofiler_ext_entry_state_t">
 <underlying-type type-id="enum32"/>
 <enumerator name="ROCPROFILER_EXT_ENTRY_BEGUN" value="1"/>
@@ -5830,6 +6042,14 @@
 <enumerator name="ROCPROFILER_PC_SAMPLING_CONFIGURATION_FLAGS_INTERVAL_POW2" value="1"/>
 </enum-decl>
 <pointer-type-def id="rocprofiler_pc_sampling_configuration_flags_t*" type-id="rocprofiler_pc_sampling_configuration_flags_t" size-in-bits="64"/>
+<class-decl id="rocprofiler_pc_sampling_configuration_s" name="rocprofiler_pc_sampling_configuration_s" size-in-bits="256" is-struct="yes">
+<data-member layout-offset-in-bits="0"><var-decl name="method" type-id="rocprofiler_pc_sampling_method_t"/></data-member>
+<data-member layout-offset-in-bits="32"><var-decl name="unit" type-id="rocprofiler_pc_sampling_unit_t"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="min_interval" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="max_interval" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="flags" type-id="unsigned long int"/></data-member>
+</class-decl>
+<pointer-type-def id="rocprofiler_pc_sampling_configuration_s*" type-id="rocprofiler_pc_sampling_configuration_s" size-in-bits="64"/>
 <class-decl id="rocprofiler_pc_sampling_configuration_t" name="rocprofiler_pc_sampling_configuration_t" size-in-bits="320" is-struct="yes">
 <data-member layout-offset-in-bits="0"><var-decl name="size" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="method" type-id="rocprofiler_pc_sampling_method_t"/></data-member>
@@ -6444,6 +6664,25 @@
 <enumerator name="ROCPROFILER_STATUS_ERROR_AGENT_ARCH_NOT_SUPPORTED" value="39"/>
 <enumerator name="ROCPROFILER_STATUS_ERROR_PERMISSION_DENIED" value="40"/>
 </enum-decl>
+<function-type id="rocprofiler_status_t(char*, unsigned long int, char*, unsigned long int, char*, unsigned long int, rocprofiler_agent_id_t, rocprofiler_counter_id_t*)" size-in-bits="64">
+<parameter type-id="char*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="char*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="char*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_counter_id_t*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(char*, unsigned long int, char*, unsigned long int, char*, unsigned long int, rocprofiler_agent_id_t, rocprofiler_counter_id_t*)*" type-id="rocprofiler_status_t(char*, unsigned long int, char*, unsigned long int, char*, unsigned long int, rocprofiler_agent_id_t, rocprofiler_counter_id_t*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(char*, unsigned long int, rocprofiler_counter_flag_t)" size-in-bits="64">
+<parameter type-id="char*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_counter_flag_t"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(char*, unsigned long int, rocprofiler_counter_flag_t)*" type-id="rocprofiler_status_t(char*, unsigned long int, rocprofiler_counter_flag_t)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(int(rocprofiler_buffer_tracing_kind_t, void*)*, void*)" size-in-bits="64">
 <parameter type-id="int(rocprofiler_buffer_tracing_kind_t, void*)*"/>
 <parameter type-id="void*"/>
@@ -6467,6 +6706,31 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(int*)*" type-id="rocprofiler_status_t(int*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_agent_id_t, char*, rocprofiler_counter_id_t*)" size-in-bits="64">
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="char*"/>
+<parameter type-id="rocprofiler_counter_id_t*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, char*, rocprofiler_counter_id_t*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, char*, rocprofiler_counter_id_t*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, rocprofiler_counter_config_id_t*)" size-in-bits="64">
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_counter_id_t*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_counter_config_id_t*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, rocprofiler_counter_config_id_t*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, rocprofiler_counter_config_id_t*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, unsigned long int*, unsigned long int*, int*)" size-in-bits="64">
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_counter_id_t*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int*"/>
+<parameter type-id="unsigned long int*"/>
+<parameter type-id="int*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, unsigned long int*, unsigned long int*, int*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, unsigned long int*, unsigned long int*, int*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_agent_id_t"/>
 <parameter type-id="rocprofiler_counter_id_t*"/>
@@ -6476,6 +6740,27 @@
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)" size-in-bits="64"/>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)**" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)*" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t, unsigned long int*)" size-in-bits="64">
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_counter_id_t"/>
+<parameter type-id="unsigned long int*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t, unsigned long int*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t, unsigned long int*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)*, void*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_pc_sampling_configuration_t*, unsigned long int, void*)*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_status_t(rocprofiler_pc_sampling_configuration_t*, unsigned long int, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_pc_sampling_configuration_t*, unsigned long int, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_pc_sampling_configuration_t*, unsigned long int, void*)*, void*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_agent_version_t, rocprofiler_status_t(rocprofiler_agent_version_t, void**, unsigned long int, void*)*, unsigned long int, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_agent_version_t"/>
 <parameter type-id="rocprofiler_status_t(rocprofiler_agent_version_t, void**, unsigned long int, void*)*"/>
@@ -6577,6 +6862,26 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, int*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, int*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_pc_sampling_method_t, rocprofiler_pc_sampling_unit_t, unsigned long int, rocprofiler_buffer_id_t, int)" size-in-bits="64">
+<parameter type-id="rocprofiler_context_id_t"/>
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_pc_sampling_method_t"/>
+<parameter type-id="rocprofiler_pc_sampling_unit_t"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_buffer_id_t"/>
+<parameter type-id="int"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_pc_sampling_method_t, rocprofiler_pc_sampling_unit_t, unsigned long int, rocprofiler_buffer_id_t, int)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_pc_sampling_method_t, rocprofiler_pc_sampling_unit_t, unsigned long int, rocprofiler_buffer_id_t, int)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_agent_id_t, void(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_counter_config_id_t)*, void*)*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_context_id_t"/>
+<parameter type-id="rocprofiler_buffer_id_t"/>
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="void(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_counter_config_id_t)*, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_agent_id_t, void(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_counter_config_id_t)*, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_agent_id_t, void(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_counter_config_id_t)*, void*)*, void*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_counter_config_id_t, unsigned long int)" size-in-bits="64">
 <parameter type-id="rocprofiler_context_id_t"/>
 <parameter type-id="rocprofiler_buffer_id_t"/>
@@ -6585,6 +6890,14 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_counter_config_id_t, unsigned long int)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_counter_config_id_t, unsigned long int)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_context_id_t"/>
+<parameter type-id="rocprofiler_buffer_id_t"/>
+<parameter type-id="void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_tracing_kind_t, int*, unsigned long int, rocprofiler_buffer_id_t)" size-in-bits="64">
 <parameter type-id="rocprofiler_context_id_t"/>
 <parameter type-id="rocprofiler_buffer_tracing_kind_t"/>
@@ -6627,6 +6940,15 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t*, unsigned long int, int(unsigned long int, rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t, int, unsigned long int, rocprofiler_user_data_t*, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t*, unsigned long int, int(unsigned long int, rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t, int, unsigned long int, rocprofiler_user_data_t*, void*)*, void*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_user_data_t, rocprofiler_counter_flag_t, rocprofiler_counter_record_t*, unsigned long int*)" size-in-bits="64">
+<parameter type-id="rocprofiler_context_id_t"/>
+<parameter type-id="rocprofiler_user_data_t"/>
+<parameter type-id="rocprofiler_counter_flag_t"/>
+<parameter type-id="rocprofiler_counter_record_t*"/>
+<parameter type-id="unsigned long int*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_user_data_t, rocprofiler_counter_flag_t, rocprofiler_counter_record_t*, unsigned long int*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_user_data_t, rocprofiler_counter_flag_t, rocprofiler_counter_record_t*, unsigned long int*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, rocprofiler_user_data_t)" size-in-bits="64">
 <parameter type-id="rocprofiler_context_id_t"/>
 <parameter type-id="unsigned long int"/>
@@ -6652,6 +6974,27 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, unsigned long int, rocprofiler_buffer_policy_t, void(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_record_header_t**, unsigned long int, void*, unsigned long int)*, void*, rocprofiler_buffer_id_t*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, unsigned long int, rocprofiler_buffer_policy_t, void(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_record_header_t**, unsigned long int, void*, unsigned long int)*, void*, rocprofiler_buffer_id_t*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_context_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_record_t*, unsigned long int, rocprofiler_user_data_t, void*)*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_context_id_t"/>
+<parameter type-id="void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*"/>
+<parameter type-id="void*"/>
+<parameter type-id="void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_record_t*, unsigned long int, rocprofiler_user_data_t, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_record_t*, unsigned long int, rocprofiler_user_data_t, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_record_t*, unsigned long int, rocprofiler_user_data_t, void*)*, void*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_counter_config_id_t)" size-in-bits="64">
+<parameter type-id="rocprofiler_counter_config_id_t"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_counter_config_id_t)*" type-id="rocprofiler_status_t(rocprofiler_counter_config_id_t)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_info_version_id_t, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_counter_id_t"/>
+<parameter type-id="rocprofiler_counter_info_version_id_t"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_info_version_id_t, void*)*" type-id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_info_version_id_t, void*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_counter_id_t"/>
 <parameter type-id="rocprofiler_counter_record_dimension_info_t*"/>
@@ -6661,6 +7004,13 @@
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)*" type-id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)" size-in-bits="64"/>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)**" type-id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)*" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_counter_id_t"/>
+<parameter type-id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)*, void*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_ext_json_text_t*, char*, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_ext_json_text_t*"/>
 <parameter type-id="char*"/>
@@ -6743,6 +7093,19 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(unsigned long int*)*" type-id="rocprofiler_status_t(unsigned long int*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(unsigned long int, rocprofiler_counter_id_t*)" size-in-bits="64">
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_counter_id_t*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(unsigned long int, rocprofiler_counter_id_t*)*" type-id="rocprofiler_status_t(unsigned long int, rocprofiler_counter_id_t*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(unsigned long int, unsigned long int, unsigned long int*)" size-in-bits="64">
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(unsigned long int, unsigned long int, unsigned long int*)*" type-id="rocprofiler_status_t(unsigned long int, unsigned long int, unsigned long int*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(void(rocprofiler_intercept_table_t, unsigned long int, unsigned long int, void**, unsigned long int, void*)*, int, void*)" size-in-bits="64">
 <parameter type-id="void(rocprofiler_intercept_table_t, unsigned long int, unsigned long int, void**, unsigned long int, void*)*"/>
 <parameter type-id="int"/>
@@ -7152,12 +7515,37 @@
 <pointer-type-def id="void(void*)*" type-id="void(void*)" size-in-bits="64"/>
 <pointer-type-def id="void(void*)**" type-id="void(void*)*" size-in-bits="64"/>
 <pointer-type-def id="void*" type-id="void" size-in-bits="64"/>
+<function-type id="void*(unsigned int, char*)" size-in-bits="64">
+<parameter type-id="unsigned int"/>
+<parameter type-id="char*"/>
+<return type-id="void*"/>
+</function-type>
+<pointer-type-def id="void*(unsigned int, char*)*" type-id="void*(unsigned int, char*)" size-in-bits="64"/>
 <function-type id="void*(unsigned long int)" size-in-bits="64">
 <parameter type-id="unsigned long int"/>
 <return type-id="void*"/>
 </function-type>
 <pointer-type-def id="void*(unsigned long int)*" type-id="void*(unsigned long int)" size-in-bits="64"/>
 <pointer-type-def id="void**" type-id="void*" size-in-bits="64"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_address_to_offset" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_address_to_offset"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_function" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_function_t**)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_function"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_instruction" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_instruction_t**)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_instruction"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_source" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_frame_t**)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_find_source"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_get_function" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, rocprofiler_ext_codeobj_function_t**)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_get_function"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_iterate_instructions" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int, int(rocprofiler_ext_codeobj_instruction_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_iterate_instructions"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_last_error" type-id="char*()*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_last_error"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_offset_to_address" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_offset_to_address"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_open_memory" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void**)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_open_memory"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_open_uri" type-id="rocprofiler_ext_codeobj_status_t(char*, void**)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_open_uri"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_read_uri" type-id="rocprofiler_ext_codeobj_status_t(char*, void**, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_read_uri"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_release" type-id="void(void*)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_release"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_create" type-id="rocprofiler_ext_codeobj_status_t(void**)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_create"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_destroy" type-id="void(void*)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_destroy"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_find_address" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, unsigned long int*, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_find_address"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_find_id" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void**)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_find_id"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_load" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int, void*, unsigned long int)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_load"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_remove" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_remove"/>
+<var-decl name="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_unload" type-id="rocprofiler_ext_codeobj_status_t(void*, unsigned long int)*" elf-symbol-id="librocprofiler-sdk-codeobj.so.1:rocprofiler_ext_codeobj_table_unload"/>
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_agent" type-id="rocprofiler_status_t(rocprofiler_ext_json_text_t*, rocprofiler_agent_v0_t*)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_agent"/>
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_callback" type-id="rocprofiler_status_t(rocprofiler_ext_json_text_t*, rocprofiler_callback_tracing_record_t*)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_callback"/>
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_names" type-id="rocprofiler_status_t(rocprofiler_ext_json_text_t*, rocprofiler_ext_json_names_t)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_append_names"/>
@@ -7183,20 +7571,32 @@
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_assign_callback_thread" type-id="rocprofiler_status_t(rocprofiler_buffer_id_t, rocprofiler_callback_thread_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_assign_callback_thread"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_at_intercept_table_registration" type-id="rocprofiler_status_t(void(rocprofiler_intercept_table_t, unsigned long int, unsigned long int, void**, unsigned long int, void*)*, int, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_at_intercept_table_registration"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_at_internal_thread_create" type-id="rocprofiler_status_t(void(rocprofiler_runtime_library_t, void*)*, void(rocprofiler_runtime_library_t, void*)*, int, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_at_internal_thread_create"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_buffer_dispatch_counting_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_buffer_dispatch_counting_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_buffer_tracing_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_tracing_kind_t, int*, unsigned long int, rocprofiler_buffer_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_buffer_tracing_service"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_callback_dispatch_counting_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_record_t*, unsigned long int, rocprofiler_user_data_t, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_callback_dispatch_counting_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_callback_tracing_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_callback_tracing_kind_t, int*, unsigned long int, void(rocprofiler_callback_tracing_record_t, rocprofiler_user_data_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_callback_tracing_service"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_device_counting_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_agent_id_t, void(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_counter_config_id_t)*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_device_counting_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_external_correlation_id_request_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t*, unsigned long int, int(unsigned long int, rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t, int, unsigned long int, rocprofiler_user_data_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_external_correlation_id_request_service"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_pc_sampling_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_pc_sampling_method_t, rocprofiler_pc_sampling_unit_t, unsigned long int, rocprofiler_buffer_id_t, int)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_pc_sampling_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_spm_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_counter_config_id_t, unsigned long int)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_spm_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_context_is_active" type-id="rocprofiler_status_t(rocprofiler_context_id_t, int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_context_is_active"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_context_is_valid" type-id="rocprofiler_status_t(rocprofiler_context_id_t, int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_context_is_valid"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_create_buffer" type-id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, unsigned long int, rocprofiler_buffer_policy_t, void(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_record_header_t**, unsigned long int, void*, unsigned long int)*, void*, rocprofiler_buffer_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_create_buffer"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_create_callback_thread" type-id="rocprofiler_status_t(rocprofiler_callback_thread_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_create_callback_thread"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_create_context" type-id="rocprofiler_status_t(rocprofiler_context_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_create_context"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_create_counter" type-id="rocprofiler_status_t(char*, unsigned long int, char*, unsigned long int, char*, unsigned long int, rocprofiler_agent_id_t, rocprofiler_counter_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_create_counter"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_create_counter_config" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, rocprofiler_counter_config_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_create_counter_config"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_destroy_buffer" type-id="rocprofiler_status_t(rocprofiler_buffer_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_destroy_buffer"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_destroy_counter_config" type-id="rocprofiler_status_t(rocprofiler_counter_config_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_destroy_counter_config"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_create_storage_buffer" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_ext_storage_t*, rocprofiler_buffer_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_create_storage_buffer"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_find_counter" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, char*, rocprofiler_counter_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_find_counter"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error" type-id="char*()*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents" type-id="rocprofiler_status_t(int(rocprofiler_ext_incident_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, unsigned long int*, unsigned long int*, int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_flush_buffer" type-id="rocprofiler_status_t(rocprofiler_buffer_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_flush_buffer"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_force_configure" type-id="rocprofiler_status_t(rocprofiler_tool_configure_result_t*(unsigned int, char*, unsigned int, rocprofiler_client_id_t*)*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_force_configure"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name" type-id="char*(rocprofiler_pc_sampling_instruction_not_issued_reason_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_type_name" type-id="char*(rocprofiler_pc_sampling_instruction_type_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_type_name"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_get_status_name" type-id="char*(rocprofiler_status_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_get_status_name"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_get_status_string" type-id="char*(rocprofiler_status_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_get_status_string"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_get_thread_id" type-id="rocprofiler_status_t(unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_get_thread_id"/>
@@ -7205,12 +7605,18 @@
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_get_version_triplet" type-id="rocprofiler_status_t(rocprofiler_version_triplet_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_get_version_triplet"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_is_finalized" type-id="rocprofiler_status_t(int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_is_finalized"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_is_initialized" type-id="rocprofiler_status_t(int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_is_initialized"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_iterate_agent_supported_counters" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_iterate_agent_supported_counters"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_kind_operations" type-id="rocprofiler_status_t(rocprofiler_buffer_tracing_kind_t, int(rocprofiler_buffer_tracing_kind_t, int, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_kind_operations"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_kinds" type-id="rocprofiler_status_t(int(rocprofiler_buffer_tracing_kind_t, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_kinds"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_record_args" type-id="rocprofiler_status_t(rocprofiler_record_header_t, int(rocprofiler_buffer_tracing_kind_t, int, unsigned int, void*, int, char*, char*, char*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_iterate_buffer_tracing_record_args"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kind_operation_args" type-id="rocprofiler_status_t(rocprofiler_callback_tracing_record_t, int(rocprofiler_callback_tracing_kind_t, int, unsigned int, void*, int, char*, char*, char*, int, void*)*, int, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kind_operation_args"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kind_operations" type-id="rocprofiler_status_t(rocprofiler_callback_tracing_kind_t, int(rocprofiler_callback_tracing_kind_t, int, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kind_operations"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kinds" type-id="rocprofiler_status_t(int(rocprofiler_callback_tracing_kind_t, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_iterate_callback_tracing_kinds"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_iterate_counter_dimensions" type-id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_record_dimension_info_t*, unsigned long int, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_iterate_counter_dimensions"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_load_counter_definition" type-id="rocprofiler_status_t(char*, unsigned long int, rocprofiler_counter_flag_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_load_counter_definition"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ompt_is_finalized" type-id="rocprofiler_status_t(int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ompt_is_finalized"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ompt_is_initialized" type-id="rocprofiler_status_t(int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ompt_is_initialized"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ompt_start_tool" type-id="void*(unsigned int, char*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ompt_start_tool"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_pop_external_correlation_id" type-id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, rocprofiler_user_data_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_pop_external_correlation_id"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_push_external_correlation_id" type-id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, rocprofiler_user_data_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_push_external_correlation_id"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_available_agents" type-id="rocprofiler_status_t(rocprofiler_agent_version_t, rocprofiler_status_t(rocprofiler_agent_version_t, void**, unsigned long int, void*)*, unsigned long int, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_available_agents"/>
@@ -7218,8 +7624,14 @@
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_buffer_tracing_kind_operation_name" type-id="rocprofiler_status_t(rocprofiler_buffer_tracing_kind_t, int, char**, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_buffer_tracing_kind_operation_name"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_callback_tracing_kind_name" type-id="rocprofiler_status_t(rocprofiler_callback_tracing_kind_t, char**, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_callback_tracing_kind_name"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_callback_tracing_kind_operation_name" type-id="rocprofiler_status_t(rocprofiler_callback_tracing_kind_t, int, char**, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_callback_tracing_kind_operation_name"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_counter_info" type-id="rocprofiler_status_t(rocprofiler_counter_id_t, rocprofiler_counter_info_version_id_t, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_counter_info"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_counter_instance_count" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_counter_instance_count"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_external_correlation_id_request_kind_name" type-id="rocprofiler_status_t(rocprofiler_external_correlation_id_request_kind_t, char**, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_external_correlation_id_request_kind_name"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_intercept_table_name" type-id="rocprofiler_status_t(rocprofiler_intercept_table_t, char**, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_intercept_table_name"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_pc_sampling_agent_configurations" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_pc_sampling_configuration_t*, unsigned long int, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_pc_sampling_agent_configurations"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_record_counter_id" type-id="rocprofiler_status_t(unsigned long int, rocprofiler_counter_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_record_counter_id"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_query_record_dimension_position" type-id="rocprofiler_status_t(unsigned long int, unsigned long int, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_query_record_dimension_position"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_sample_device_counting_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_user_data_t, rocprofiler_counter_flag_t, rocprofiler_counter_record_t*, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_sample_device_counting_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_start_context" type-id="rocprofiler_status_t(rocprofiler_context_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_start_context"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_stop_context" type-id="rocprofiler_status_t(rocprofiler_context_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_stop_context"/>
 <var-decl name="rocpd_sql_engine_t" type-id="rocpd_sql_engine_t*" elf-symbol-id="rocpd_sql_engine_t"/>
@@ -7335,6 +7747,14 @@
 <var-decl name="rocprofiler_dispatch_id_t" type-id="unsigned long int*" elf-symbol-id="rocprofiler_dispatch_id_t"/>
 <var-decl name="rocprofiler_ext_annex_t" type-id="rocprofiler_ext_annex_t*" elf-symbol-id="rocprofiler_ext_annex_t"/>
 <var-decl name="rocprofiler_ext_chunk_t" type-id="rocprofiler_ext_chunk_t*" elf-symbol-id="rocprofiler_ext_chunk_t"/>
+<var-decl name="rocprofiler_ext_codeobj_flow_t" type-id="rocprofiler_ext_codeobj_flow_t*" elf-symbol-id="rocprofiler_ext_codeobj_flow_t"/>
+<var-decl name="rocprofiler_ext_codeobj_frame_t" type-id="rocprofiler_ext_codeobj_frame_t*" elf-symbol-id="rocprofiler_ext_codeobj_frame_t"/>
+<var-decl name="rocprofiler_ext_codeobj_function_t" type-id="rocprofiler_ext_codeobj_function_t*" elf-symbol-id="rocprofiler_ext_codeobj_function_t"/>
+<var-decl name="rocprofiler_ext_codeobj_instruction_cb_t" type-id="int(rocprofiler_ext_codeobj_instruction_t*, void*)**" elf-symbol-id="rocprofiler_ext_codeobj_instruction_cb_t"/>
+<var-decl name="rocprofiler_ext_codeobj_instruction_t" type-id="rocprofiler_ext_codeobj_instruction_t*" elf-symbol-id="rocprofiler_ext_codeobj_instruction_t"/>
+<var-decl name="rocprofiler_ext_codeobj_status_t" type-id="rocprofiler_ext_codeobj_status_t*" elf-symbol-id="rocprofiler_ext_codeobj_status_t"/>
+<var-decl name="rocprofiler_ext_codeobj_t" type-id="void*" elf-symbol-id="rocprofiler_ext_codeobj_t"/>
+<var-decl name="rocprofiler_ext_codeobj_table_t" type-id="void*" elf-symbol-id="rocprofiler_ext_codeobj_table_t"/>
 <var-decl name="rocprofiler_ext_entry_state_t" type-id="rocprofiler_ext_entry_state_t*" elf-symbol-id="rocprofiler_ext_entry_state_t"/>
 <var-decl name="rocprofiler_ext_entry_t" type-id="rocprofiler_ext_entry_t*" elf-symbol-id="rocprofiler_ext_entry_t"/>
 <var-decl name="rocprofiler_ext_incident_cb_t" type-id="int(rocprofiler_ext_incident_t*, void*)**" elf-symbol-id="rocprofiler_ext_incident_cb_t"/>
