@@ -65,13 +65,18 @@ is_debian_12() {
     grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
 }
 
-install_packages() {
-    local group package probe missing=() as_root=()
+missing_packages() {
+    local group package probe
     for group; do
         while read -r package probe; do
-            is_present "$probe" || missing+=("$package")
+            is_present "$probe" || echo "$package"
         done < <(packages_of "$group")
     done
+}
+
+install_packages() {
+    local missing as_root=()
+    mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]})) || return 0
 
     is_debian_12 || fail "install these (Debian's names), then run this again: ${missing[*]}"
