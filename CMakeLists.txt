@@ -27,6 +27,9 @@ find_third_party(jansson HEADER jansson.h LIBRARY jansson PACKAGE libjansson-dev
 find_third_party(pcre2 HEADER pcre2.h LIBRARY libpcre2-8.a pcre2-8 PACKAGE libpcre2-dev)
 find_third_party(libelf HEADER gelf.h LIBRARY elf PACKAGE libelf-dev)
 find_third_party(libdw HEADER elfutils/libdw.h LIBRARY dw PACKAGE libdw-dev)
+find_third_party(sqlite HEADER sqlite3.h LIBRARY sqlite3 PACKAGE libsqlite3-dev)
+find_third_party(otf2 HEADER otf2/otf2.h LIBRARY otf2 open-trace-format2
+                 PACKAGE libopen-trace-format2-dev)
 
 add_subdirectory(lib/base)
 add_subdirectory(lib/roctx)

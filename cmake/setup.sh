@@ -30,6 +30,8 @@ packages_of() {
             "python3 python3" "libiberty-dev libiberty/demangle.h"
         printf '%s\n' "libdrm-dev libdrm/amdgpu.h" "libjansson-dev jansson.h" \
             "libyaml-dev yaml.h" "libdw-dev elfutils/libdw.h" "libelf-dev gelf.h" "libpcre2-dev pcre2.h"
+        printf '%s\n' "libsqlite3-dev sqlite3.h" "libopen-trace-format2-dev otf2/otf2.h" \
+            "python3-barectf barectf"
         [[ -f ${rocm:-/usr}/include/hip/hip_version.h ]] || echo "libamdhip64-dev hip/hip_version.h"
         [[ ${rocm:-/usr} != /usr ]] ||
             printf '%s\n' "libhsa-runtime-dev hsa/hsa.h" "libhsakmt-dev hsakmttypes.h"
@@ -43,6 +45,8 @@ packages_of() {
             "libcereal-dev cereal/cereal.hpp" "abigail-tools abidiff" "doxygen doxygen" \
             "dpkg-dev dpkg-shlibdeps" "file file" "git git" "clang clang" \
             "libomp-dev /usr/lib*/*/libomp5.so" "clang-15 clang-15" "lld-15 ld.lld-15"
+        printf '%s\n' "babeltrace2 babeltrace2" "otf2-tools otf2-print" "sqlite3 sqlite3" \
+            "openmpi-bin mpirun" "python3-jsonschema jsonschema" "groff-base groff"
         [[ -x ${rocm:-/usr}/bin/rocminfo ]] || echo "rocminfo rocminfo"
         ;;
     lint)
