@@ -46,7 +46,8 @@ packages_of() {
             "dpkg-dev dpkg-shlibdeps" "file file" "git git" "clang clang" \
             "libomp-dev /usr/lib*/*/libomp5.so" "clang-15 clang-15" "lld-15 ld.lld-15"
         printf '%s\n' "babeltrace2 babeltrace2" "otf2-tools otf2-print" "sqlite3 sqlite3" \
-            "openmpi-bin mpirun" "python3-jsonschema jsonschema" "groff-base groff"
+            "openmpi-bin mpirun" "groff-base groff" \
+            "python3-jsonschema /usr/lib*/python3*/*-packages/jsonschema"
         [[ -x ${rocm:-/usr}/bin/rocminfo ]] || echo "rocminfo rocminfo"
         ;;
     lint)
