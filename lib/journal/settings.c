@@ -4,6 +4,9 @@
 #include "base/array.h"
 #include "base/log.h"
 
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
 #include <strings.h>
 
 bool setting_parse_bool(const char *text, bool *value)
@@ -54,4 +57,75 @@ bool settings_name_counters(void)
 bool settings_name_groups(void)
 {
     return !setting_text(COUNTERS_VARIABLE) && setting_text(COUNTER_GROUPS_VARIABLE);
+}
+
+// Slurm's comes last: the ranks that mpirun starts in a batch job inherit that of the job's script,
+// or of mpirun's daemon. A local rank is only better than none.
+const char *const rank_variables[] = {"OMPI_COMM_WORLD_RANK",
+                                      "MV2_COMM_WORLD_RANK",
+                                      "PMIX_RANK",
+                                      "PMI_RANK",
+                                      "PALS_RANKID",
+                                      "ALPS_APP_PE",
+                                      "FLUX_TASK_RANK",
+                                      "MPI_RANKID",
+                                      "MPI_RANK",
+                                      "SLURM_PROCID",
+                                      "MPI_LOCALRANKID",
+                                      NULL};
+
+int64_t settings_rank(const char **variable)
+{
+    for (const char *const *name = rank_variables; *name; name++) {
+        const char *text = setting_text(*name);
+        uint64_t rank;
+        if (!text || !setting_parse_count(text, &rank) || rank > INT32_MAX)
+            continue;
+        if (variable)
+            *variable = *name;
+        return (int64_t)rank;
+    }
+    return -1;
+}
+
+static bool read_rank(const char **at, uint64_t *rank)
+{
+    if (!isdigit((unsigned char)**at))
+        return false;
+    int saved_errno = errno;
+    *rank = strtoull(*at, (char **)at, 10);
+    errno = saved_errno;
+    return *rank <= INT32_MAX;
+}
+
+bool setting_parse_ranks(const char *list, int64_t rank, struct rank_choice *choice)
+{
+    static const char separators[] = ", ";
+    *choice = (struct rank_choice){.lowest = UINT64_MAX};
+    for (const char *at = list; *(at += strspn(at, separators));) {
+        uint64_t first, last;
+        if (!read_rank(&at, &first))
+            return false;
+        last = first;
+        if (*at == '-' && (at++, !read_rank(&at, &last) || last < first))
+            return false;
+        choice->has_rank |= rank >= (int64_t)first && rank <= (int64_t)last;
+        if (first < choice->lowest)
+            choice->lowest = first;
+    }
+    return choice->lowest != UINT64_MAX;
+}
+
+bool settings_exclude_this_rank(void)
+{
+    const char *list = setting_text(PROFILED_RANKS_VARIABLE);
+    int64_t rank = settings_rank(NULL);
+    struct rank_choice choice;
+    if (!list || rank < 0)
+        return false;
+    if (setting_parse_ranks(list, rank, &choice))
+        return !choice.has_rank;
+    log_warning(PROFILED_RANKS_VARIABLE " must be like 0,2-3, not \"%s\"; every rank records",
+                list);
+    return false;
 }
