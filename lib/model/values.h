@@ -30,6 +30,13 @@ struct type {
     uint16_t first_part, part_count;
 };
 
+// What the numbers in types and parts refer to.
+struct type_tables {
+    const struct type *types;
+    const struct type_part *parts;
+};
+
+// This build's.
 extern const struct type types[];
 extern const struct type_part type_parts[];
 
