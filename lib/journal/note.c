@@ -3,7 +3,6 @@
 
 #include "journal/format.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -54,30 +53,34 @@ void note_add(struct note_buffer *buffer, const char *key, const char *format, .
     va_end(arguments);
 }
 
-void note_add_number(struct note_buffer *buffer, const char *key, uint64_t value)
+void note_add_text(struct note_buffer *buffer, const char *key, const char *text)
 {
-    note_add(buffer, key, "%" PRIu64, value);
+    text = text ? text : "";
+    char *room = extend(buffer, strlen(key) + 1 + strlen(text) + 1);
+    if (room)
+        stpcpy(stpcpy(stpcpy(room, key), "="), text);
 }
 
-void note_add_members(struct note_buffer *buffer, const struct layout *layout, const void *object)
+// A program may load a hundred thousand kernels as it starts, so this does without printf.
+void note_add_numbers(struct note_buffer *buffer, const char *key, const uint64_t *values,
+                      size_t count)
 {
-    for (size_t i = 0; i < layout->count; i++) {
-        const struct member *member = &layout->members[i];
-        union {
-            uint64_t number;
-            int32_t narrow;
-            int64_t wide;
-            const char *text;
-        } value = {0};
-        memcpy(&value, (const char *)object + member->offset, member->size);
-        if (member->form == MEMBER_TEXT)
-            note_add(buffer, member->name, "%s", value.text ? value.text : "");
-        else if (member->form == MEMBER_SIGNED)
-            note_add(buffer, member->name, "%" PRId64,
-                     member->size == sizeof value.narrow ? value.narrow : value.wide);
-        else
-            note_add_number(buffer, member->name, value.number);
+    char text[count * sizeof "18446744073709551615" + 1], *start = text + sizeof text - 1;
+    *start = '\0';
+    for (size_t i = count; i-- > 0;) {
+        uint64_t rest = values[i];
+        do
+            *--start = (char)('0' + rest % 10);
+        while (rest /= 10);
+        if (i)
+            *--start = ' ';
     }
+    note_add_text(buffer, key, start);
+}
+
+void note_add_number(struct note_buffer *buffer, const char *key, uint64_t value)
+{
+    note_add_numbers(buffer, key, &value, 1);
 }
 
 bool note_end(struct note_buffer *buffer)

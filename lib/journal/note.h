@@ -23,7 +23,11 @@ void note_begin(struct note_buffer *buffer, const char *type);
 void note_add(struct note_buffer *buffer, const char *key, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void note_add_number(struct note_buffer *buffer, const char *key, uint64_t value);
-void note_add_members(struct note_buffer *buffer, const struct layout *layout, const void *object);
+void note_add_text(struct note_buffer *buffer, const char *key, const char *text); // NULL is ""
+
+// One value of a few numbers, with spaces between them.
+void note_add_numbers(struct note_buffer *buffer, const char *key, const uint64_t *values,
+                      size_t count);
 
 // Returns false, and leaves the note out, if memory ran out while it was built.
 bool note_end(struct note_buffer *buffer);

@@ -37,12 +37,17 @@ static char *read_whole(const char *path, size_t *size)
     return text.items;
 }
 
+static char *read_line(const char *path)
+{
+    char *line = read_whole(path, NULL);
+    if (line)
+        line[strcspn(line, "\n")] = '\0';
+    return line;
+}
+
 static char *read_boot_id(void)
 {
-    char *id = read_whole("/proc/sys/kernel/random/boot_id", NULL);
-    if (id)
-        id[strcspn(id, "\n")] = '\0';
-    return id;
+    return read_line("/proc/sys/kernel/random/boot_id");
 }
 
 // When a process was forked, in ticks since boot; 0 if it has ended. Pids are reused; this is not.
@@ -82,16 +87,35 @@ static bool is_named_in(const char *setting, const char *variable, size_t length
     return false;
 }
 
+static bool matches_any(const char *name, const char *const *patterns, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!fnmatch(patterns[i], name, 0))
+            return true;
+    return false;
+}
+
 static bool is_worth_keeping(const char *assignment)
 {
-    static const char *const patterns[] = {"ROCPROF_*", "SLURM_JOB_ID=*", "SLURM_PROCID=*",
-                                           "*_COMM_WORLD_*=*", "MPI_*"};
-    for (size_t i = 0; i < COUNT_OF(patterns); i++)
-        if (!fnmatch(patterns[i], assignment, 0))
-            return true;
+    static const char *const wanted[] = {
+        // ROCm's
+        "ROCPROFILER_*", "ROCP_*", "ROCR_*", "ROCM_PATH", "ROCTX_*", "HSA_*", "HIP_*", "GPU_*",
+        "AMD_SERIALIZE_*", "AMD_DIRECT_DISPATCH", "CUDA_VISIBLE_DEVICES", "NCCL_*", "RCCL_*",
+        // A process's place in a parallel job
+        "MPI_*", "*_COMM_WORLD_*", "*_RANK", "*_RANKID", "RANK", "WORLD_SIZE", "PMI_SIZE",
+        "SLURM_JOB_ID", "SLURM_STEP_ID", "SLURM_PROCID", "SLURM_LOCALID", "SLURM_NTASKS"};
+    static const char *const secret[] = {"*TOKEN*", "*SECRET*", "*PASS*",
+                                         "*KEY*",   "*CRED*",   "*AUTH*"};
     size_t length = strcspn(assignment, "=");
-    return is_named_in(OUTPUT_PATH_VARIABLE, assignment, length) ||
-           is_named_in(OUTPUT_NAME_VARIABLE, assignment, length);
+    if (!strncmp(assignment, "ROCPROF_", strlen("ROCPROF_")) ||
+        is_named_in(OUTPUT_PATH_VARIABLE, assignment, length) ||
+        is_named_in(OUTPUT_NAME_VARIABLE, assignment, length))
+        return true;
+    char *name = strndup(assignment, length);
+    bool is_kept = name && matches_any(name, wanted, COUNT_OF(wanted)) &&
+                   !matches_any(name, secret, COUNT_OF(secret));
+    free(name);
+    return is_kept;
 }
 
 static void add_command(struct note_buffer *buffer, char *const *command)
@@ -110,6 +134,7 @@ bool process_describe(struct note_buffer *buffer, char *const *command)
     struct utsname host = {0};
     uname(&host);
     char *boot_id = read_boot_id(), *directory = getcwd(NULL, 0);
+    char *machine_id = read_line("/etc/machine-id");
 
     note_begin(buffer, "process");
     note_add(buffer, "hostname", "%s", host.nodename);
@@ -117,6 +142,8 @@ bool process_describe(struct note_buffer *buffer, char *const *command)
     note_add(buffer, "release", "%s", host.release);
     note_add(buffer, "version", "%s", host.version);
     note_add(buffer, "hardware_name", "%s", host.machine);
+    note_add(buffer, "domain_name", "%s", host.domainname);
+    note_add_text(buffer, "machine_id", machine_id);
     note_add(buffer, "boot_id", "%s", boot_id ? boot_id : "");
     note_add_number(buffer, "pid", getpid());
     note_add_number(buffer, "ppid", getppid());
@@ -137,6 +164,7 @@ bool process_describe(struct note_buffer *buffer, char *const *command)
         if (is_worth_keeping(*assignment))
             note_add(buffer, "variable", "%s", *assignment);
     free(boot_id);
+    free(machine_id);
     free(directory);
     return note_end(buffer);
 }

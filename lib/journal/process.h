@@ -8,8 +8,8 @@
 // Adds the note for the calling process. `command`, if not NULL, stands for its own command line.
 bool process_describe(struct note_buffer *buffer, char *const *command);
 
-// The value that a variable had in the process, or NULL. The note holds only the variables that
-// output names can depend on, since an environment may hold secrets and journals get shared.
+// The value that a variable had in the process, or NULL. The note holds only the variables of ROCm,
+// of MPI and of output names, since an environment may hold secrets and journals get shared.
 const char *process_variable(const struct note *process, const char *name);
 
 // The base name of its program.

@@ -24,8 +24,8 @@ class Leaf:
 def leaves(struct: Struct, prefix: str = "", field: str = "") -> Iterator[Leaf]:
     for member in struct.members:
         is_own_size = member.path == "size" and "sized" in struct.attributes
-        if (is_own_size or member.form in ("bytes", "arguments")
-                or member.attributes.keys() & {"bits", "count", "pointer", "when", "early"}):
+        if (is_own_size or member.form == "arguments"
+                or member.attributes.keys() & {"bits", "count", "pointer"}):
             continue
         name = member.attributes.get("field", field)
         if field and len(struct.members) > 1:

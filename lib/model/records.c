@@ -18,7 +18,7 @@ struct kind_layout {
 #define MEMBER(type, member, field)                                                           \
     {#member, offsetof(type, member), sizeof(((type *)0)->member),                            \
      _Generic(((type *)0)->member, const char *: MEMBER_TEXT, int32_t: MEMBER_SIGNED,         \
-              int64_t: MEMBER_SIGNED, default: MEMBER_UNSIGNED), field}
+              int64_t: MEMBER_SIGNED, uint8_t *: MEMBER_BYTES, default: MEMBER_UNSIGNED), field}
 // NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 

@@ -10,6 +10,7 @@ enum member_form {
     MEMBER_UNSIGNED,
     MEMBER_SIGNED,
     MEMBER_TEXT, // a pointer to a string, so never in a record
+    MEMBER_BYTES,
 };
 
 struct member {
@@ -24,7 +25,8 @@ struct layout {
     size_t count;
 };
 
-extern const struct layout agent_layout, code_object_layout, kernel_symbol_layout;
+extern const struct layout agent_layout, mem_bank_layout, cache_layout, io_link_layout;
+extern const struct layout code_object_layout, kernel_symbol_layout, host_function_layout;
 
 // Returns NULL for a kind whose record has no fields.
 const struct layout *record_layout(rocprofiler_buffer_category_t category, unsigned kind);

@@ -2,6 +2,7 @@
 #include "recorder/description.h"
 
 #include "base/log.h"
+#include "journal/structs.h"
 
 #include <rocprofiler/ext/incidents.h>
 #include <rocprofiler/rocprofiler.h>
@@ -9,6 +10,12 @@
 #include <inttypes.h>
 #include <link.h>
 #include <string.h>
+
+// The SDK's iterators stop at the LAST of 1.0.0, so each number is asked for.
+enum {
+    KIND_LIMIT = 256,
+    LONGEST_GAP = 64, // among the numbers of a kind's operations
+};
 
 static void finish(struct note_buffer *notes)
 {
@@ -44,8 +51,52 @@ void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t 
     begin_kind(notes, ROCPROFILER_BUFFER_CATEGORY_TRACING, kind, name ? name : "");
     for (int i = 0; !rocprofiler_query_buffer_tracing_kind_operation_name(kind, i, &name, NULL);
          i++)
-        note_add(notes, "operation", "%s", name);
+        note_add_text(notes, "operation", name);
     finish(notes);
+}
+
+// These two return NULL for a number that is not in use.
+static const char *kind_name(bool is_buffer, unsigned kind)
+{
+    const char *name = NULL;
+    rocprofiler_status_t status =
+        is_buffer ? rocprofiler_query_buffer_tracing_kind_name(kind, &name, NULL)
+                  : rocprofiler_query_callback_tracing_kind_name(kind, &name, NULL);
+    return status ? NULL : name;
+}
+
+static const char *operation_name(bool is_buffer, unsigned kind, int operation)
+{
+    const char *name = NULL;
+    rocprofiler_status_t status =
+        is_buffer
+            ? rocprofiler_query_buffer_tracing_kind_operation_name(kind, operation, &name, NULL)
+            : rocprofiler_query_callback_tracing_kind_operation_name(kind, operation, &name, NULL);
+    return status ? NULL : name;
+}
+
+static void describe_table(struct note_buffer *notes, bool is_buffer)
+{
+    for (unsigned kind = 0; kind < KIND_LIMIT; kind++) {
+        const char *name = kind_name(is_buffer, kind);
+        if (!name)
+            continue;
+        note_begin(notes, "names");
+        note_add_text(notes, "table", is_buffer ? "buffer" : "callback");
+        note_add_number(notes, "kind", kind);
+        note_add_text(notes, "name", name);
+        for (int operation = 0, count = 0; operation < count + LONGEST_GAP; operation++)
+            if ((name = operation_name(is_buffer, kind, operation)))
+                for (; count <= operation; count++)
+                    note_add_text(notes, "operation", count == operation ? name : "");
+        finish(notes);
+    }
+}
+
+void describe_names(struct note_buffer *notes)
+{
+    describe_table(notes, true);
+    describe_table(notes, false);
 }
 
 void describe_counting(struct note_buffer *notes, const char *rotation, uint64_t interval)
@@ -64,6 +115,16 @@ void describe_counting(struct note_buffer *notes, const char *rotation, uint64_t
     finish(notes);
 }
 
+static void add_instance(struct note_buffer *notes,
+                         const rocprofiler_counter_record_dimension_instance_info_t *instance)
+{
+    uint64_t numbers[1 + instance->dimensions_count];
+    numbers[0] = instance->instance_id;
+    for (size_t i = 0; i < instance->dimensions_count; i++)
+        numbers[1 + i] = instance->dimensions[i]->index;
+    note_add_numbers(notes, "instance", numbers, COUNT_OF(numbers));
+}
+
 void describe_counter(struct note_buffer *notes, rocprofiler_counter_id_t counter)
 {
     rocprofiler_counter_info_v1_t info;
@@ -80,6 +141,8 @@ void describe_counter(struct note_buffer *notes, rocprofiler_counter_id_t counte
     for (size_t i = 0; i < info.dimensions_count; i++)
         note_add(notes, "dimension", "%" PRIu64 " %zu %s", info.dimensions[i]->id,
                  info.dimensions[i]->instance_size, info.dimensions[i]->name);
+    for (size_t i = 0; i < info.dimensions_instances_count; i++)
+        add_instance(notes, info.dimensions_instances[i]);
     finish(notes);
 }
 
@@ -169,7 +232,7 @@ static rocprofiler_status_t add_agents(rocprofiler_agent_version_t version, cons
     (void)version;
     for (size_t i = 0; i < count; i++) {
         note_begin(notes, "agent");
-        note_add_members(notes, &agent_layout, agents[i]);
+        note_add_agent(notes, agents[i]);
         finish(notes);
     }
     return ROCPROFILER_STATUS_SUCCESS;
@@ -224,6 +287,10 @@ void describe_code_object(struct note_buffer *notes,
     } else if (record->operation == ROCPROFILER_CODE_OBJECT_DEVICE_KERNEL_SYMBOL_REGISTER) {
         note_begin(notes, "kernel");
         note_add_members(notes, &kernel_symbol_layout, record->payload);
+        finish(notes);
+    } else if (record->operation == ROCPROFILER_CODE_OBJECT_HOST_KERNEL_SYMBOL_REGISTER) {
+        note_begin(notes, "host_function");
+        note_add_members(notes, &host_function_layout, record->payload);
         finish(notes);
     }
 }

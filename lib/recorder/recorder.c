@@ -213,6 +213,7 @@ static void start(void)
     for (size_t i = 0; i < COUNT_OF(traced_kinds); i++)
         if (has_choice ? setting_is_true(traced_kinds[i].variable) : traced_kinds[i].by_default)
             trace(traced_kinds[i].kind, buffer);
+    describe_names(&preamble);
     describe_agents(&preamble);
     hip_is_noted = describe_hip(&preamble);
 
