@@ -329,12 +329,18 @@ static void write_passes(struct csv *csv)
     }
 }
 
-static void *csv_begin(struct trace *trace, struct output_set *outputs)
+static void *csv_begin(const struct target *target)
 {
     struct csv *csv = malloc(sizeof *csv);
     if (csv)
-        *csv = (struct csv){.trace = trace, .outputs = outputs};
+        *csv = (struct csv){.outputs = target->outputs};
     return csv;
+}
+
+static bool csv_begin_process(void *state, struct trace *trace)
+{
+    ((struct csv *)state)->trace = trace;
+    return true;
 }
 
 static bool csv_end(void *state)
@@ -353,8 +359,12 @@ static bool csv_end(void *state)
     return true;
 }
 
-const struct exporter csv_exporter = {
-    .begin = csv_begin, .write = csv_write, .takes_samples = true, .end = csv_end};
+const struct exporter csv_exporter = {.begin = csv_begin,
+                                      .write = csv_write,
+                                      .begin_process = csv_begin_process,
+                                      .groups = GROUPS_HOST | GROUPS_DEVICE | GROUPS_SAMPLES |
+                                                GROUP_BIT(GROUP_COUNTED),
+                                      .end = csv_end};
 
 static void put_statistic(struct row *row, double value)
 {

@@ -6,7 +6,7 @@
 #include "export/annotation.h"
 #include "export/counter_table.h"
 #include "export/csv.h"
-#include "export/merge.h"
+#include "export/passes.h"
 #include "export/sources.h"
 #include "export/summary.h"
 #include "export/text.h"
@@ -18,17 +18,11 @@
 #include <strings.h>
 #include <unistd.h>
 
-const struct format formats[FORMAT_COUNT] = {
-    {"csv", &csv_exporter}, {"pftrace", &perfetto_exporter}, {"json", NULL}, {"otf2", NULL},
-    {"rocpd", NULL},
-};
-
-int format_named(const char *name)
+const char *export_check(const struct export_settings *settings)
 {
-    for (int format = 0; format < FORMAT_COUNT; format++)
-        if (!strcasecmp(formats[format].name, name))
-            return format;
-    return -1;
+    const char *unit = settings->tables.unit;
+    return unit && !strstr(unit, "sec") ? "the summary's unit must be sec, msec, usec or nsec"
+                                        : NULL;
 }
 
 // The export of one journal.
@@ -36,12 +30,14 @@ struct job {
     const struct export_settings *settings;
     struct trace trace;
     struct output_set outputs;
-    void *states[FORMAT_COUNT];
+    struct target target;
+    const struct exporter *exporters[EXPORTERS_MAX];
+    void *states[EXPORTERS_MAX];
     struct statistics statistics;
     struct counter_table counter_table;
     struct account account;
-    struct merge *merge; // adds the counters of later runs; or NULL
-    bool is_complete;    // every event has been read
+    struct passes *merge; // adds the counters of later runs; or NULL
+    bool is_complete;     // every event has been read
 };
 
 static bool is_interrupted(const struct export_settings *settings)
@@ -55,29 +51,29 @@ static bool next_event(struct job *job, struct event *event)
         return false;
     // The runs have been found to agree, so only memory can be lacking.
     if (job->merge && event->group == GROUP_COUNTED)
-        job->trace.out_of_memory |= !merge_extend(job->merge, &job->trace, event);
+        job->trace.out_of_memory |= !passes_extend(job->merge, &job->trace, event);
     return !job->trace.out_of_memory;
 }
 
 static bool takes(const struct job *job, int format, const struct event *event)
 {
-    return job->states[format] && (!event->site || formats[format].exporter->takes_samples);
+    return job->states[format] && job->exporters[format]->groups & GROUP_BIT(event->group);
 }
 
 static bool survey(struct job *job)
 {
     bool is_wanted = false;
-    for (int format = 0; format < FORMAT_COUNT; format++)
-        is_wanted |= job->states[format] && formats[format].exporter->survey;
+    for (int format = 0; format < EXPORTERS_MAX; format++)
+        is_wanted |= job->states[format] && job->exporters[format]->survey;
     struct event event;
     while (is_wanted && next_event(job, &event))
-        for (int format = 0; format < FORMAT_COUNT; format++)
-            if (takes(job, format, &event) && formats[format].exporter->survey &&
-                !formats[format].exporter->survey(job->states[format], &event))
+        for (int format = 0; format < EXPORTERS_MAX; format++)
+            if (takes(job, format, &event) && job->exporters[format]->survey &&
+                !job->exporters[format]->survey(job->states[format], &event))
                 return false;
     trace_rewind(&job->trace);
     if (job->merge)
-        merge_rewind(job->merge);
+        passes_rewind(job->merge);
     return true;
 }
 
@@ -92,13 +88,14 @@ static bool stream(struct job *job)
         } else if (event.group == GROUP_COUNTED) {
             if (!counter_table_add(&job->counter_table, &event))
                 return false;
-        } else if (wants_statistics && event.record.finished && !event.names_thread &&
+        } else if (wants_statistics && GROUP_BIT(event.group) & GROUPS_TIMED &&
+                   event.record.finished && !event.names_thread &&
                    !statistics_add(&job->statistics, &event)) {
             return false;
         }
-        for (int format = 0; format < FORMAT_COUNT; format++)
+        for (int format = 0; format < EXPORTERS_MAX; format++)
             if (takes(job, format, &event) &&
-                !formats[format].exporter->write(job->states[format], &event))
+                !job->exporters[format]->write(job->states[format], &event))
                 return false;
     }
     return !job->trace.out_of_memory;
@@ -107,20 +104,32 @@ static bool stream(struct job *job)
 // Returns false when memory runs out.
 static bool write_formats(struct job *job)
 {
+    job->target = (struct target){
+        job->settings,    &job->outputs,    false,         1, job->trace.journal->process, 0,
+        &job->statistics, job->trace.begin, job->trace.end};
+    size_t count = exporters_for(&job->target, job->exporters), begun = 0;
     bool ok = true;
-    for (int format = 0; ok && format < FORMAT_COUNT; format++)
-        if (job->settings->formats[format])
-            ok = (job->states[format] =
-                      formats[format].exporter->begin(&job->trace, &job->outputs)) != NULL;
+    for (size_t i = 0; ok && i < count; i++) {
+        const struct exporter *exporter = job->exporters[i];
+        ok = (job->states[i] = exporter->begin(&job->target)) &&
+             (!exporter->begin_process || exporter->begin_process(job->states[i], &job->trace));
+        begun += ok;
+    }
     ok = ok && survey(job) && stream(job);
-    for (int format = 0; format < FORMAT_COUNT; format++)
-        if (job->states[format])
-            ok &= formats[format].exporter->end(job->states[format]);
+    statistics_sort(&job->statistics);
+    job->target.begin = job->trace.begin;
+    job->target.end = job->trace.end;
+    for (size_t i = 0; i < count; i++) {
+        if (i < begun && job->exporters[i]->end_process)
+            ok &= job->exporters[i]->end_process(job->states[i]);
+        if (job->states[i])
+            ok &= job->exporters[i]->end(job->states[i]);
+    }
     return ok;
 }
 
 // Unless `pass` is 0, the files go in a directory of its own.
-static char *prefix_for(const struct source *source, uint64_t pass,
+__attribute__((noinline)) static char *prefix_for(const struct source *source, uint64_t pass,
                         const struct export_settings *settings)
 {
     char own[TEXT_NUMBER_MAX] = "";
@@ -156,12 +165,13 @@ static bool run_job(struct job *job, const struct source *source, struct output_
     const struct export_settings *settings = job->settings;
     uint64_t pass = job->merge ? 0 : source->pass;
     job->outputs.prefix = prefix_for(source, pass, settings);
-    bool ok = job->outputs.prefix && write_formats(job);
+    if (job->outputs.prefix && (job->outputs.directory = strdup(job->outputs.prefix)))
+        *basename(job->outputs.directory) = '\0';
+    bool ok = job->outputs.prefix && job->outputs.directory && write_formats(job);
     if (!ok)
         log_error("cannot export %s: out of memory", source->path);
     if (!ok || is_interrupted(settings))
         return false;
-    statistics_sort(&job->statistics);
     if (settings->statistics)
         csv_write_statistics(&job->statistics, &job->outputs);
     if (settings->summary && !pass)
@@ -176,7 +186,9 @@ static bool run_job(struct job *job, const struct source *source, struct output_
 
 static bool open_job(struct job *job, struct journal *journal)
 {
-    bool ok = trace_open(&job->trace, journal);
+    struct identity identity = {.rank = -1,
+                                .unique_pid = (pid_t)note_number(journal->process, "pid")};
+    bool ok = trace_open(&job->trace, journal, &identity, job->settings);
     if (!ok)
         log_error("cannot export %s: out of memory", journal->path);
     return ok;
@@ -186,6 +198,7 @@ static void close_job(struct job *job)
 {
     output_discard(&job->outputs);
     free(job->outputs.prefix);
+    free(job->outputs.directory);
     statistics_free(&job->statistics);
     counter_table_free(&job->counter_table);
     trace_close(&job->trace);
@@ -213,8 +226,8 @@ static void refuse_to_merge(const struct source *source, const char *difference,
     result->unmerged = true;
 }
 
-static bool add_later_runs(struct merge *merge, const source_array *sources,
-                           const struct source *first)
+static bool add_later_runs(struct passes *merge, const source_array *sources,
+                           const struct source *first, const struct trace *trace)
 {
     for (uint64_t pass = 2; first->has_counters && pass <= first->pass_count; pass++) {
         const struct source *later = source_in_pass(sources, first, pass);
@@ -224,7 +237,7 @@ static bool add_later_runs(struct merge *merge, const source_array *sources,
             return false;
         }
         struct journal *journal = journal_open(later->path);
-        if (!journal || !merge_add_run(merge, journal))
+        if (!journal || !passes_add_run(merge, journal, trace))
             return false;
     }
     return true;
@@ -235,11 +248,11 @@ static void export_merged(const source_array *sources, const struct source *firs
                           const struct export_settings *settings, struct output_names *names,
                           struct export_result *result)
 {
-    struct merge merge = {0};
+    struct passes merge = {0};
     struct job job = {.settings = settings, .merge = &merge};
     struct journal *journal = journal_open(first->path);
-    if (journal && open_job(&job, journal) && add_later_runs(&merge, sources, first) &&
-        merge_check(&merge, &job.trace)) {
+    if (journal && open_job(&job, journal) && add_later_runs(&merge, sources, first, &job.trace) &&
+        passes_check(&merge, &job.trace)) {
         result->failed |= !run_job(&job, first, names);
         if (merge.has_several_threads)
             fputs("rocprofv3: several threads launched kernels. Launches with the same kernel, GPU "
@@ -252,7 +265,7 @@ static void export_merged(const source_array *sources, const struct source *firs
         result->failed = true;
     }
     close_job(&job);
-    merge_close(&merge);
+    passes_close(&merge);
     journal_close(journal);
 }
 

@@ -1,23 +1,60 @@
-// An output format: a consumer of the stream of events. Each has a source file of its own.
+// An output format: a consumer of the stream of events.
+//
+//     begin
+//         for each process: begin_process, [survey each event], write each event, end_process
+//     end
+//
+// Only one trace is open at a time, and nothing of it may be used after end_process. An exporter
+// has a state for each target, and those of a process's own target and of the merged one are fed
+// by turns. Each beginning that succeeded gets its end, even after a failure or an interruption.
 #pragma once
 
 #include "export/output.h"
-#include "export/trace.h"
+#include "export/statistics.h"
 
-// The functions that return bool return false when memory runs out.
+// A set of result files: one process's own, or the merged ones of several.
+struct target {
+    const struct export_settings *settings;
+    struct output_set *outputs;
+    bool is_merged;
+    size_t process_count;
+    const struct note *clocks; // a note "process" from the host whose boot clock the target uses
+
+    // These two are the current process's.
+    uint64_t clock_shift;                // to be added to its times; 0 unless merged
+    const struct statistics *statistics; // sorted at end_process; empty unless asked for
+
+    uint64_t begin, end; // on the target's clock, of the processes so far; see struct trace
+};
+
+// The functions that return bool return false when memory runs out, which costs the target all its
+// files. Other failures go to output_fail. Only `begin` and `end` are required.
 struct exporter {
-    // Returns the state that the others are given, or NULL.
-    void *(*begin)(struct trace *trace, struct output_set *outputs);
+    uint32_t groups; // the GROUP_BIT of each that `survey` and `write` are to see
 
-    // Optional: sees every event before `write` sees the first.
+    // Returns the state that the others are given, or NULL. The target outlives it.
+    void *(*begin)(const struct target *target);
+    bool (*begin_process)(void *state, struct trace *trace);
+
+    // Sees every event of the process before `write` sees the first. It costs a reading.
     bool (*survey)(void *state, const struct event *event);
-
     bool (*write)(void *state, const struct event *event);
 
-    bool takes_samples; // otherwise neither of those two sees a PC sample
+    bool (*end_process)(void *state);
 
-    // Writes what is left and frees the state.
+    // Writes what is left and frees the state. One that saw no event should leave no file.
     bool (*end)(void *state);
 };
 
-extern const struct exporter csv_exporter, perfetto_exporter;
+extern const struct exporter csv_exporter, perfetto_exporter, json_exporter, otf2_exporter,
+    rocpd_exporter, ctf_exporter;
+
+// Not formats: one writes config.json if it is asked for, and one sees every process's own target.
+extern const struct exporter config_exporter, thread_trace_exporter;
+
+enum {
+    EXPORTERS_MAX = FORMAT_COUNT + 2,
+};
+
+// Lists those that write the target's files, and returns how many there are.
+size_t exporters_for(const struct target *target, const struct exporter **exporters);

@@ -6,15 +6,21 @@
 #include "export/trace.h"
 #include "journal/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define HIDDEN_PREFIX ".rocprofv3-"
+#define HIDDEN_SUFFIX ".part"
+
 enum {
     NAME_ATTEMPTS = 10000,
+    OPEN_DIRECTORIES_MAX = 8,
 };
 
 static int directory_length(const char *path)
@@ -23,58 +29,275 @@ static int directory_length(const char *path)
     return slash ? (int)(slash + 1 - path) : 0;
 }
 
-static int create_temporary(struct output_file *file, const char *prefix)
+static bool has_suffix(const char *text, const char *suffix)
+{
+    size_t length = strlen(text);
+    return length >= strlen(suffix) && !strcmp(text + length - strlen(suffix), suffix);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+static void remove_tree(const char *path)
+{
+    nftw(path, remove_entry, OPEN_DIRECTORIES_MAX, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+// A hidden directory's name has this, then its maker's pid. A pid means nothing on another host,
+// or in another container of this one.
+static const char *hidden_name_start(void)
+{
+    static char start[NAME_MAX];
+    if (!start[0]) {
+        char host[HOST_NAME_MAX + 1] = "";
+        struct stat namespace = {0};
+        gethostname(host, HOST_NAME_MAX);
+        stat("/proc/self/ns/pid", &namespace);
+        snprintf(start, sizeof start, HIDDEN_PREFIX "%s-%llx-", host,
+                 (unsigned long long)namespace.st_ino);
+    }
+    return start;
+}
+
+// Removes what exports that were killed left beside `prefix`. Thousands of processes may share a
+// directory, so the one that was searched last is not searched again.
+static void remove_leftovers(const char *prefix)
+{
+    static char searched[PATH_MAX];
+    char directory[PATH_MAX], path[PATH_MAX];
+    snprintf(directory, sizeof directory, "%.*s.", directory_length(prefix), prefix);
+    DIR *stream = strcmp(directory, searched) ? opendir(directory) : NULL;
+    if (!stream)
+        return;
+    memcpy(searched, directory, sizeof searched);
+    const char *start = hidden_name_start();
+    for (struct dirent *entry; (entry = readdir(stream));) {
+        if (strncmp(entry->d_name, start, strlen(start)) != 0 ||
+            !has_suffix(entry->d_name, HIDDEN_SUFFIX))
+            continue;
+        pid_t pid = (pid_t)strtol(entry->d_name + strlen(start), NULL, 10);
+        if (pid > 0 && kill(pid, 0) && errno == ESRCH &&
+            snprintf(path, sizeof path, "%s/%s", directory, entry->d_name) < (int)sizeof path)
+            remove_tree(path);
+    }
+    closedir(stream);
+}
+
+static int make_hidden_directory_beside(struct output_set *set, const char *prefix)
 {
     int error = make_parent_directories(prefix);
     if (error)
         return error;
-    if (asprintf(&file->temporary_path, "%.*s.rocprofv3-%d-%llx.part", directory_length(prefix),
-                 prefix, getpid(), (unsigned long long)clock_read(CLOCK_REALTIME)) < 0)
+    remove_leftovers(prefix);
+    char *path;
+    if (asprintf(&path, "%.*s%s%d-%llx" HIDDEN_SUFFIX, directory_length(prefix), prefix,
+                 hidden_name_start(), getpid(), (unsigned long long)clock_read(CLOCK_REALTIME)) < 0)
         return ENOMEM;
-    file->fd = open(file->temporary_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-    if (file->fd >= 0)
+    if (mkdir(path, ACCESSPERMS)) {
+        error = errno;
+        free(path);
+        return error;
+    }
+    set->hidden_directory = path;
+    return 0;
+}
+
+static int make_hidden_directory(struct output_set *set)
+{
+    if (set->hidden_directory)
         return 0;
-    error = errno;
-    free(file->temporary_path);
-    return error;
+    if (!set->stream)
+        return make_hidden_directory_beside(set, set->prefix);
+    // Text for a stream must leave no directory behind, and may come from a read-only place.
+    if (!make_hidden_directory_beside(set, ""))
+        return 0;
+    char elsewhere[PATH_MAX];
+    const char *temporary = secure_getenv("TMPDIR");
+    snprintf(elsewhere, sizeof elsewhere, "%s/", temporary && *temporary ? temporary : P_tmpdir);
+    return make_hidden_directory_beside(set, elsewhere);
+}
+
+static void fail_set(struct output_set *set, const char *stem, int error)
+{
+    if (!set->failed)
+        log_error("cannot write %s_%s: %s", set->prefix, stem, strerror(error));
+    set->failed = true;
+}
+
+const char *output_path(struct output_set *set, const char *stem, unsigned flags)
+{
+    int error = make_hidden_directory(set);
+    char *copy = error ? NULL : strdup(stem), *path = NULL;
+    if (copy && asprintf(&path, "%s/%s%s", set->hidden_directory, stem,
+                         flags & OUTPUT_EXACT_NAME ? "" : HIDDEN_SUFFIX) < 0)
+        path = NULL;
+    // A stem may name folders, which are made only when it is published.
+    for (char *at = path ? path + strlen(set->hidden_directory) + 1 : NULL; at && *at; at++)
+        if (*at == '/')
+            *at = '_';
+    struct output_item item = {.stem = copy, .hidden_path = path, .flags = flags};
+    if (path && array_append(&set->items, item))
+        return path;
+    free(copy);
+    free(path);
+    fail_set(set, stem, error ? error : ENOMEM);
+    return NULL;
+}
+
+// Returns NULL with errno set.
+static struct output_file *create_file(const char *path)
+{
+    struct output_file *file = malloc(sizeof *file);
+    int fd = file ? open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE) : -1;
+    if (fd < 0) {
+        int error = errno;
+        free(file);
+        errno = error;
+        return NULL;
+    }
+    file->fd = fd;
+    file->error = 0;
+    file->written = file->used = 0;
+    return file;
 }
 
 struct output_file *output_open(struct output_set *set, const char *stem)
 {
-    struct output_file *file = calloc(1, sizeof *file);
-    int error = file && array_reserve(&set->files, set->files.count + 1)
-                    ? create_temporary(file, set->prefix)
-                    : ENOMEM;
-    if (error) {
-        if (!set->failed)
-            log_error("cannot write %s_%s: %s", set->prefix, stem, strerror(error));
-        set->failed = true;
-        free(file);
+    const char *path = output_path(set, stem, 0);
+    if (!path)
         return NULL;
+    struct output_item *item = &set->items.items[set->items.count - 1];
+    if (!(item->file = create_file(path))) {
+        item->failed = true;
+        fail_set(set, stem, errno);
     }
-    file->stem = stem;
-    return set->files.items[set->files.count++] = file;
+    return item->file;
 }
 
-static void write_fully(struct output_file *file, const char *data, size_t size)
+static struct output_item *find_item(const struct output_set *set, const char *stem)
 {
-    while (size && !file->error) {
-        ssize_t written = write(file->fd, data, size);
+    for (size_t i = 0; i < set->items.count; i++)
+        if (!strcmp(set->items.items[i].stem, stem))
+            return &set->items.items[i];
+    return NULL;
+}
+
+void output_fail(struct output_set *set, const char *stem, const char *reason)
+{
+    struct output_item *item = find_item(set, stem);
+    if (item ? !item->failed : !set->failed)
+        log_error("cannot write %s%s%s: %s",
+                  item && item->flags & OUTPUT_NO_PREFIX ? set->directory : set->prefix,
+                  item && item->flags & OUTPUT_NO_PREFIX ? "" : "_", stem, reason);
+    if (item)
+        item->failed = true;
+    set->failed = true;
+}
+
+struct output_file *output_open_scratch(struct output_set *set)
+{
+    int error = make_hidden_directory(set);
+    if (!error) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/scratch", set->hidden_directory);
+        struct output_file *scratch = create_file(path);
+        if (scratch) {
+            unlink(path);
+            return scratch;
+        }
+        error = errno;
+    }
+    fail_set(set, "*", error);
+    return NULL;
+}
+
+void output_close_scratch(struct output_file *scratch)
+{
+    if (scratch)
+        close(scratch->fd);
+    free(scratch);
+}
+
+static int write_fully(int fd, const char *data, size_t size)
+{
+    while (size) {
+        ssize_t written = write(fd, data, size);
         if (written > 0) {
             data += written;
             size -= written;
         } else if (written == 0 || errno != EINTR) {
-            file->error = written ? errno : ENOSPC;
+            return written ? errno : ENOSPC;
         }
     }
+    return 0;
+}
+
+static void write_unbuffered(struct output_file *file, const void *data, size_t size)
+{
+    if (!file->error)
+        file->error = write_fully(file->fd, data, size);
+    file->written += size;
+}
+
+void output_flush(struct output_file *file)
+{
+    write_unbuffered(file, file->buffer, file->used);
+    file->used = 0;
 }
 
 void output_write_through(struct output_file *file, const void *data, size_t size)
 {
-    write_fully(file, file->buffer, file->used);
-    file->used = 0;
-    write_fully(file, data, size);
+    output_flush(file);
+    if (size < OUTPUT_BUFFER_SIZE) {
+        memcpy(file->buffer, data, size);
+        file->used = size;
+    } else {
+        write_unbuffered(file, data, size);
+    }
 }
+
+// `from` must have been flushed. Returns 0 or an errno.
+static int copy_to(int fd, struct output_file *from)
+{
+    int error = from->error;
+    for (uint64_t at = 0; !error && at < from->written;) {
+        ssize_t got = pread(from->fd, from->buffer, sizeof from->buffer, (off_t)at);
+        if (got > 0) {
+            error = write_fully(fd, from->buffer, got);
+            at += got;
+        } else if (got == 0 || errno != EINTR) {
+            error = got ? errno : EIO;
+        }
+    }
+    return error;
+}
+
+void output_append_scratch(struct output_file *file, struct output_file *scratch)
+{
+    if (!scratch->written) {
+        output_write(file, scratch->buffer, scratch->used);
+        scratch->used = 0;
+        return;
+    }
+    output_flush(file);
+    output_flush(scratch);
+    if (!file->error)
+        file->error = copy_to(file->fd, scratch);
+    file->written += scratch->written;
+    scratch->written = 0;
+    scratch->error = ftruncate(scratch->fd, 0) || lseek(scratch->fd, 0, SEEK_SET) ? errno : 0;
+}
+
+uint64_t output_size(const struct output_set *set, const char *stem)
+{
+    const struct output_item *item = find_item(set, stem);
+    return item && item->file ? item->file->written + item->file->used : 0;
+}
+
+// Naming
 
 static bool is_from_this_run(const char *path, const struct output_names *names)
 {
@@ -91,17 +314,30 @@ static bool is_result_of_this_run(const char *prefix, const char *stem,
            is_from_this_run(path, names);
 }
 
+static bool was_used(const char *name, const struct output_names *names)
+{
+    for (size_t i = 0; i < names->used.count; i++)
+        if (!strcmp(names->used.items[i], name))
+            return true;
+    return false;
+}
+
+static void remember_use(const char *name, struct output_names *names)
+{
+    char *copy = strdup(name);
+    if (copy && !array_append(&names->used, copy))
+        free(copy);
+}
+
 static bool is_taken(const char *prefix, const struct output_set *set,
                      const struct output_names *names)
 {
-    for (size_t i = 0; i < names->used.count; i++)
-        if (!strcmp(names->used.items[i], prefix))
-            return true;
-    for (size_t i = 0; i < set->files.count; i++)
-        if (is_result_of_this_run(prefix, set->files.items[i]->stem, names))
+    for (size_t i = 0; i < set->items.count; i++)
+        if (is_result_of_this_run(prefix, set->items.items[i].stem, names))
             return true;
     for (int group = 0; group < GROUP_COUNT; group++)
-        if (is_result_of_this_run(prefix, group_names[group].trace_stem, names))
+        if (group_names[group].trace_stem &&
+            is_result_of_this_run(prefix, group_names[group].trace_stem, names))
             return true;
     return false;
 }
@@ -113,7 +349,8 @@ static bool claim(const char *prefix, char *lock, const struct output_set *set,
                   const struct output_names *names)
 {
     int length = directory_length(prefix);
-    if (snprintf(lock, PATH_MAX, "%.*s.%s.lock", length, prefix, prefix + length) >= PATH_MAX)
+    if (was_used(prefix, names) ||
+        snprintf(lock, PATH_MAX, "%.*s.%s.lock", length, prefix, prefix + length) >= PATH_MAX)
         return false;
     if (mkdir(lock, S_IRWXU) && errno == EEXIST && is_from_this_run(lock, names))
         return false;
@@ -123,73 +360,128 @@ static bool claim(const char *prefix, char *lock, const struct output_set *set,
     return false;
 }
 
-static bool publish_file(struct output_file *file, const char *prefix)
+static bool choose_prefix(char *prefix, char *lock, const struct output_set *set,
+                          const struct output_names *names, int pid)
 {
-    char *path;
-    if (asprintf(&path, "%s_%s", prefix, file->stem) < 0)
-        return false;
-    if (!file->error && rename(file->temporary_path, path))
-        file->error = errno;
-    if (file->error)
-        log_error("cannot write %s: %s", path, strerror(file->error));
-    else
-        fprintf(stderr, "rocprofv3: Opened result file: %s\n", path);
-    free(path);
-    return !file->error;
+    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+        int length = attempt == 0 ? snprintf(prefix, PATH_MAX, "%s", set->prefix)
+                     : attempt == 1
+                         ? snprintf(prefix, PATH_MAX, "%s-%d", set->prefix, pid)
+                         : snprintf(prefix, PATH_MAX, "%s-%d-%d", set->prefix, pid, attempt);
+        if (length >= PATH_MAX - NAME_MAX)
+            break;
+        if (claim(prefix, lock, set, names))
+            return true;
+    }
+    log_error("cannot write %s_*: the name is too long, or is taken", set->prefix);
+    return false;
 }
 
-bool output_publish(struct output_set *set, struct output_names *names, int pid)
+// Publishing
+
+// A directory cannot be renamed over one that has files, so that is moved away, to be removed with
+// the hidden directory.
+static int move_into_place(const struct output_item *item, const char *path)
 {
-    if (!set->files.count)
-        return !set->failed;
-    for (size_t i = 0; i < set->files.count; i++) {
-        struct output_file *file = set->files.items[i];
-        output_write_through(file, NULL, 0);
-        futimens(file->fd, NULL);
+    utimensat(AT_FDCWD, item->hidden_path, NULL, 0);
+    int error = make_parent_directories(path);
+    if (error || !rename(item->hidden_path, path))
+        return error;
+    if (errno != ENOTEMPTY && errno != EEXIST)
+        return errno;
+    char away[PATH_MAX];
+    snprintf(away, sizeof away, "%s.old", item->hidden_path);
+    return rename(path, away) || rename(item->hidden_path, path) ? errno : 0;
+}
+
+static bool publish_item(const struct output_set *set, const struct output_item *item,
+                         const char *prefix, struct output_names *names)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s%s", set->directory, item->stem);
+    int error = item->file ? item->file->error : 0;
+    if (item->flags & OUTPUT_NO_PREFIX && !was_used(path, names) && !is_from_this_run(path, names))
+        remember_use(path, names);
+    else if (snprintf(path, sizeof path, "%s_%s", prefix, item->stem) >= (int)sizeof path)
+        error = ENAMETOOLONG;
+    if (error || (error = move_into_place(item, path)))
+        log_error("cannot write %s: %s", path, strerror(error));
+    else if (!names->is_quiet)
+        fprintf(stderr, "rocprofv3: Opened result file: %s\n", path);
+    return !error;
+}
+
+static bool is_for_stream(const struct output_set *set, const struct output_item *item)
+{
+    return set->stream && item->file &&
+           (has_suffix(item->stem, ".csv") || has_suffix(item->stem, ".json") ||
+            has_suffix(item->stem, ".txt"));
+}
+
+static void close_file(struct output_file *file)
+{
+    if (file && file->fd >= 0) {
         if (close(file->fd) && !file->error)
             file->error = errno;
         file->fd = -1;
     }
+}
 
-    char prefix[PATH_MAX], lock[PATH_MAX];
-    for (int attempt = 0;; attempt++) {
-        int length = attempt == 0 ? snprintf(prefix, sizeof prefix, "%s", set->prefix)
-                     : attempt == 1
-                         ? snprintf(prefix, sizeof prefix, "%s-%d", set->prefix, pid)
-                         : snprintf(prefix, sizeof prefix, "%s-%d-%d", set->prefix, pid, attempt);
-        if (length >= PATH_MAX - NAME_MAX || attempt == NAME_ATTEMPTS) {
-            log_error("cannot write %s_*: the name is too long, or is taken", set->prefix);
-            return false;
+// Closes the files, and sends those that are for the stream. Returns how many are left to be named.
+static size_t finish_items(struct output_set *set)
+{
+    size_t left = 0;
+    for (size_t i = 0; i < set->items.count; i++) {
+        struct output_item *item = &set->items.items[i];
+        if (item->file)
+            output_flush(item->file);
+        if (!item->failed && is_for_stream(set, item)) {
+            int error = copy_to(set->stream, item->file);
+            if (error)
+                log_error("cannot print %s: %s", item->stem, strerror(error));
+            set->failed |= error != 0;
+            unlink(item->hidden_path);
         }
-        if (claim(prefix, lock, set, names))
-            break;
+        close_file(item->file);
+        item->is_ready = !item->failed && !access(item->hidden_path, F_OK);
+        left += item->is_ready;
     }
-    char obsolete[PATH_MAX];
+    return left;
+}
+
+bool output_publish(struct output_set *set, struct output_names *names, int pid)
+{
+    if (!finish_items(set))
+        return !set->failed;
+    char prefix[PATH_MAX], lock[PATH_MAX], obsolete[PATH_MAX];
+    if (!choose_prefix(prefix, lock, set, names, pid))
+        return false;
     if (set->obsolete_stem &&
         snprintf(obsolete, sizeof obsolete, "%s_%s", prefix, set->obsolete_stem) < PATH_MAX)
         unlink(obsolete);
     bool published = !set->failed;
-    for (size_t i = 0; i < set->files.count; i++)
-        published &= publish_file(set->files.items[i], prefix);
+    for (size_t i = 0; i < set->items.count; i++)
+        if (set->items.items[i].is_ready)
+            published &= publish_item(set, &set->items.items[i], prefix, names);
     rmdir(lock);
-
-    char *copy = strdup(prefix);
-    if (copy && !array_append(&names->used, copy))
-        free(copy);
+    remember_use(prefix, names);
     return published;
 }
 
 void output_discard(struct output_set *set)
 {
-    for (size_t i = 0; i < set->files.count; i++) {
-        struct output_file *file = set->files.items[i];
-        if (file->fd >= 0)
-            close(file->fd);
-        unlink(file->temporary_path);
-        free(file->temporary_path);
-        free(file);
+    for (size_t i = 0; i < set->items.count; i++) {
+        struct output_item *item = &set->items.items[i];
+        close_file(item->file);
+        free(item->file);
+        free(item->hidden_path);
+        free(item->stem);
     }
-    array_free(&set->files);
+    array_free(&set->items);
+    if (set->hidden_directory)
+        remove_tree(set->hidden_directory);
+    free(set->hidden_directory);
+    set->hidden_directory = NULL;
 }
 
 void output_names_free(struct output_names *names)

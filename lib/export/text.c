@@ -46,6 +46,12 @@ char *text_on_one_line(char *line, const char *text, size_t columns)
     return line;
 }
 
+char *text_copy_valid(const char *text)
+{
+    char *repaired = NULL;
+    return utf8_repair(text, &repaired) == text ? strdup(text) : repaired;
+}
+
 char *text_of_count(char *buffer, uint64_t count)
 {
     char digits[TEXT_NUMBER_MAX], *out = buffer;

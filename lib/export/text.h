@@ -15,6 +15,9 @@ char *text_for_terminal(char *line, const char *text, size_t columns);
 // The same, without the padding.
 char *text_on_one_line(char *line, const char *text, size_t columns);
 
+// Returns a copy with U+FFFD for each byte that is not UTF-8, or NULL when memory runs out.
+char *text_copy_valid(const char *text);
+
 // These write at most TEXT_NUMBER_MAX bytes to `buffer`, and return it.
 char *text_of_count(char *buffer, uint64_t count);          // 1,234,567
 char *text_of_duration(char *buffer, uint64_t nanoseconds); // 1.23 ms

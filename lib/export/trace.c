@@ -3,28 +3,53 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "export/text.h"
 #include "journal/kernel_name.h"
+#include "journal/process.h"
 
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    PROGRAM_COLUMNS = 48,
+};
+
 const struct group_names group_names[GROUP_COUNT] = {
     [GROUP_HSA] = {"HSA_API", "hsa_api", "hsa_api_trace.csv", "hsa_api_stats.csv", "HSA calls"},
     [GROUP_HIP] = {"HIP_API", "hip_api", "hip_api_trace.csv", "hip_api_stats.csv", "HIP calls"},
+    [GROUP_RCCL] = {"RCCL_API", "rccl_api", "rccl_api_trace.csv", "rccl_api_stats.csv",
+                    "RCCL calls"},
+    [GROUP_ROCDECODE] = {"ROCDECODE_API", "rocdecode_api", "rocdecode_api_trace.csv",
+                         "rocdecode_api_stats.csv", "rocDecode calls"},
+    [GROUP_ROCJPEG] = {"ROCJPEG_API", "rocjpeg_api", "rocjpeg_api_trace.csv",
+                       "rocjpeg_api_stats.csv", "rocJPEG calls"},
     [GROUP_MARKER] = {"MARKER_API", "marker_api", "marker_api_trace.csv", "marker_api_stats.csv",
                       "Markers"},
     [GROUP_KERNEL] = {"KERNEL_DISPATCH", "kernel_dispatch", "kernel_trace.csv", "kernel_stats.csv",
                       "Kernels"},
     [GROUP_COPY] = {"MEMORY_COPY", "memory_copy", "memory_copy_trace.csv", "memory_copy_stats.csv",
                     "Copies"},
+    [GROUP_ALLOCATION] = {"MEMORY_ALLOCATION", "memory_allocation", "memory_allocation_trace.csv",
+                          "memory_allocation_stats.csv", "Allocations"},
+    [GROUP_SCRATCH] = {"SCRATCH_MEMORY", "scratch_memory", "scratch_memory_trace.csv",
+                       "scratch_memory_stats.csv", "Scratch memory"},
     [GROUP_COUNTED] = {.category = "counter_collection", .trace_stem = "counter_collection.csv"},
     [GROUP_HOST_TRAP] = {.trace_stem = "pc_sampling_host_trap.csv"},
     [GROUP_STOCHASTIC] = {.trace_stem = "pc_sampling_stochastic.csv"},
 };
 
-static const struct agent unknown_agent = {
-    .logical_node_id = -1, .type = "UNK", .label = "Agent ?", .dashed_label = "Agent-?"};
-static const struct kernel unknown_kernel = {.name = "(unknown kernel)"};
+static const struct agent unknown_agent = {.logical_node_id = -1,
+                                           .type = "UNK",
+                                           .label_word = "Agent",
+                                           .label_number = -1,
+                                           .label = "Agent ?",
+                                           .dashed_label = "Agent-?"};
+static char unknown_name[] = "(unknown kernel)";
+static const struct kernel unknown_kernel = {.symbol = "",
+                                             .name = unknown_name,
+                                             .mangled_name = unknown_name,
+                                             .demangled_name = unknown_name,
+                                             .truncated_name = unknown_name};
 
 static bool add_agent(struct trace *trace, const struct note *note)
 {
@@ -35,8 +60,15 @@ static bool add_agent(struct trace *trace, const struct note *note)
                           .type = type == ROCPROFILER_AGENT_TYPE_CPU   ? "CPU"
                                   : type == ROCPROFILER_AGENT_TYPE_GPU ? "GPU"
                                                                        : "UNK"};
-    snprintf(agent.label, sizeof agent.label, "Agent %d", agent.logical_node_id);
-    snprintf(agent.dashed_label, sizeof agent.dashed_label, "Agent-%d", agent.logical_node_id);
+    enum agent_index index = trace->settings->agent_index;
+    agent.label_word = index == AGENT_INDEX_TYPE_RELATIVE ? agent.type : "Agent";
+    agent.label_number = index == AGENT_INDEX_ABSOLUTE ? (int)agent.node_id
+                         : index == AGENT_INDEX_RELATIVE
+                             ? agent.logical_node_id
+                             : (int)note_number(note, "logical_node_type_id");
+    snprintf(agent.label, sizeof agent.label, "%s %d", agent.label_word, agent.label_number);
+    snprintf(agent.dashed_label, sizeof agent.dashed_label, "%s-%d", agent.label_word,
+             agent.label_number);
     return array_append(&trace->agents, agent);
 }
 
@@ -50,7 +82,8 @@ static bool add_kernel(struct trace *trace, const struct note *note)
         free(kernel);
         return false;
     }
-    *kernel = (struct kernel){.symbol = note_text(note, "kernel_name"),
+    *kernel = (struct kernel){.note = note,
+                              .symbol = note_text(note, "kernel_name"),
                               .group_segment_size = note_number(note, "group_segment_size"),
                               .vgpr_count = note_number(note, "arch_vgpr_count"),
                               .accum_vgpr_count = note_number(note, "accum_vgpr_count"),
@@ -64,9 +97,27 @@ static int compare_agents(const void *left, const void *right)
     return (a->node_id > b->node_id) - (a->node_id < b->node_id);
 }
 
-bool trace_open(struct trace *trace, struct journal *journal)
+static bool name_process(struct trace *trace)
 {
-    *trace = (struct trace){.journal = journal, .pid = (pid_t)note_number(journal->process, "pid")};
+    char program[4 * PROGRAM_COLUMNS + 1];
+    text_on_one_line(program, process_program(trace->journal->process), PROGRAM_COLUMNS);
+    if (trace->identity.rank >= 0)
+        snprintf(trace->label, sizeof trace->label, "rank %d", trace->identity.rank);
+    else
+        snprintf(trace->label, sizeof trace->label, "%s %d", program, trace->pid);
+    return (trace->host = text_copy_valid(note_text(trace->journal->process, "hostname")));
+}
+
+bool trace_open(struct trace *trace, struct journal *journal, const struct identity *identity,
+                const struct export_settings *settings)
+{
+    uint64_t opened = journal->header.opened_at, closed = journal->header.closed_at;
+    *trace = (struct trace){.journal = journal,
+                            .settings = settings,
+                            .pid = (pid_t)note_number(journal->process, "pid"),
+                            .identity = *identity,
+                            .begin = opened,
+                            .end = closed > opened ? closed : opened};
     for (size_t i = 0; i < journal->notes.count; i++) {
         const struct note *note = journal->notes.items[i];
         trace->uses_hip |= note_is(note, "hip");
@@ -81,20 +132,24 @@ bool trace_open(struct trace *trace, struct journal *journal)
         if (!map_put(&trace->agents_by_handle, note_number(agent->note, "id.handle"), agent))
             return false;
     }
-    return counters_load(&trace->counters, journal) && sites_load(&trace->sites, journal) &&
-           stochastic_load(&trace->stochastic, journal);
+    return name_process(trace) && counters_load(&trace->counters, journal) &&
+           sites_load(&trace->sites, journal) && stochastic_load(&trace->stochastic, journal);
 }
 
 void trace_close(struct trace *trace)
 {
     size_t cursor = 0;
     for (struct map_entry *entry; (entry = map_next(&trace->kernels, &cursor));) {
-        free(((struct kernel *)entry->value)->name);
-        free(entry->value);
+        struct kernel *kernel = entry->value;
+        free(kernel->mangled_name);
+        free(kernel->demangled_name);
+        free(kernel->truncated_name);
+        free(kernel);
     }
     map_free(&trace->kernels);
     map_free(&trace->agents_by_handle);
     array_free(&trace->agents);
+    free(trace->host);
     free(trace->repaired_text);
     counters_free(&trace->counters);
     sites_free(&trace->sites);
@@ -103,17 +158,25 @@ void trace_close(struct trace *trace)
     array_free(&trace->sums);
 }
 
-static const struct kernel *kernel_of(struct trace *trace, uint64_t id)
+static bool name_kernel(struct kernel *kernel, const struct export_settings *settings)
+{
+    kernel->symbol_hash = hash_bytes(kernel->symbol, strlen(kernel->symbol));
+    if (!(kernel->mangled_name = text_copy_valid(kernel->symbol)) ||
+        !(kernel->demangled_name = kernel_displayed_name(kernel->symbol)) ||
+        !(kernel->truncated_name = strdup(kernel->demangled_name)))
+        return false;
+    kernel->name = settings->truncate_kernels  ? kernel->truncated_name
+                   : settings->mangled_kernels ? kernel->mangled_name
+                                               : kernel->demangled_name;
+    return true;
+}
+
+const struct kernel *trace_kernel(struct trace *trace, uint64_t id)
 {
     struct kernel *kernel = map_get(&trace->kernels, id);
-    if (kernel && !kernel->name) {
-        kernel->name = kernel_displayed_name(kernel->symbol);
-        kernel->symbol_hash = hash_bytes(kernel->symbol, strlen(kernel->symbol));
-    }
-    if (kernel && kernel->name)
-        return kernel;
-    trace->unnamed_kernels++;
-    return &unknown_kernel;
+    if (kernel && !kernel->name && !trace->out_of_memory)
+        trace->out_of_memory = !name_kernel(kernel, trace->settings);
+    return kernel && kernel->name ? kernel : &unknown_kernel;
 }
 
 const struct agent *trace_agent(const struct trace *trace, uint64_t handle)
@@ -169,6 +232,27 @@ static bool classify(struct event *event)
         event->kind = ROCPROFILER_BUFFER_TRACING_HIP_COMPILER_API_EXT;
         event->kind_name = "HIP_COMPILER_API_EXT";
         return true;
+    case ROCPROFILER_BUFFER_TRACING_RCCL_API:
+        event->group = GROUP_RCCL;
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_ROCDECODE_API:
+        event->group = GROUP_ROCDECODE;
+        event->kind = ROCPROFILER_BUFFER_TRACING_ROCDECODE_API_EXT;
+        event->kind_name = "ROCDECODE_API_EXT";
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_ROCJPEG_API:
+        event->group = GROUP_ROCJPEG;
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_MEMORY_ALLOCATION:
+        event->group = GROUP_ALLOCATION;
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_SCRATCH_MEMORY:
+        event->group = GROUP_SCRATCH;
+        return true;
+    case ROCPROFILER_BUFFER_TRACING_KFD_EVENT_PAGE_MIGRATE ... ROCPROFILER_BUFFER_TRACING_KFD_QUEUE:
+    case ROCPROFILER_BUFFER_TRACING_PAGE_MIGRATION:
+        event->group = GROUP_PAGE_MIGRATION;
+        return true;
     case ROCPROFILER_BUFFER_TRACING_MARKER_CORE_RANGE_API:
     case ROCPROFILER_BUFFER_TRACING_MARKER_CONTROL_API:
     case ROCPROFILER_BUFFER_TRACING_MARKER_NAME_API:
@@ -197,6 +281,7 @@ static void resolve(struct trace *trace, struct event *event)
     const struct journal_record *record = &event->record;
     event->name = operation_name(record);
     event->name_lasts = true;
+    event->new_name = NULL;
     event->kernel = NULL;
     event->agent = event->source_agent = NULL;
     event->site = NULL;
@@ -208,12 +293,15 @@ static void resolve(struct trace *trace, struct event *event)
         return;
     }
     if (event->group == GROUP_KERNEL || event->group == GROUP_COUNTED) {
-        event->kernel = kernel_of(trace, record->fields[FIELD_KERNEL_ID]);
+        event->kernel = trace_kernel(trace, record->fields[FIELD_KERNEL_ID]);
+        trace->unnamed_kernels += !event->kernel->note;
         event->name = event->kernel->name;
         event->agent = trace_agent(trace, record->fields[FIELD_AGENT]);
     } else if (event->group == GROUP_COPY) {
         event->agent = trace_agent(trace, record->fields[FIELD_DESTINATION_AGENT]);
         event->source_agent = trace_agent(trace, record->fields[FIELD_SOURCE_AGENT]);
+    } else if (GROUP_BIT(event->group) & GROUPS_MEMORY) {
+        event->agent = trace_agent(trace, record->fields[FIELD_AGENT]);
     } else if (event->group == GROUP_MARKER && record->text) {
         event->name = utf8_repair(record->text, &trace->repaired_text);
         event->name_lasts = false;
@@ -285,6 +373,10 @@ bool trace_next(struct trace *trace, struct event *event)
                                                                   "roctxNameOsThread") != 0))
             continue;
         resolve(trace, event);
+        if (event->start && event->start < trace->begin)
+            trace->begin = event->start;
+        if (event->end > trace->end)
+            trace->end = event->end;
         return !trace->out_of_memory;
     }
     return false;

@@ -1,6 +1,6 @@
 // Reads the later runs only as far as each partner, and holds the dispatches that it passes. So
 // memory grows with how far the runs' orders differ, not with their length.
-#include "export/merge.h"
+#include "export/passes.h"
 
 #include "base/hash.h"
 #include "export/text.h"
@@ -79,20 +79,20 @@ static size_t pass_of_run(size_t index)
     return index + 2;
 }
 
-bool merge_add_run(struct merge *merge, struct journal *journal)
+bool passes_add_run(struct passes *passes, struct journal *journal, const struct trace *first)
 {
     struct later_run *run = calloc(1, sizeof *run);
-    if (run && array_append(&merge->runs, run))
-        return trace_open(&run->trace, journal);
+    if (run && array_append(&passes->runs, run))
+        return trace_open(&run->trace, journal, &first->identity, first->settings);
     free(run);
     journal_close(journal);
     return false;
 }
 
-void merge_rewind(struct merge *merge)
+void passes_rewind(struct passes *passes)
 {
-    for (size_t i = 0; i < merge->runs.count; i++) {
-        struct later_run *run = merge->runs.items[i];
+    for (size_t i = 0; i < passes->runs.count; i++) {
+        struct later_run *run = passes->runs.items[i];
         size_t cursor = 0;
         for (struct map_entry *entry; (entry = map_next(&run->held, &cursor));)
             free(entry->value);
@@ -102,16 +102,16 @@ void merge_rewind(struct merge *merge)
     }
 }
 
-void merge_close(struct merge *merge)
+void passes_close(struct passes *passes)
 {
-    merge_rewind(merge);
-    for (size_t i = 0; i < merge->runs.count; i++) {
-        struct later_run *run = merge->runs.items[i];
+    passes_rewind(passes);
+    for (size_t i = 0; i < passes->runs.count; i++) {
+        struct later_run *run = passes->runs.items[i];
         trace_close(&run->trace);
         journal_close(run->trace.journal);
         free(run);
     }
-    array_free(&merge->runs);
+    array_free(&passes->runs);
 }
 
 static size_t size_of_held(size_t count)
@@ -162,20 +162,20 @@ static bool counts_on(const struct trace *trace, const struct agent *gpu)
     return false;
 }
 
-bool merge_extend(struct merge *merge, struct trace *first, const struct event *event)
+bool passes_extend(struct passes *passes, struct trace *first, const struct event *event)
 {
     struct launch launch = launch_of(event);
     uint64_t thread_id = event->record.fields[FIELD_THREAD_ID];
-    merge->has_several_threads |= merge->thread_id && merge->thread_id != thread_id;
-    merge->thread_id = thread_id;
-    for (size_t i = 0; i < merge->runs.count; i++) {
-        struct later_run *run = merge->runs.items[i];
+    passes->has_several_threads |= passes->thread_id && passes->thread_id != thread_id;
+    passes->thread_id = thread_id;
+    for (size_t i = 0; i < passes->runs.count; i++) {
+        struct later_run *run = passes->runs.items[i];
         if (!counts_on(&run->trace, event->agent))
             continue;
         struct held *partner = take_partner(run, key_of(event));
         if (!partner) {
             if (!run->trace.out_of_memory)
-                describe(merge->difference, &launch, 1, "has no counterpart in", pass_of_run(i));
+                describe(passes->difference, &launch, 1, "has no counterpart in", pass_of_run(i));
             return false;
         }
         if (!run->disorder[0] && (launch.dispatch_id > run->previous_own_id) !=
@@ -193,9 +193,9 @@ bool merge_extend(struct merge *merge, struct trace *first, const struct event *
     return counters_sum(&first->instances, &first->sums);
 }
 
-static bool has_leftover(struct merge *merge, size_t index)
+static bool has_leftover(struct passes *passes, size_t index)
 {
-    struct later_run *run = merge->runs.items[index];
+    struct later_run *run = passes->runs.items[index];
     if (!run->held.count && !hold_next(run))
         return run->trace.out_of_memory;
     const struct launch *earliest = NULL;
@@ -206,7 +206,7 @@ static bool has_leftover(struct merge *merge, size_t index)
             earliest = launch;
     }
     if (earliest)
-        describe(merge->difference, earliest, pass_of_run(index), "has no counterpart in", 1);
+        describe(passes->difference, earliest, pass_of_run(index), "has no counterpart in", 1);
     return true;
 }
 
@@ -226,34 +226,34 @@ static bool adopt_passes(struct trace *first, const struct trace *later, uint64_
     return true;
 }
 
-static bool rotates(struct merge *merge, const struct trace *trace, size_t pass)
+static bool rotates(struct passes *passes, const struct trace *trace, size_t pass)
 {
     if (trace->counters.collection == COLLECTION_ONE_PASS)
         return false;
-    snprintf(merge->difference, DIFFERENCE_MAX,
+    snprintf(passes->difference, DIFFERENCE_MAX,
              "pass %zu ran on GPUs that it was not planned for, and had to be rotated", pass);
     return true;
 }
 
-bool merge_check(struct merge *merge, struct trace *first)
+bool passes_check(struct passes *passes, struct trace *first)
 {
-    bool ok = !rotates(merge, first, 1);
-    for (size_t i = 0; ok && i < merge->runs.count; i++)
-        ok = !rotates(merge, &merge->runs.items[i]->trace, pass_of_run(i));
+    bool ok = !rotates(passes, first, 1);
+    for (size_t i = 0; ok && i < passes->runs.count; i++)
+        ok = !rotates(passes, &passes->runs.items[i]->trace, pass_of_run(i));
     for (struct event event; ok && trace_next(first, &event);)
-        ok = event.group != GROUP_COUNTED || merge_extend(merge, first, &event);
+        ok = event.group != GROUP_COUNTED || passes_extend(passes, first, &event);
     ok = ok && !first->out_of_memory;
-    for (size_t i = 0; ok && i < merge->runs.count; i++) {
-        const struct later_run *run = merge->runs.items[i];
-        ok = !has_leftover(merge, i) && adopt_passes(first, &run->trace, pass_of_run(i));
-        if (ok && run->disorder[0] && !merge->has_several_threads) {
-            memcpy(merge->difference, run->disorder, sizeof merge->difference);
+    for (size_t i = 0; ok && i < passes->runs.count; i++) {
+        const struct later_run *run = passes->runs.items[i];
+        ok = !has_leftover(passes, i) && adopt_passes(first, &run->trace, pass_of_run(i));
+        if (ok && run->disorder[0] && !passes->has_several_threads) {
+            memcpy(passes->difference, run->disorder, sizeof passes->difference);
             ok = false;
         }
     }
     first->counters.collection = COLLECTION_MERGED;
-    first->counters.pass_count = merge->runs.count + 1;
+    first->counters.pass_count = passes->runs.count + 1;
     trace_rewind(first);
-    merge_rewind(merge);
+    passes_rewind(passes);
     return ok;
 }

@@ -1,5 +1,5 @@
 // Encodes protocol buffers by hand. The numbers are those of Perfetto's perfetto_trace.proto.
-#include "export/perfetto_packets.h"
+#include "export/perfetto/perfetto_packets.h"
 
 enum wire_type {
     VARINT = 0,

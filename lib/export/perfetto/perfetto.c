@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 #include "export/exporter.h"
 
-#include "export/perfetto_counters.h"
+#include "export/perfetto/perfetto_counters.h"
 #include "journal/process.h"
 
 #include <inttypes.h>
@@ -363,13 +363,20 @@ static bool write_device_event(struct perfetto *perfetto, const struct thread *t
 
 // The exporter
 
-static void *perfetto_begin(struct trace *trace, struct output_set *outputs)
+static void *perfetto_begin(const struct target *target)
 {
     struct perfetto *perfetto = malloc(sizeof *perfetto);
     if (perfetto)
-        *perfetto =
-            (struct perfetto){.trace = trace, .outputs = outputs, .by_stream = trace->uses_hip};
+        *perfetto = (struct perfetto){.outputs = target->outputs};
     return perfetto;
+}
+
+static bool perfetto_begin_process(void *state, struct trace *trace)
+{
+    struct perfetto *perfetto = state;
+    perfetto->trace = trace;
+    perfetto->by_stream = trace->uses_hip;
+    return true;
 }
 
 static bool perfetto_survey(void *state, const struct event *event)
@@ -469,7 +476,7 @@ static bool perfetto_end(void *state)
     return ok;
 }
 
-const struct exporter perfetto_exporter = {.begin = perfetto_begin,
+const struct exporter perfetto_exporter = {.groups = GROUPS_HOST | GROUPS_DEVICE | GROUP_BIT(GROUP_COUNTED), .begin = perfetto_begin, .begin_process = perfetto_begin_process,
                                            .survey = perfetto_survey,
                                            .write = perfetto_write,
                                            .end = perfetto_end};

@@ -12,7 +12,7 @@ enum {
 };
 
 // Zeroed, it has no later run.
-struct merge {
+struct passes {
     ARRAY_OF(struct later_run *) runs;
     char difference[DIFFERENCE_MAX]; // the first that was found, or empty
     bool has_several_threads;
@@ -20,14 +20,14 @@ struct merge {
 };
 
 // Takes over the journal of the next run. Returns false when memory runs out.
-bool merge_add_run(struct merge *merge, struct journal *journal);
-void merge_close(struct merge *merge);
+bool passes_add_run(struct passes *passes, struct journal *journal, const struct trace *first);
+void passes_close(struct passes *passes);
 
 // Reads all the runs to see whether they can be merged, and rewinds them. If they can, `first` now
 // lists every run's passes. If not, there is a difference, or memory has run out.
-bool merge_check(struct merge *merge, struct trace *first);
+bool passes_check(struct passes *passes, struct trace *first);
 
 // Adds to the counted dispatch that `first` has just given. Returns false if it lacks a partner.
-bool merge_extend(struct merge *merge, struct trace *first, const struct event *event);
+bool passes_extend(struct passes *passes, struct trace *first, const struct event *event);
 
-void merge_rewind(struct merge *merge);
+void passes_rewind(struct passes *passes);

@@ -1,5 +1,5 @@
 // Each track is 0 a little before its first event and a little after its last.
-#include "export/perfetto_counters.h"
+#include "export/perfetto/perfetto_counters.h"
 
 #include "base/hash.h"
 

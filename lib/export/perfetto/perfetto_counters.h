@@ -1,7 +1,7 @@
 // Perfetto's counter tracks: bytes being copied, and hardware counters.
 #pragma once
 
-#include "export/perfetto_packets.h"
+#include "export/perfetto/perfetto_packets.h"
 #include "export/trace.h"
 
 // Zeroed but for `packets` and `process_uuid`, it is ready.

@@ -1,0 +1,54 @@
+// The list of exporters.
+#include "export/export.h"
+
+#include <strings.h>
+
+const struct format formats[FORMAT_COUNT] = {
+    [FORMAT_CSV] = {"csv", &csv_exporter, NULL},
+    [FORMAT_PFTRACE] = {"pftrace", &perfetto_exporter, NULL},
+#ifdef HAS_JSON_EXPORTER
+    [FORMAT_JSON] = {"json", &json_exporter, NULL},
+#else
+    [FORMAT_JSON] = {"json", NULL, "jansson (libjansson-dev)"},
+#endif
+#ifdef HAS_OTF2_EXPORTER
+    [FORMAT_OTF2] = {"otf2", &otf2_exporter, NULL},
+#else
+    [FORMAT_OTF2] = {"otf2", NULL, "OTF2 (libopen-trace-format2-dev)"},
+#endif
+#ifdef HAS_ROCPD_EXPORTER
+    [FORMAT_ROCPD] = {"rocpd", &rocpd_exporter, NULL},
+#else
+    [FORMAT_ROCPD] = {"rocpd", NULL, "SQLite and jansson (libsqlite3-dev, libjansson-dev)"},
+#endif
+#ifdef HAS_CTF_EXPORTER
+    [FORMAT_CTF] = {"ctf", &ctf_exporter, NULL},
+#else
+    [FORMAT_CTF] = {"ctf", NULL, "barectf (python3-barectf)"},
+#endif
+};
+
+int format_named(const char *name)
+{
+    for (int format = 0; format < FORMAT_COUNT; format++)
+        if (!strcasecmp(formats[format].name, name))
+            return format;
+    return -1;
+}
+
+size_t exporters_for(const struct target *target, const struct exporter **exporters)
+{
+    size_t count = 0;
+    for (int format = 0; format < FORMAT_COUNT; format++)
+        if (target->settings->formats[format] && formats[format].exporter)
+            exporters[count++] = formats[format].exporter;
+#ifdef HAS_CONFIG_EXPORTER
+    if (target->settings->output_config && !target->is_merged)
+        exporters[count++] = &config_exporter;
+#endif
+#ifdef HAS_THREAD_TRACE_EXPORTER
+    if (!target->is_merged)
+        exporters[count++] = &thread_trace_exporter;
+#endif
+    return count;
+}
