@@ -1,7 +1,7 @@
 /** @file
  * The whole interface of the rocpd library, which holds the schema of profiles kept in SQL.
  *
- * No library of this package defines these functions: a tool that calls one does not link.
+ * Link `librocprofiler-sdk-rocpd`. Any thread may call any of its functions.
  */
 #pragma once
 
@@ -15,7 +15,8 @@ ROCPD_EXTERN_C_INIT
 /** Stores the library's version in those of `major`, `minor` and `patch` that are not null. */
 ROCPD_API rocpd_status_t rocpd_get_version(uint32_t *major, uint32_t *minor, uint32_t *patch);
 
-/** Stores the library's version in `info`. */
+/** Stores the library's version in `info`.
+ * @retval INVALID_ARGUMENT `info` is null */
 ROCPD_API rocpd_status_t rocpd_get_version_triplet(rocpd_version_triplet_t *info) ROCPD_NONNULL(1);
 
 /** @return the name of the enumerator `status`, or null if there is none. */

@@ -58,12 +58,14 @@ typedef void (*rocpd_sql_load_schema_cb_t)(rocpd_sql_engine_t engine, rocpd_sql_
 /** Calls `callback` once, on this thread, with `user_data` and the part `kind` of the schema,
  * written for `engine` with `options`.
  * @param variables may be null, which leaves every placeholder
- * @param schema_path_hints,num_schema_path_hints directories to look in for the schema's files
+ * @param schema_path_hints,num_schema_path_hints directories to look in for the schema's files,
+ * before those of `ROCPD_SCHEMA_PATH` and the installation's `share/rocprofiler-sdk-rocpd`
  * @retval SQL_INVALID_ENGINE
  * @retval SQL_INVALID_SCHEMA_KIND
  * @retval SQL_SCHEMA_NOT_FOUND
  * @retval SQL_SCHEMA_PERMISSION_DENIED
- * @retval INVALID_ARGUMENT the `size` of `variables` is not set */
+ * @retval INVALID_ARGUMENT `callback` is null, or the `size` of `variables` is not set
+ * @retval ERROR memory ran out, or the file could not be read */
 ROCPD_EXPERIMENTAL ROCPD_API rocpd_status_t rocpd_sql_load_schema(
     rocpd_sql_engine_t engine, rocpd_sql_schema_kind_t kind, rocpd_sql_options_t options,
     const rocpd_sql_schema_jinja_variables_t *variables, rocpd_sql_load_schema_cb_t callback,

@@ -1,0 +1,11 @@
+add_module(rocpd SOURCES schema.c status.c USES base public_headers ${CMAKE_DL_LIBS})
+target_compile_options(rocpd PRIVATE "-DROCPROFILER_NONNULL(...)=")
+add_shared_library(rocprofiler-sdk-rocpd EXPORTS exports.map MODULES rocpd)
+publish_library(rocprofiler-sdk-rocpd "The SQL schema of rocpd databases")
+
+file(GLOB files CONFIGURE_DEPENDS schema/*.sql)
+foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    configure_file(${file} ${PROJECT_BINARY_DIR}/share/rocprofiler-sdk-rocpd/${name} COPYONLY)
+endforeach()
+install(FILES ${files} DESTINATION share/rocprofiler-sdk-rocpd)

@@ -1,0 +1,2 @@
+-- Views of markers. There are none: a range is in `regions` and a mark in `samples`, each with its
+-- text as json_extract(extdata, '$.message').

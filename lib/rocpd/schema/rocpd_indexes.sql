@@ -1,0 +1,2 @@
+-- Indexes. There are none besides those of keys and unique columns, which are all that the views'
+-- joins need. rocprofv3 runs this file once the rows are in.
