@@ -12,7 +12,7 @@ static bool start_text(struct sink *sink, rocprofiler_ext_json_text_t *text)
     return true;
 }
 
-static bool start_tree(struct sink *sink, json_t **value)
+static bool start_tree(struct sink *sink, struct json_t **value)
 {
     if (!value)
         return false;
@@ -56,10 +56,10 @@ static rocprofiler_status_t write_callback(struct sink *sink,
     if (status != ROCPROFILER_STATUS_SUCCESS)
         return refuse(sink, status);
 
-    sink->methods->open(sink, NULL, CONTAINER_OBJECT);
+    sink_open_object(sink, NULL);
     walk_keys(sink, callback_record_shape, record);
     walk_struct(sink, "payload", payload, record->payload);
-    sink->methods->close(sink, CONTAINER_OBJECT);
+    sink_close_object(sink);
     return sink_finish(sink);
 }
 
@@ -84,7 +84,7 @@ rocprofiler_status_t rocprofiler_ext_json_append_record(rocprofiler_ext_json_tex
                                    : ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
 }
 
-rocprofiler_status_t rocprofiler_ext_json_build_record(json_t **value,
+rocprofiler_status_t rocprofiler_ext_json_build_record(struct json_t **value,
                                                        const rocprofiler_record_header_t *record)
 {
     struct sink sink;
@@ -102,7 +102,7 @@ rocprofiler_ext_json_append_callback(rocprofiler_ext_json_text_t *text,
 }
 
 rocprofiler_status_t
-rocprofiler_ext_json_build_callback(json_t **value,
+rocprofiler_ext_json_build_callback(struct json_t **value,
                                     const rocprofiler_callback_tracing_record_t *record)
 {
     struct sink sink;
@@ -118,7 +118,7 @@ rocprofiler_status_t rocprofiler_ext_json_append_agent(rocprofiler_ext_json_text
                                    : ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
 }
 
-rocprofiler_status_t rocprofiler_ext_json_build_agent(json_t **value,
+rocprofiler_status_t rocprofiler_ext_json_build_agent(struct json_t **value,
                                                       const rocprofiler_agent_v0_t *agent)
 {
     struct sink sink;
@@ -134,7 +134,7 @@ rocprofiler_status_t rocprofiler_ext_json_append_names(rocprofiler_ext_json_text
                                    : ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
 }
 
-rocprofiler_status_t rocprofiler_ext_json_build_names(json_t **value,
+rocprofiler_status_t rocprofiler_ext_json_build_names(struct json_t **value,
                                                       rocprofiler_ext_json_names_t table)
 {
     struct sink sink;
@@ -150,7 +150,7 @@ rocprofiler_status_t rocprofiler_ext_json_append_struct(rocprofiler_ext_json_tex
                                    : ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
 }
 
-rocprofiler_status_t rocprofiler_ext_json_build_struct(json_t **value, const char *type,
+rocprofiler_status_t rocprofiler_ext_json_build_struct(struct json_t **value, const char *type,
                                                        const void *object)
 {
     struct sink sink;

@@ -1,8 +1,6 @@
 // Asks the SDK for names. Its iterators stop at the LAST of 1.0.0, so each number is asked for.
 #include "json/names.h"
 
-#include "json/walk.h"
-
 #include <rocprofiler/buffer_tracing.h>
 #include <rocprofiler/callback_tracing.h>
 
@@ -40,13 +38,13 @@ static void put_kind(struct sink *sink, rocprofiler_ext_json_names_t table, unsi
     while (count && !operation_name(table, kind, count - 1))
         count--;
 
-    sink->methods->open(sink, NULL, CONTAINER_OBJECT);
-    walk_string(sink, "kind", name);
-    sink->methods->open(sink, "operations", CONTAINER_ARRAY);
+    sink_open_object(sink, NULL);
+    sink_string(sink, "kind", name);
+    sink_open_array(sink, "operations");
     for (int operation = 0; operation < count; operation++)
-        walk_string(sink, NULL, operation_name(table, kind, operation));
-    sink->methods->close(sink, CONTAINER_ARRAY);
-    sink->methods->close(sink, CONTAINER_OBJECT);
+        sink_string(sink, NULL, operation_name(table, kind, operation));
+    sink_close_array(sink);
+    sink_close_object(sink);
 }
 
 void names_put_table(struct sink *sink, rocprofiler_ext_json_names_t table)
@@ -60,10 +58,10 @@ void names_put_table(struct sink *sink, rocprofiler_ext_json_names_t table)
     while (count && !kind_name(table, count - 1))
         count--;
 
-    sink->methods->open(sink, NULL, CONTAINER_ARRAY);
+    sink_open_array(sink, NULL);
     for (unsigned kind = 0; kind < count; kind++)
         put_kind(sink, table, kind);
-    sink->methods->close(sink, CONTAINER_ARRAY);
+    sink_close_array(sink);
 }
 
 static int put_argument(rocprofiler_buffer_tracing_kind_t kind,
@@ -73,11 +71,11 @@ static int put_argument(rocprofiler_buffer_tracing_kind_t kind,
 {
     (void)kind, (void)operation, (void)number, (void)address, (void)indirection;
     struct sink *sink = data;
-    sink->methods->open(sink, NULL, CONTAINER_OBJECT);
-    walk_string(sink, "type", type);
-    walk_string(sink, "name", name);
-    walk_string(sink, "value", value);
-    sink->methods->close(sink, CONTAINER_OBJECT);
+    sink_open_object(sink, NULL);
+    sink_string(sink, "type", type);
+    sink_string(sink, "name", name);
+    sink_string(sink, "value", value);
+    sink_close_object(sink);
     return 0;
 }
 

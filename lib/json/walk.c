@@ -1,12 +1,10 @@
 // Reads each key's value from a struct. `size` is always how many of its bytes may be read.
 #include "json/walk.h"
 
-#include "base/utf8.h"
-
 #include <inttypes.h>
 #include <limits.h>
-#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 static void put_keys(struct sink *sink, const struct shape *shape, const char *object, size_t size);
 
@@ -52,24 +50,16 @@ static bool read_bits_of_part(const struct shape *shape, const struct key *key, 
     return key->read_bits(whole) == *value;
 }
 
-void walk_string(struct sink *sink, const char *key, const char *text)
-{
-    char *repaired = NULL;
-    text = utf8_repair(text ? text : "", &repaired);
-    sink->methods->put(sink, key, text ? json_string_nocheck(text) : NULL);
-    free(repaired);
-}
-
 static void put_number(struct sink *sink, const struct key *key, uint64_t number)
 {
     if (key->form == KEY_ENUMERATOR) {
-        walk_string(sink, key->name, number < key->name_count ? key->names[number] : "");
+        sink_string(sink, key->name, number < key->name_count ? key->names[number] : "");
     } else if (key->form == KEY_HEX) {
         char text[sizeof "0x0123456789abcdef"];
         snprintf(text, sizeof text, "0x%016" PRIx64, number);
-        walk_string(sink, key->name, text);
+        sink_string(sink, key->name, text);
     } else {
-        sink->methods->put_unsigned(sink, key->name, number);
+        sink_unsigned(sink, key->name, number);
     }
 }
 
@@ -77,33 +67,33 @@ static void put_real(struct sink *sink, const char *key, const char *address)
 {
     double real;
     memcpy(&real, address, sizeof real);
-    sink->methods->put(sink, key, isfinite(real) ? json_real(real) : json_null());
+    sink_real(sink, key, real);
 }
 
 // An object with a numbered key for each byte, as cereal writes a C array.
 static void put_bytes(struct sink *sink, const char *key, const char *bytes, uint16_t count)
 {
-    sink->methods->open(sink, key, CONTAINER_OBJECT);
+    sink_open_object(sink, key);
     for (uint16_t i = 0; i < count; i++) {
         char name[sizeof "value65535"];
         snprintf(name, sizeof name, "value%u", i);
-        sink->methods->put_unsigned(sink, name, (uint8_t)bytes[i]);
+        sink_unsigned(sink, name, (uint8_t)bytes[i]);
     }
-    sink->methods->close(sink, CONTAINER_OBJECT);
+    sink_close_object(sink);
 }
 
 static void put_array(struct sink *sink, const struct key *key, const char *object)
 {
     const char *first = read_pointer(object + key->place.offset);
     uint64_t count = first ? read_unsigned(object, key->count) : 0;
-    sink->methods->open(sink, key->name, CONTAINER_ARRAY);
+    sink_open_array(sink, key->name);
     for (uint64_t i = 0; i < count; i++) {
         const char *element = key->form == KEY_ARRAY ? first + i * key->shape->size
                                                      : read_pointer(first + i * sizeof(void *));
         if (element)
             walk_struct(sink, NULL, key->shape, element);
     }
-    sink->methods->close(sink, CONTAINER_ARRAY);
+    sink_close_array(sink);
 }
 
 static void put_key(struct sink *sink, const struct key *key, const char *object, size_t size)
@@ -116,21 +106,21 @@ static void put_key(struct sink *sink, const struct key *key, const char *object
         put_number(sink, key, read_unsigned(object, key->place));
         break;
     case KEY_SIGNED:
-        sink->methods->put(sink, key->name, json_integer(read_signed(object, key->place)));
+        sink_signed(sink, key->name, read_signed(object, key->place));
         break;
     case KEY_REAL:
         put_real(sink, key->name, address);
         break;
     case KEY_STRING:
-        walk_string(sink, key->name, read_pointer(address));
+        sink_string(sink, key->name, read_pointer(address));
         break;
     case KEY_BYTES:
         put_bytes(sink, key->name, address, key->place.size);
         break;
     case KEY_STRUCT: // the outer struct's size decides, whatever this one says of its own
-        sink->methods->open(sink, key->name, CONTAINER_OBJECT);
+        sink_open_object(sink, key->name);
         put_keys(sink, key->shape, address, size - key->place.offset);
-        sink->methods->close(sink, CONTAINER_OBJECT);
+        sink_close_object(sink);
         break;
     case KEY_POINTER:
         walk_struct(sink, key->name, key->shape, read_pointer(address));
@@ -140,10 +130,10 @@ static void put_key(struct sink *sink, const struct key *key, const char *object
         put_array(sink, key, object);
         break;
     case KEY_ARGUMENTS:
-        sink->methods->open(sink, key->name, CONTAINER_ARRAY);
+        sink_open_array(sink, key->name);
         if (sink->put_arguments)
             sink->put_arguments(sink, object);
-        sink->methods->close(sink, CONTAINER_ARRAY);
+        sink_close_array(sink);
         break;
     }
 }
@@ -190,10 +180,10 @@ void walk_keys(struct sink *sink, const struct shape *shape, const void *object)
 void walk_struct(struct sink *sink, const char *key, const struct shape *shape, const void *object)
 {
     if (!object) {
-        sink->methods->put(sink, key, json_null());
+        sink_null(sink, key);
         return;
     }
-    sink->methods->open(sink, key, CONTAINER_OBJECT);
+    sink_open_object(sink, key);
     walk_keys(sink, shape, object);
-    sink->methods->close(sink, CONTAINER_OBJECT);
+    sink_close_object(sink);
 }

@@ -9,6 +9,3 @@ void walk_struct(struct sink *sink, const char *key, const struct shape *shape, 
 
 // Writes only its keys, into an object that the caller has opened and may add to.
 void walk_keys(struct sink *sink, const struct shape *shape, const void *object);
-
-// `text` may be NULL, or not UTF-8.
-void walk_string(struct sink *sink, const char *key, const char *text);

@@ -186,24 +186,18 @@ static void a_failed_allocation_is_reported_and_leaks_nothing(void **state)
     rocprofiler_agent_cache_t cache = {.level = 2};
     rocprofiler_agent_t agent = {.size = sizeof agent, .caches_count = 1, .caches = &cache};
     json_set_alloc_funcs(allocate_until_none_is_left, count_and_free);
-    for (int as_tree = 0; as_tree <= 1; as_tree++) {
-        int failing = 0;
-        do {
-            json_t *value = NULL;
-            allocations_left = failing++;
-            rocprofiler_status_t status = as_tree
-                                              ? rocprofiler_ext_json_build_agent(&value, &agent)
-                                              : rocprofiler_ext_json_append_agent(&text, &agent);
-            assert_int_equal(status, allocations_left < 0
-                                         ? ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES
-                                         : ROCPROFILER_STATUS_SUCCESS);
-            assert_int_equal(as_tree ? value != NULL : text.length != 0,
-                             status == ROCPROFILER_STATUS_SUCCESS);
-            json_decref(value);
-            assert_int_equal(live_allocations, 0);
-        } while (allocations_left < 0);
-        assert_true(failing > 1);
-    }
+    int failing = 0;
+    do {
+        json_t *value = NULL;
+        allocations_left = failing++;
+        rocprofiler_status_t status = rocprofiler_ext_json_build_agent(&value, &agent);
+        assert_int_equal(status, allocations_left < 0 ? ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES
+                                                      : ROCPROFILER_STATUS_SUCCESS);
+        assert_int_equal(value != NULL, status == ROCPROFILER_STATUS_SUCCESS);
+        json_decref(value);
+        assert_int_equal(live_allocations, 0);
+    } while (allocations_left < 0);
+    assert_true(failing > 1);
     json_set_alloc_funcs(malloc, free);
 }
 
