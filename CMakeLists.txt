@@ -35,9 +35,8 @@ add_subdirectory(lib/base)
 add_subdirectory(lib/roctx)
 add_part(lib/softgpu DESCRIPTION "the software GPU"
          NEEDS third_party::libdrm third_party::libiberty)
-add_part(lib/model lib/sdk lib/hip_shim DESCRIPTION "the SDK"
+add_part(lib/model lib/sdk lib/hip_shim lib/json lib/rocpd DESCRIPTION "the SDK"
          NEEDS third_party::hsa third_party::hsakmt third_party::hip)
-add_part(lib/json DESCRIPTION "the JSON library" NEEDS rocprofiler-sdk third_party::jansson)
 add_part(lib/codeobj DESCRIPTION "the code object library"
          NEEDS third_party::libdw third_party::libelf third_party::libiberty)
 add_part(lib/journal lib/recorder lib/export lib/cli DESCRIPTION "rocprofv3"

@@ -19,7 +19,6 @@ UNIMPLEMENTED = [
     "dispatch_counting_service.h",
     "experimental/counters.h",
     "experimental/thread-trace",
-    "rocpd",
 ]
 
 
@@ -58,7 +57,8 @@ def test_every_declared_function_is_exported_and_nothing_of_hips(prefix):
         "rocprofiler_set_api_table"}
 
 
-@pytest.mark.parametrize("name", ["rocprofiler-sdk", "rocprofiler-sdk-roctx"])
+@pytest.mark.parametrize("name", ["rocprofiler-sdk", "rocprofiler-sdk-roctx",
+                                  "rocprofiler-sdk-rocpd"])
 def test_the_libraries_need_only_the_c_library(prefix, name):
     dynamic = run("readelf", "-d", prefix / f"lib/lib{name}.so").stdout
     assert f"soname: [lib{name}.so.1]" in dynamic
