@@ -1,0 +1,6 @@
+check_part(possible "rocprofv3's OTF2 output" NEEDS third_party::otf2)
+if(possible)
+    target_sources(export PRIVATE archive.c exporter.c)
+    target_link_libraries(export PRIVATE third_party::otf2)
+    target_compile_definitions(export PRIVATE HAS_OTF2_EXPORTER)
+endif()
