@@ -10,6 +10,7 @@ add_custom_command(OUTPUT ${GENERATED_DIR}/types.c
     DEPFILE ${preprocessed}.d COMMENT "Describing the types of arguments" VERBATIM)
 
 add_module(model
-    SOURCES domains.c records.c values.c ${GENERATED_DIR}/tables.c ${GENERATED_DIR}/types.c
+    SOURCES domains.c records.c signatures.c signatures_text.c values.c
+            ${GENERATED_DIR}/tables.c ${GENERATED_DIR}/types.c
     USES base public_headers)
 target_include_directories(model PUBLIC ${GENERATED_DIR}/include)

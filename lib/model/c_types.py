@@ -18,7 +18,9 @@ class Type:
     form: str  # as in values.h, without the prefix
     target: Type | None = None
     members: dict[str, Type] = field(default_factory=dict)
+    overlapping: set[str] = field(default_factory=set)  # the members that lie in a union
     enumerators: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)  # that spell a number's type
 
 
 @dataclass
@@ -95,12 +97,15 @@ class Declarations:
         self.typedefs: dict[str, Type] = {}
         self.tagged: dict[str, Type] = {}
         self.numbers: dict[str, Type] = {}
+        # For each enumerator: the last expression that its list has given, and what to add to it.
+        self.values: dict[str, tuple[list[str | Group], int]] = {}
         for statement in split(nest(text).items, ";"):
             declared = self.read(statement)
             if "typedef" in statement:
                 self.typedefs.update(declared)
 
-    def read(self, statement: list[str | Group]) -> list[tuple[str, Type]]:
+    def read(self, statement: list[str | Group],
+             whole: Type | None = None) -> list[tuple[str, Type]]:
         """What one statement declares. An anonymous struct gives its members; a bit-field, none."""
         items = without_qualifiers(statement)
         if not items:
@@ -108,6 +113,8 @@ class Declarations:
         is_anonymous = len(items) == 2 and is_group(items[1], "{")
         base = self.take_specifier(items)
         if is_anonymous:
+            if whole:
+                whole.overlapping |= base.overlapping
             return list(base.members.items())
         return [apply_declarator(base, part) for part in split(items, ",") if ":" not in part]
 
@@ -116,7 +123,7 @@ class Declarations:
         while items and isinstance(items[0], str) and items[0] in NUMBER_WORDS:
             words.append(str(items.pop(0)))
         if words:
-            return self.numbers.setdefault(" ".join(words), Type(number_form(words)))
+            return self.numbers.setdefault(" ".join(words), Type(number_form(words), words=words))
         keyword = items.pop(0)
         if keyword not in ("struct", "union", "enum"):
             return self.typedefs.setdefault(str(keyword), Type("OPAQUE"))
@@ -127,9 +134,21 @@ class Declarations:
             items.pop(0)
             if keyword == "enum":
                 found.form = "ENUMERATION"
-                found.enumerators = [str(part[0]) for part in split(body.items, ",")]
+                found.enumerators = self.read_enumerators(body)
             else:
                 found.form = "STRUCT"
                 for statement in split(body.items, ";"):
-                    found.members.update(self.read(statement))
+                    found.members.update(self.read(statement, found))
+                if keyword == "union":
+                    found.overlapping = set(found.members)
         return found
+
+    def read_enumerators(self, body: Group) -> list[str]:
+        names = []
+        expression: list[str | Group] = ["0"]
+        distance = -1
+        for name, *given in split(body.items, ","):
+            expression, distance = (given[1:], 0) if given else (expression, distance + 1)
+            self.values[str(name)] = expression, distance
+            names.append(str(name))
+        return names

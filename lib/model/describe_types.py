@@ -41,21 +41,28 @@ class Tables:
 
 def main(headers: Path, output: Path) -> None:
     typedefs = Declarations(headers.read_text(errors="replace")).typedefs
-    tables, structs = Tables(), []
+    tables, structs, results = Tables(), [], []
     for domain in domains():
         for number, operation in enumerate(domain.operations):
             if operation.parameters:
                 struct = tables.add(typedefs[domain.arguments].members[operation.member],
                                     f"(({domain.arguments} *)0)->{operation.member}", whole=True)
                 structs.append(f"[FIRST_OF_{domain.name} + {number}] = {struct}")
+            if domain.has_functions and operation.returns != "void":
+                member = domain.result_member(operation)
+                result = tables.add(typedefs[domain.payload].members["retval"].members[member],
+                                    f"(({domain.payload} *)0)->retval.{member}")
+                results.append(f"[FIRST_OF_{domain.name} + {number}] = {result}")
 
     lines = ["/* Generated from the runtimes' headers. Do not edit. */",
              '#include "model/values.h"', "#include <rocprofiler/rocprofiler.h>",
              '#pragma GCC diagnostic ignored "-Wdeprecated-declarations"', *tables.aliases]
     for declaration, rows in (("struct type types[]", tables.types),
                               ("struct type_part type_parts[]", tables.parts),
-                              ("uint16_t argument_structs[OPERATION_COUNT]", structs)):
+                              ("uint16_t argument_structs[OPERATION_COUNT]", structs),
+                              ("uint16_t result_types[OPERATION_COUNT]", results)):
         lines += [f"const {declaration} = {{", *(f"    {row}," for row in rows), "};"]
+    lines.append(f"const size_t type_count = {len(tables.types)};")
     output.write_text("\n".join(lines) + "\n")
 
 

@@ -17,9 +17,11 @@ struct argument {
 struct operation {
     const char *name;
     const struct argument *arguments;
+    const char *result_type; // NULL if it has none
     uint8_t argument_count;
-    uint8_t in_tables_from; // tables with fewer slots lack it
-    bool names_stream, creates_stream, destroys_stream, waits;
+    uint8_t arguments_size, result_size; // padded to multiples of 8
+    uint8_t in_tables_from;              // tables with fewer slots lack it
+    bool has_text, names_stream, creates_stream, destroys_stream, waits;
 };
 
 struct domain {
@@ -30,7 +32,7 @@ struct domain {
     rocprofiler_buffer_tracing_kind_t buffer_kind;
     rocprofiler_external_correlation_id_request_kind_t request_kind;
     rocprofiler_buffer_tracing_kind_t extended_kind; // whose records have arguments and result
-    uint16_t arguments_size;                         // in those records
+    uint16_t arguments_size; // of their union, which the result follows; 0 if it has no functions
 };
 
 extern const struct operation operations[OPERATION_COUNT];
@@ -58,9 +60,10 @@ const struct domain *domain_of_index(unsigned index);
 const struct operation *domain_operation(const struct domain *domain,
                                          rocprofiler_tracing_operation_t operation);
 
-// One row of an operation's arguments, for the generated tables.
+// For the generated tables: a size, and one row of an operation's arguments.
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types and member names
+#define PADDED_SIZE(all, member) ((sizeof(((all *)0)->member) + 7) / 8 * 8)
 #define ARGUMENT(all, function, member, type, is_text) \
     {#member, type, offsetof(all, function.member), sizeof(((all *)0)->function.member), is_text}
 // NOLINTEND(bugprone-macro-parentheses)

@@ -110,20 +110,21 @@ def function_types(model: list[Domain]) -> Iterator[str]:
                 for d in model if d.has_table for f in d.operations)
 
 
-def is_text(domain: Domain, parameter: Parameter) -> bool:
-    """Elsewhere a char* is room for a result, but the compiler passes names in it."""
-    return parameter.type == "const char*" or (parameter.type == "char*"
-                                               and domain.name == "HIP_COMPILER_API")
-
-
 def operation_row(domain: Domain, operation: Operation) -> str:
     fields = [f'.name = "{domain.reported_name(operation)}"']
     if operation.parameters:
         union = domain.arguments
         rows = ", ".join(f'ARGUMENT({union}, {operation.member}, {p.name}, "{p.type}", '
-                         f'{str(is_text(domain, p)).lower()})' for p in operation.parameters)
+                         f'{str(domain.is_text(p)).lower()})' for p in operation.parameters)
         fields += [f".arguments = (const struct argument[]){{{rows}}}",
-                   f".argument_count = {len(operation.parameters)}"]
+                   f".argument_count = {len(operation.parameters)}",
+                   f".arguments_size = PADDED_SIZE({union}, {operation.member})"]
+    if domain.has_functions and operation.returns != "void":
+        result = f"retval.{domain.result_member(operation)}"
+        fields += [f'.result_type = "{operation.returns}"',
+                   f".result_size = PADDED_SIZE({domain.payload}, {result})"]
+    if any(map(domain.is_text, operation.parameters)):
+        fields.append(".has_text = true")
     if domain.runtime == "hip" and operation.parameter_of_type("hipStream_t"):
         fields.append(".names_stream = true")
     fields += [f".{flag} = true" for flag in ("creates_stream", "destroys_stream", "waits")
@@ -147,8 +148,9 @@ def tables(model: list[Domain]) -> Iterator[str]:
                   f".runtime = RUNTIME_{domain.runtime.upper() or 'NONE'}"]
         fields += [f".{form}_kind = {kinds(form).get(domain.name, 0)}" for form in KIND_FORMS]
         if f"{domain.name}_EXT" in kinds("buffer"):
-            fields += [f".extended_kind = ROCPROFILER_BUFFER_TRACING_{domain.name}_EXT",
-                       f".arguments_size = sizeof({domain.arguments})"]
+            fields.append(f".extended_kind = ROCPROFILER_BUFFER_TRACING_{domain.name}_EXT")
+        if domain.has_functions:
+            fields.append(f".arguments_size = sizeof({domain.arguments})")
         yield f"    {{{', '.join(fields)}}},"
     yield "};\n"
 
@@ -158,13 +160,6 @@ def tables(model: list[Domain]) -> Iterator[str]:
     for subject, names in lists.items():
         quoted = ", ".join(f'[{number}] = "{name}"' for name, number in names.items())
         yield f"const char *const {subject}_names[] = {{{quoted}}};"
-
-
-def result_member(domain: Domain, function: Operation) -> str:
-    spelled = {"const char*": "const_charp", "void**": "voidpp", "RocJpegStatus": "rocJpegStatus"}
-    if domain.runtime == "marker":
-        spelled["int"] = "int32_t"
-    return spelled.get(function.returns, function.returns) + "_retval"
 
 
 def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
@@ -180,9 +175,12 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
     is_left_out = " || is_idle_child()" if "runs_at_exit" in function.attributes else ""
     yield f"    if (!listeners{is_left_out})\n        return {forward};"
     yield "    END_CALL_WHEN_UNWOUND();"
-    yield f"    rocprofiler_callback_tracing_{domain.runtime}_api_data_t payload;"
+    yield f"    {domain.payload} payload;"
     yield "    payload.size = sizeof payload;"
     yield "    memset(&payload.retval, 0, sizeof payload.retval);"
+    if function.parameters:  # the padding is stored too
+        size = f"PADDED_SIZE({domain.arguments}, {function.member})"
+        yield f"    memset(&payload.args, 0, {size});"
     yield from (f"    payload.args.{function.member}.{p.name} = {p.name};"
                 for p in function.parameters)
     yield "    struct listener_state states[listeners->state_count + 1];\n    struct call frame;"
@@ -200,7 +198,7 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
         yield f"    {forward};"
     else:
         yield f"    {function.returns} returned = {forward};"
-        yield f"    payload.retval.{result_member(domain, function)} = returned;"
+        yield f"    payload.retval.{domain.result_member(function)} = returned;"
     if creates_stream:  # hipDeviceReset may have ended an earlier stream at that address
         yield "    if (returned == hipSuccess)\n        stream_forget(*stream);"
     yield "    call_exit(&frame);"

@@ -82,6 +82,27 @@ class Domain:
         return f"rocprofiler_{self.runtime}{'_api' * (self.name != 'OMPT')}_args_t"
 
     @property
+    def payload(self) -> str:
+        """What the callbacks of a domain of functions get: the arguments and the result."""
+        return f"rocprofiler_callback_tracing_{self.runtime}_api_data_t"
+
+    @property
+    def has_functions(self) -> bool:
+        return self.runtime not in ("", "ompt")
+
+    def result_member(self, function: Operation) -> str:
+        spelled = {"const char*": "const_charp", "void**": "voidpp",
+                   "RocJpegStatus": "rocJpegStatus"}
+        if self.runtime == "marker":
+            spelled["int"] = "int32_t"
+        return spelled.get(function.returns, function.returns) + "_retval"
+
+    def is_text(self, parameter: Parameter) -> bool:
+        """Elsewhere a char* is room for a result, but the compiler passes names in it."""
+        return parameter.type == "const char*" or (parameter.type == "char*"
+                                                   and self.name == "HIP_COMPILER_API")
+
+    @property
     def enumeration(self) -> str:
         """The type of the operation ids of a domain of calls."""
         return f"rocprofiler_{self.name.lower()}_{'operation' if self.name == 'OMPT' else 'id'}_t"

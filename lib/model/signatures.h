@@ -2,7 +2,7 @@
 //
 // Their layout and their enumerators' names come from the ROCm headers that the writer was built
 // with. So the writer stores a description of its functions, and the reader uses only that.
-// signatures.c has its format. Neither it nor an entry is trusted.
+// signatures_text.c has its format. Neither it nor an entry is trusted.
 #pragma once
 
 #include "model/values.h"
