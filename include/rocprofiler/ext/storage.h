@@ -15,6 +15,16 @@
  * so are in order of beginning. Their times are then set and their word stored again, perhaps by
  * another thread. Only marks, ranges and the calls of MARKER_NAME_API have text.
  *
+ * After rocprofiler_ext_store_call_arguments, the entry of a call or marker range goes on instead:
+ *
+ *     ... rocprofiler_ext_annex_t | arguments | result | text, NUL, text, NUL, ... padding
+ *
+ * The arguments and the result are the function's members of `args` and `retval` in a callback's
+ * payload, each padded with zeros to a multiple of 8, and left out if it has none. The result is
+ * set when the call ends. There is a text for each argument that is a string and is not null, as it
+ * was when the call began. A runtime's string that cannot be read is given as its address, in
+ * hexadecimal. OpenMP's events have no arguments here.
+ *
  * In the category COUNTERS, a dispatch's header and its values are consecutive entries of one
  * chunk, entered when the kernel has ended; a reader finds all of them or none. So are the values
  * of one GPU's sample. A value is a rocprofiler_counter_record_t, which has no size word.
@@ -88,5 +98,13 @@ typedef struct rocprofiler_ext_storage_t {
 ROCPROFILER_API rocprofiler_status_t rocprofiler_ext_create_storage_buffer(
     rocprofiler_context_id_t context, const rocprofiler_ext_storage_t *storage,
     rocprofiler_buffer_id_t *buffer_id) ROCPROFILER_NONNULL(2, 3);
+
+/** Makes the entries of calls in a storage buffer carry their arguments and result. Any thread may
+ * call it, before the buffer is given to a service.
+ * @retval BUFFER_NOT_FOUND
+ * @retval INVALID_ARGUMENT it is not a storage buffer
+ * @retval CONFIGURATION_LOCKED a tracing service has it already */
+ROCPROFILER_API rocprofiler_status_t
+rocprofiler_ext_store_call_arguments(rocprofiler_buffer_id_t buffer_id);
 
 ROCPROFILER_EXTERN_C_FINI

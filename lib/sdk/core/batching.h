@@ -13,17 +13,38 @@ struct batching *batching_create(struct buffer *buffer, size_t size, size_t wate
 void batching_write_slowly(struct thread *thread, struct lane *lane, enum lane_order order,
                            rocprofiler_ext_entry_t entry, const void *record);
 
-static inline void lane_append(struct lane *lane, rocprofiler_ext_entry_t entry, const void *record,
-                               size_t size)
+// Whether the lane's owner may add a record of this size without the lock.
+static inline bool lane_admits(const struct lane *lane, size_t size)
 {
-    uint8_t *at = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
-    memcpy(at, &entry, sizeof entry);
-    memcpy(at + sizeof entry, record, size);
+    return atomic_load_explicit(&lane->written, memory_order_relaxed) + size <=
+               atomic_load_explicit(&lane->allowed, memory_order_relaxed) &&
+           sizeof(rocprofiler_ext_entry_t) + size <= lane_room(lane);
+}
+
+// Where the next record goes.
+static inline void *lane_next_record(const struct lane *lane)
+{
+    return atomic_load_explicit(&lane->cursor, memory_order_relaxed) +
+           sizeof(rocprofiler_ext_entry_t);
+}
+
+// Adds the record that has been written there.
+static inline void lane_advance(struct lane *lane, void *record, rocprofiler_ext_entry_t entry,
+                                size_t size)
+{
+    memcpy((uint8_t *)record - sizeof entry, &entry, sizeof entry);
     // Both pair with the loads in batching.c, which reads them in the opposite order.
-    atomic_store_explicit(&lane->cursor, at + sizeof entry + size, memory_order_release);
+    atomic_store_explicit(&lane->cursor, (uint8_t *)record + size, memory_order_release);
     atomic_store_explicit(&lane->written,
                           atomic_load_explicit(&lane->written, memory_order_relaxed) + size,
                           memory_order_release);
+    lane_prefetch(record);
+}
+
+static inline void lane_append(struct lane *lane, rocprofiler_ext_entry_t entry, const void *record,
+                               size_t size)
+{
+    lane_advance(lane, memcpy(lane_next_record(lane), record, size), entry, size);
 }
 
 // Writes a record. Its size is a multiple of 8, and at most 2,048.
@@ -36,11 +57,7 @@ static inline void batching_write_in(rocprofiler_buffer_category_t category, str
         return;
     rocprofiler_ext_entry_t entry = {
         .length = sizeof entry + size, .kind = kind, .category = category};
-    uint64_t written = atomic_load_explicit(&lane->written, memory_order_relaxed);
-    if (__builtin_expect(written + size <=
-                                 atomic_load_explicit(&lane->allowed, memory_order_relaxed) &&
-                             entry.length <= lane_room(lane),
-                         1))
+    if (__builtin_expect(lane_admits(lane, size), 1))
         lane_append(lane, entry, record, size);
     else
         batching_write_slowly(thread, lane, order, entry, record);

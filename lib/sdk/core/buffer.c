@@ -159,6 +159,21 @@ rocprofiler_status_t rocprofiler_ext_create_storage_buffer(rocprofiler_context_i
     return buffer_publish(buffer, buffer_id);
 }
 
+rocprofiler_status_t rocprofiler_ext_store_call_arguments(rocprofiler_buffer_id_t buffer_id)
+{
+    struct buffer *buffer = buffer_find(buffer_id);
+    if (!buffer)
+        return ROCPROFILER_STATUS_ERROR_BUFFER_NOT_FOUND;
+    if (!buffer->is_storage)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    configuration_lock();
+    bool is_too_late = buffer->is_in_service;
+    if (!is_too_late)
+        buffer->stores_arguments = true;
+    configuration_unlock();
+    return is_too_late ? ROCPROFILER_STATUS_ERROR_CONFIGURATION_LOCKED : ROCPROFILER_STATUS_SUCCESS;
+}
+
 rocprofiler_status_t rocprofiler_flush_buffer(rocprofiler_buffer_id_t buffer_id)
 {
     struct buffer *buffer = buffer_find(buffer_id);

@@ -47,8 +47,9 @@ struct buffer {
     rocprofiler_buffer_id_t id;
     struct context *context;
     bool is_storage;
-    atomic_bool is_closed;    // it takes no more records
-    atomic_bool is_destroyed; // its id is stale, too
+    bool is_in_service, stores_arguments; // changed under the configuration lock
+    atomic_bool is_closed;                // it takes no more records
+    atomic_bool is_destroyed;             // its id is stale, too
 
     pthread_mutex_t lock;
     ARRAY_OF(struct lane *) lanes[LANE_ORDERS];
@@ -92,6 +93,24 @@ static inline size_t lane_room(const struct lane *lane)
 {
     return (uintptr_t)lane->end -
            (uintptr_t)atomic_load_explicit(&lane->cursor, memory_order_relaxed);
+}
+
+// Another core had a chunk's memory last, and the next locked instruction would wait for a store
+// that misses. So a writer at `cursor` asks early for what it will write a few records on.
+static inline void lane_prefetch(const uint8_t *cursor)
+{
+    enum {
+        CACHE_LINE = 64,
+        AHEAD = 16 * CACHE_LINE,
+    };
+    for (uintptr_t line = 0; line < 2; line++) {
+        const char *address = (const char *)((uintptr_t)cursor + AHEAD + line * CACHE_LINE);
+#ifdef __x86_64__ // where the builtin asks only for reading, unless the target is named
+        __asm__("prefetchw %a0" : : "p"(address));
+#else
+        __builtin_prefetch(address, 1);
+#endif
+    }
 }
 
 void lanes_give_up(struct thread *thread);

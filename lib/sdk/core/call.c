@@ -2,12 +2,10 @@
 #include "sdk/core/call.h"
 
 #include "base/clock.h"
+#include "sdk/core/call_entry.h"
 #include "sdk/core/extended.h"
 #include "sdk/core/sources.h"
 #include "sdk/core/tools.h"
-
-// The records of all kinds of call have this layout.
-typedef rocprofiler_buffer_tracing_hip_api_record_t call_record;
 
 const struct listeners *call_listeners_slowly(unsigned index)
 {
@@ -18,20 +16,6 @@ const struct listeners *call_listeners_slowly(unsigned index)
     const struct listeners *listeners = listeners_of(index);
     // It is still awaiting them if this call comes from a tool that is being started.
     return listeners && listeners != &awaiting_tools && thread_current() ? listeners : NULL;
-}
-
-static inline call_record record_of(const struct call *call, uint64_t end)
-{
-    const struct event *event = &call->event;
-    return (call_record){
-        .size = sizeof(call_record),
-        .kind = event->listeners->domain->buffer_kind,
-        .operation = event->listeners->operation,
-        .correlation_id = {.internal = event->correlation.id, .ancestor = event->ancestor},
-        .start_timestamp = call->start,
-        .end_timestamp = end,
-        .thread_id = event->thread_id,
-    };
 }
 
 static inline bool is_recorded(const struct listeners *listeners)
@@ -53,19 +37,20 @@ static inline __attribute__((always_inline)) void begin(struct thread *thread, s
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_ENTER);
 
     call->start = is_recorded(listeners) ? clock_now() : 0;
-    if (listeners->has_storage) {
-        call_record record = record_of(call, 0);
-        event_note(thread, event, &record, sizeof record, text);
-    }
+    event->fork_count = fork_count;
+    for (uint32_t i = 0; listeners->has_storage && i < listeners->count; i++)
+        if (listeners->items[i].storage)
+            call_entry_begin(thread, call, i, text);
 }
 
 static inline __attribute__((always_inline)) void end(struct thread *thread, struct call *call)
 {
     struct event *event = &call->event;
     const struct listeners *listeners = event->listeners;
-    call_record record = record_of(call, is_recorded(listeners) ? clock_now() : 0);
-    if (listeners->has_storage)
-        event_finish_notes(thread, event, &record, sizeof record, ROCPROFILER_EXT_ENTRY_FINISHED);
+    call_record record;
+    call_record_fill(&record, call, 0, is_recorded(listeners) ? clock_now() : 0);
+    for (uint32_t i = 0; listeners->has_storage && i < listeners->count; i++)
+        call_entry_end(thread, call, i, record.end_timestamp);
     // A buffer's callback may look up what the tracing callback has stored.
     if (listeners->has_callback)
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);

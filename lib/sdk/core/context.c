@@ -189,6 +189,8 @@ static rocprofiler_status_t add_service(struct context *context, const struct do
         if (!listeners_rebuild()) {
             *place = NULL;
             status = ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+        } else if (service->buffer) {
+            service->buffer->is_in_service = true;
         }
     }
     configuration_unlock();

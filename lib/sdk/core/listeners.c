@@ -150,6 +150,7 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
     const struct operation *described = &operations[domain->first + operation];
     memset(draft, 0, sizeof *draft);
     draft->domain = domain;
+    draft->described = described;
     draft->operation = operation;
     if (id == DOMAIN_HIP_RUNTIME_API)
         draft->stream_listeners = stream_listeners_of(described);

@@ -20,6 +20,7 @@ struct listener {
 
 struct listeners {
     const struct domain *domain;
+    const struct operation *described;
     rocprofiler_tracing_operation_t operation;
     uint32_t count;
     uint32_t state_count;                     // `count`, and that of the next

@@ -59,8 +59,32 @@ static inline void storage_write_in(rocprofiler_buffer_category_t category, stru
     entry_commit((rocprofiler_ext_entry_t *)at, entry);
 }
 
-// Enters a record of the category TRACING as BEGUN. Its size is a multiple of 8. `text` may be
-// NULL.
+// Makes room for an entry that is going to begin. The room is zeroed.
+static inline struct note storage_open(struct thread *thread, struct buffer *buffer, size_t length)
+{
+    struct lane *lane = lane_of(thread, buffer, LANE_ORDINARY);
+    if (!lane || (__builtin_expect(length > lane_room(lane), 0) &&
+                  !storage_replace_chunk(thread, lane, length)))
+        return (struct note){0};
+    uint8_t *at = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
+    atomic_store_explicit(&lane->cursor, at + length, memory_order_relaxed);
+    lane_prefetch(at);
+    struct note note = {(rocprofiler_ext_entry_t *)at, lane->chunk};
+    note.chunk->open++;
+    return note;
+}
+
+// Shows an entry of the category TRACING as BEGUN, once it has been filled.
+static inline void storage_show(struct note note, unsigned kind, size_t length)
+{
+    entry_commit(note.entry,
+                 (rocprofiler_ext_entry_t){.length = length,
+                                           .kind = kind,
+                                           .category = ROCPROFILER_BUFFER_CATEGORY_TRACING,
+                                           .state = ROCPROFILER_EXT_ENTRY_BEGUN});
+}
+
+// Both steps, for a record whose size is a multiple of 8. `text` may be NULL.
 static inline struct note storage_begin(struct thread *thread, struct buffer *buffer, unsigned kind,
                                         const void *record, size_t size, uint64_t stream_id,
                                         const char *text)
@@ -68,25 +92,16 @@ static inline struct note storage_begin(struct thread *thread, struct buffer *bu
     rocprofiler_ext_annex_t annex = {.stream_id = {stream_id}};
     size_t text_length = text ? storage_text_length(text) : 0;
     size_t padded_text = text ? (text_length + sizeof(uint64_t)) & -sizeof(uint64_t) : 0;
-    rocprofiler_ext_entry_t entry = {.length = sizeof entry + size + sizeof annex + padded_text,
-                                     .kind = kind,
-                                     .category = ROCPROFILER_BUFFER_CATEGORY_TRACING,
-                                     .state = ROCPROFILER_EXT_ENTRY_BEGUN};
-    struct lane *lane = lane_of(thread, buffer, LANE_ORDINARY);
-    if (!lane || (__builtin_expect(entry.length > lane_room(lane), 0) &&
-                  !storage_replace_chunk(thread, lane, entry.length)))
-        return (struct note){0};
-
-    uint8_t *at = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
-    atomic_store_explicit(&lane->cursor, at + entry.length, memory_order_relaxed);
-    memcpy(at + sizeof entry, record, size);
-    memcpy(at + sizeof entry + size, &annex, sizeof annex);
-    if (text) // the chunk came zeroed, which ends the text
-        memcpy(at + sizeof entry + size + sizeof annex, text, text_length);
-
-    struct note note = {(rocprofiler_ext_entry_t *)at, lane->chunk};
-    note.chunk->open++;
-    entry_commit(note.entry, entry);
+    size_t length = sizeof(rocprofiler_ext_entry_t) + size + sizeof annex + padded_text;
+    struct note note = storage_open(thread, buffer, length);
+    if (!note.entry)
+        return note;
+    uint8_t *at = (uint8_t *)(note.entry + 1);
+    memcpy(at, record, size);
+    memcpy(at + size, &annex, sizeof annex);
+    if (text)
+        memcpy(at + size + sizeof annex, text, text_length);
+    storage_show(note, kind, length);
     return note;
 }
 

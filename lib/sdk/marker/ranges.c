@@ -78,7 +78,7 @@ static struct range *range_open(unsigned index, const char *message,
     struct range *range = take_range();
     if (range)
         range->payload = (rocprofiler_callback_tracing_marker_api_data_t){
-            .size = sizeof range->payload, .retval = result};
+            .size = sizeof range->payload, .args.roctxMarkA.message = message, .retval = result};
     bool is_ready = range && array_reserve(&range->states, listeners->count) &&
                     (!message || !listeners->has_callback || keep_message(range, message));
     errno = saved_errno;

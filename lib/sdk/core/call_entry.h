@@ -1,0 +1,99 @@
+// A call's record, and its entry in a storage buffer. <rocprofiler/ext/storage.h> has the format.
+#pragma once
+
+#include "sdk/core/call.h"
+
+// The records of all kinds of call have this layout.
+typedef rocprofiler_buffer_tracing_hip_api_record_t call_record;
+
+struct call_entry {
+    rocprofiler_ext_entry_t word;
+    call_record record;
+    rocprofiler_ext_annex_t annex;
+    char values[]; // the arguments, the result and the texts
+};
+
+// The record for one of the call's listeners.
+static inline void call_record_fill(call_record *record, const struct call *call, uint32_t listener,
+                                    uint64_t end)
+{
+    const struct event *event = &call->event;
+    record->size = sizeof *record;
+    record->kind = event->listeners->domain->buffer_kind;
+    record->operation = event->listeners->operation;
+    record->correlation_id.internal = event->correlation.id;
+    record->correlation_id.external = event->states[listener].external;
+    record->correlation_id.ancestor = event->ancestor;
+    record->start_timestamp = call->start;
+    record->end_timestamp = end;
+    record->thread_id = event->thread_id;
+}
+
+// Every call's payload starts as HIP's does.
+static inline const char *call_arguments(const struct call *call)
+{
+    return (const char *)call->event.payload +
+           offsetof(rocprofiler_callback_tracing_hip_api_data_t, args);
+}
+
+// For so few bytes, this is quicker than a call of memcpy.
+static inline void copy_words(char *to, const char *from, size_t size)
+{
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        memcpy(to + at, from + at, sizeof(uint64_t));
+        __asm__(""); // or the compiler makes that call
+    }
+}
+
+// Fills in all but the texts, and shows the entry.
+static inline void call_entry_show(struct note note, size_t length, const struct call *call,
+                                   uint32_t listener, size_t arguments_size)
+{
+    struct call_entry *entry = (struct call_entry *)note.entry;
+    call_record_fill(&entry->record, call, listener, 0);
+    entry->annex.stream_id.handle = call->event.stream_id;
+    copy_words(entry->values, call_arguments(call), arguments_size);
+    storage_show(note, entry->record.kind, length);
+}
+
+void call_entry_begin_with_text(struct thread *thread, struct call *call, uint32_t listener,
+                                const char *marker_text);
+
+// Enters the call in a listener's storage buffer.
+static inline __attribute__((always_inline)) void call_entry_begin(struct thread *thread,
+                                                                   struct call *call,
+                                                                   uint32_t listener,
+                                                                   const char *marker_text)
+{
+    const struct operation *operation = call->event.listeners->described;
+    struct buffer *buffer = call->event.listeners->items[listener].storage;
+    if (operation->has_text) {
+        call_entry_begin_with_text(thread, call, listener, marker_text);
+        return;
+    }
+    size_t length = sizeof(struct call_entry), arguments_size = 0;
+    if (buffer->stores_arguments) {
+        arguments_size = operation->arguments_size;
+        length += arguments_size + operation->result_size;
+    }
+    struct note note = call->event.states[listener].note = storage_open(thread, buffer, length);
+    if (note.entry)
+        call_entry_show(note, length, call, listener, arguments_size);
+}
+
+// Finishes the listener's entry, if it has one in this process.
+static inline __attribute__((always_inline)) void
+call_entry_end(struct thread *thread, const struct call *call, uint32_t listener, uint64_t end)
+{
+    const struct listeners *listeners = call->event.listeners;
+    struct note note = call->event.states[listener].note;
+    if (!note.entry || call->event.fork_count != fork_count)
+        return;
+    struct call_entry *entry = (struct call_entry *)note.entry;
+    entry->record.end_timestamp = end;
+    if (listeners->items[listener].storage->stores_arguments)
+        copy_words(entry->values + listeners->described->arguments_size,
+                   call_arguments(call) + listeners->domain->arguments_size,
+                   listeners->described->result_size);
+    storage_end(thread, note, ROCPROFILER_EXT_ENTRY_FINISHED);
+}
