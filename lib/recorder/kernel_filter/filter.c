@@ -68,6 +68,8 @@ static bool read_ranges(struct kernel_filter *filter, char *problem)
 
 bool kernel_filter_read(struct kernel_filter *filter, char problem[FILTER_PROBLEM_MAX])
 {
+    filter->sees_mangled = setting_text(DEMANGLE_VARIABLE) && !setting_is_true(DEMANGLE_VARIABLE);
+    filter->sees_truncated = setting_is_true(TRUNCATE_VARIABLE);
     return compile(&filter->include, KERNEL_INCLUDE_VARIABLE, "--kernel-include-regex", problem) &&
            compile(&filter->exclude, KERNEL_EXCLUDE_VARIABLE, "--kernel-exclude-regex", problem) &&
            read_ranges(filter, problem);
@@ -99,7 +101,7 @@ bool kernel_filter_takes_kernel(const struct kernel_filter *filter, const char *
 {
     if (!filter->include && !filter->exclude)
         return true;
-    char *name = kernel_displayed_name(symbol);
+    char *name = kernel_chosen_name(symbol, filter->sees_mangled, filter->sees_truncated);
     const char *text = name ? name : symbol;
     bool takes = (!filter->include || is_found(filter->include, text)) &&
                  (!filter->exclude || !is_found(filter->exclude, text));

@@ -17,13 +17,15 @@ struct launch_range {
 struct kernel_filter {
     void *include, *exclude; // compiled patterns, or NULL
     ARRAY_OF(struct launch_range) ranges;
+    bool sees_mangled, sees_truncated;
 };
 
 // Reads the environment. Returns false with a sentence in `problem` if a setting is malformed.
 bool kernel_filter_read(struct kernel_filter *filter, char problem[FILTER_PROBLEM_MAX]);
 void kernel_filter_free(struct kernel_filter *filter);
 
-// Searches the name that the outputs show for `symbol`. It is slow: ask once for each kernel.
+// Searches the name that the outputs show for `symbol`, renaming apart. It is slow: ask once for
+// each kernel.
 bool kernel_filter_takes_kernel(const struct kernel_filter *filter, const char *symbol);
 
 // A kernel's launches are numbered from 1.
