@@ -1,6 +1,8 @@
 // Finding one call's values in its entry.
 #include "model/signatures.h"
 
+#include "model/values.h"
+
 #include <string.h>
 
 #define PATH_SEPARATOR "__"

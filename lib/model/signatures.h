@@ -5,7 +5,11 @@
 // signatures_text.c has its format. Neither it nor an entry is trusted.
 #pragma once
 
-#include "model/values.h"
+#include "model/types.h"
+
+#include <rocprofiler/fwd.h>
+
+#include <stdbool.h>
 
 struct parameter {
     const char *name, *type_text; // "stream", "hipStream_t"

@@ -2,6 +2,7 @@
 #include "model/signatures.h"
 
 #include "base/array.h"
+#include "model/values.h"
 
 #include <string.h>
 

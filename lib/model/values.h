@@ -3,38 +3,7 @@
 #pragma once
 
 #include "model/domains.h"
-
-enum type_form {
-    TYPE_OPAQUE, // void, a function, or a struct whose members are not declared
-    TYPE_SIGNED,
-    TYPE_UNSIGNED,
-    TYPE_REAL,
-    TYPE_CHARACTER,
-    TYPE_ENUMERATION,
-    TYPE_POINTER,
-    TYPE_ARRAY,
-    TYPE_STRUCT, // or a union
-};
-
-// A member of a struct, or an enumerator.
-struct type_part {
-    const char *name;
-    uint32_t value; // the member's offset, or the low bits of the enumerator
-    uint16_t type;  // the member's
-};
-
-struct type {
-    enum type_form form;
-    uint32_t size;
-    uint16_t target; // of a pointer or an array
-    uint16_t first_part, part_count;
-};
-
-// What the numbers in types and parts refer to.
-struct type_tables {
-    const struct type *types;
-    const struct type_part *parts;
-};
+#include "model/types.h"
 
 // This build's.
 extern const struct type types[];
@@ -45,8 +14,7 @@ extern const size_t type_count;
 extern const uint16_t argument_structs[OPERATION_COUNT], result_types[OPERATION_COUNT];
 
 enum {
-    VALUE_CAPACITY = 4096,
-    LONGEST_ARGUMENT_TEXT = 1 << 20,
+    LONGEST_ARGUMENT_TEXT = 1 << 20
 };
 
 const struct type *type_of_argument(const struct operation *operation, unsigned number);
