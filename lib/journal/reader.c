@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/map.h"
 #include "journal/file.h"
+#include "model/domains.h"
 
 #include <rocprofiler/ext/storage.h>
 
@@ -122,6 +123,7 @@ static void free_kind(struct journal_kind *kind)
 {
     array_free(&kind->operations);
     array_free(&kind->members);
+    signatures_free(kind->signatures);
     free(kind);
 }
 
@@ -159,6 +161,9 @@ static bool add_kind(struct journal_cursor *cursor, const struct note *note)
     kind->number = note_number(note, "kind");
     kind->name = note_text(note, "name");
     kind->min_record_size = WORD;
+    const char *signatures = note_next(note, "signatures", NULL);
+    if (signatures && !(kind->signatures = signatures_parse(signatures)))
+        kind->min_record_size = SIZE_MAX; // so its entries count as unreadable
     for (const char *name = NULL; (name = note_next(note, "operation", name));)
         if (!array_append(&kind->operations, name))
             return false;
@@ -320,6 +325,24 @@ static bool load_contents(struct journal_cursor *cursor, const struct place *pla
     return cursor->contents.count == size;
 }
 
+// What follows the annex: a call's values, or just a marker's text.
+static bool decode_tail(const char *tail, size_t size, struct journal_record *record)
+{
+    const struct signatures *signatures = record->kind->signatures;
+    const struct signature *signature = signature_of(signatures, record->fields[FIELD_OPERATION]);
+    record->call = (struct call_values){signature, tail, size};
+    record->text = !signatures && size ? tail : NULL;
+    if (!signatures)
+        return !size || memchr(tail, 0, size);
+    if (!signature || !call_values_are_whole(&record->call))
+        return false;
+    const struct domain *domain =
+        size > signature->size ? domain_of_buffer_kind(record->kind->number) : NULL;
+    if (domain && domain->runtime == RUNTIME_MARKER && signature->parameter_count)
+        record->text = call_text(&record->call, &signature->parameters[0]);
+    return true;
+}
+
 // Returns false if the entry's parts do not fit it.
 static bool decode(const char *entry, size_t length, struct journal_record *record)
 {
@@ -331,7 +354,7 @@ static bool decode(const char *entry, size_t length, struct journal_record *reco
         return false;
     size_t annex_at = WORD + round_up(size, WORD);
     size_t text_at = annex_at + sizeof(rocprofiler_ext_annex_t);
-    if (text_at > length || (text_at < length && !memchr(entry + text_at, 0, length - text_at)))
+    if (text_at > length)
         return false;
 
     memset(record->fields, 0, sizeof record->fields);
@@ -345,8 +368,7 @@ static bool decode(const char *entry, size_t length, struct journal_record *reco
     record->stream_id = ((const rocprofiler_ext_annex_t *)(entry + annex_at))->stream_id.handle;
     record->bytes = (const uint8_t *)data;
     record->size = size;
-    record->text = text_at < length ? entry + text_at : NULL;
-    return true;
+    return decode_tail(entry + text_at, length - text_at, record);
 }
 
 static bool next_in_chunk(struct journal *journal, struct journal_record *record)

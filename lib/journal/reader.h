@@ -3,6 +3,7 @@
 
 #include "journal/format.h"
 #include "journal/note.h"
+#include "model/signatures.h"
 
 struct journal_kind {
     uint32_t category, number;
@@ -10,7 +11,8 @@ struct journal_kind {
     ARRAY_OF(const char *) operations;
     ARRAY_OF(struct member) members; // those that this release knows
     size_t min_record_size;
-    uint64_t record_size; // 0 if each record begins with its own
+    uint64_t record_size;          // 0 if each record begins with its own
+    struct signatures *signatures; // NULL if its entries have no arguments
 };
 
 struct journal_record {
@@ -23,6 +25,7 @@ struct journal_record {
     const char *text;     // NULL if there is none
     const uint8_t *bytes; // the record as it was written
     size_t size;
+    struct call_values call;
 };
 
 struct journal_damage {

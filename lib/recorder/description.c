@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "journal/structs.h"
+#include "model/signatures.h"
 
 #include <rocprofiler/ext/incidents.h>
 #include <rocprofiler/rocprofiler.h>
@@ -52,6 +53,10 @@ void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t 
     for (int i = 0; !rocprofiler_query_buffer_tracing_kind_operation_name(kind, i, &name, NULL);
          i++)
         note_add_text(notes, "operation", name);
+    char *signatures = signatures_describe(kind);
+    if (signatures)
+        note_add_text(notes, "signatures", signatures);
+    free(signatures);
     finish(notes);
 }
 

@@ -194,7 +194,8 @@ static void start(void)
     rocprofiler_buffer_id_t buffer;
     if (!succeeds(rocprofiler_create_context(&pausable), "record") ||
         !succeeds(rocprofiler_create_context(&constant), "record") ||
-        !succeeds(rocprofiler_ext_create_storage_buffer(pausable, &storage, &buffer), "record"))
+        !succeeds(rocprofiler_ext_create_storage_buffer(pausable, &storage, &buffer), "record") ||
+        !succeeds(rocprofiler_ext_store_call_arguments(buffer), "record"))
         return;
 
     bool has_choice = settings_name_counters();
