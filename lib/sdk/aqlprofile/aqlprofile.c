@@ -18,11 +18,24 @@
 struct registration {
     aqlprofile_agent_handle_t handle;
     bool is_accepted;
+    hsa_agent_t first_runtime_agent;
+};
+
+// In a packet, the INDIRECT_BUFFER command follows the format. This is what follows its header.
+struct jump {
+    uint64_t address;
+    uint32_t control;
+} __attribute__((packed));
+
+enum {
+    JUMP_POSITION = 3,              // in pm4_command
+    JUMP_SIZE_MASK = (1 << 20) - 1, // of `control`; in dwords
 };
 
 static struct aqlprofile functions;
 static bool is_usable;
 static char failure[512];
+static const char *missing_for_tracing;
 static struct registration *registrations; // by logical node id
 
 // A file that is there and is of no use says more than one that is absent.
@@ -42,6 +55,15 @@ static void *needed_symbol(void *library, const char *name, const char **missing
     return symbol;
 }
 
+static void take_tracing_functions(void *library)
+{
+    const char **missing = &missing_for_tracing;
+    functions.att_create_packets = needed_symbol(library, "aqlprofile_att_create_packets", missing);
+    functions.att_codeobj_marker = needed_symbol(library, "aqlprofile_att_codeobj_marker", missing);
+    functions.att_delete_packets = needed_symbol(library, "aqlprofile_att_delete_packets", missing);
+    functions.att_iterate_data = needed_symbol(library, "aqlprofile_att_iterate_data", missing);
+}
+
 // Before its second interface, the library had the same name.
 static bool take_functions(void *library)
 {
@@ -55,8 +77,10 @@ static bool take_functions(void *library)
         .pmc_iterate_data = needed_symbol(library, "aqlprofile_pmc_iterate_data", &missing),
         .v1_get_info = library_symbol(library, "hsa_ven_amd_aqlprofile_get_info"),
     };
-    if (!missing)
+    if (!missing) {
+        take_tracing_functions(library);
         return true;
+    }
     struct link_map *object;
     char cause[sizeof failure];
     snprintf(cause, sizeof cause, "%s lacks %s",
@@ -161,6 +185,53 @@ const struct aqlprofile *aqlprofile_require(void)
                          "LD_LIBRARY_PATH. Tracing is not affected.",
                          failure);
     return library;
+}
+
+const struct aqlprofile *aqlprofile_require_tracing(void)
+{
+    const struct aqlprofile *library = aqlprofile_get();
+    if (library && !missing_for_tracing)
+        return library;
+    log_warning_once("thread trace needs AMD's aqlprofile library: %s%s. Install a recent "
+                     "hsa-amd-aqlprofile, or add its folder to LD_LIBRARY_PATH.",
+                     library ? "the one that was found lacks " : "",
+                     library ? missing_for_tracing : failure);
+    return NULL;
+}
+
+hsa_agent_t aqlprofile_runtime_agent(const rocprofiler_agent_t *gpu,
+                                     hsa_agent_t (*agent_now)(const rocprofiler_agent_t *gpu))
+{
+    static atomic_bool are_noted;
+    if (!aqlprofile_get() || !registrations)
+        return (hsa_agent_t){0};
+    // Threads that race here store the same values.
+    for (size_t i = 0; !are_noted && i < all_agents()->list.count; i++)
+        __atomic_store_n(&registrations[i].first_runtime_agent.handle,
+                         agent_now(&all_agents()->list.items[i].public).handle, __ATOMIC_RELAXED);
+    are_noted = true;
+    return (hsa_agent_t){__atomic_load_n(
+        &registrations[gpu->logical_node_id].first_runtime_agent.handle, __ATOMIC_RELAXED)};
+}
+
+const uint32_t *aqlprofile_packet_commands(const aqlprofile_packet_t *packet, size_t *count)
+{
+    struct jump jump;
+    memcpy(&jump, &packet->pm4_command[JUMP_POSITION], sizeof jump);
+    *count = jump.control & JUMP_SIZE_MASK;
+    return (const uint32_t *)(uintptr_t)jump.address;
+}
+
+bool aqlprofile_packet_set_commands(aqlprofile_packet_t *packet, const uint32_t *commands,
+                                    size_t count)
+{
+    if (count > JUMP_SIZE_MASK)
+        return false;
+    struct jump jump;
+    memcpy(&jump, &packet->pm4_command[JUMP_POSITION], sizeof jump);
+    jump = (struct jump){(uintptr_t)commands, (jump.control & ~JUMP_SIZE_MASK) | count};
+    memcpy(&packet->pm4_command[JUMP_POSITION], &jump, sizeof jump);
+    return true;
 }
 
 bool aqlprofile_agent(const rocprofiler_agent_t *gpu, aqlprofile_agent_handle_t *handle)

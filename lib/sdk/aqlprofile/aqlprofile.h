@@ -1,7 +1,7 @@
-// AMD's aqlprofile library, which writes the packets that program a GPU's counters. No ROCm that we
-// build against has a header for its second interface, and that of the first defines a variable in
-// every C file that includes it, so the types are declared here. The library is opened at first
-// use. Any thread may call these functions.
+// AMD's aqlprofile library, which writes the packets that program a GPU's counters and its thread
+// trace. No ROCm that we build against has a header for its second interface, and that of the first
+// defines a variable in every C file that includes it, so the types are declared here. The library
+// is opened at first use. Any thread may call these functions.
 #pragma once
 
 #include <hsa/hsa.h>
@@ -87,6 +87,42 @@ typedef struct {
     } output_buffer, command_buffer;
 } aqlprofile_v1_profile_t;
 
+enum aqlprofile_att_parameter_name {
+    AQLPROFILE_ATT_COMPUTE_UNIT_TARGET = 0,
+    AQLPROFILE_ATT_SE_MASK = 5,
+    AQLPROFILE_ATT_SIMD_SELECTION = 8,
+    AQLPROFILE_ATT_BUFFER_SIZE = 10,
+    AQLPROFILE_ATT_BUFFER_SIZE_HIGH = 11, // older libraries refuse it
+    AQLPROFILE_ATT_PERFCOUNTER_CTRL = 241,
+    AQLPROFILE_ATT_PERFCOUNTER_NAME = 242, // an event of SQ, with a mask of SIMDs above it
+};
+
+enum {
+    AQLPROFILE_ATT_SIMD_MASK_SHIFT = 28
+};
+
+typedef struct {
+    enum aqlprofile_att_parameter_name name;
+    uint32_t value;
+} aqlprofile_att_parameter_t;
+
+typedef struct {
+    hsa_agent_t agent;
+    const aqlprofile_att_parameter_t *parameters;
+    uint32_t parameter_count;
+} aqlprofile_att_profile_t;
+
+typedef struct {
+    aqlprofile_packet_t start_packet, stop_packet;
+} aqlprofile_att_control_aql_packets_t;
+
+typedef struct {
+    uint64_t id, addr, size;
+    hsa_agent_t agent;
+    uint32_t is_unload : 1;
+    uint32_t from_start : 1; // it was loaded before the trace began
+} aqlprofile_att_codeobj_data_t;
+
 enum aqlprofile_memory_hint {
     AQLPROFILE_MEMORY_HINT_NONE,
     AQLPROFILE_MEMORY_HINT_HOST,
@@ -117,6 +153,9 @@ typedef hsa_status_t aqlprofile_value_visitor_t(aqlprofile_pmc_event_t event, ui
 typedef hsa_status_t aqlprofile_coordinate_visitor_t(int position, int id, int extent,
                                                      int coordinate, const char *name, void *data);
 
+typedef hsa_status_t aqlprofile_stream_visitor_t(uint32_t shader_engine, void *stream,
+                                                 uint64_t size, void *data);
+
 // The library's functions, without their prefix "aqlprofile_".
 struct aqlprofile {
     hsa_status_t (*register_agent)(aqlprofile_agent_handle_t *agent,
@@ -136,6 +175,22 @@ struct aqlprofile {
     hsa_status_t (*pmc_iterate_data)(aqlprofile_handle_t handle, aqlprofile_value_visitor_t *visit,
                                      void *data);
 
+    // These four are there if aqlprofile_require_tracing says so.
+    hsa_status_t (*att_create_packets)(aqlprofile_handle_t *handle,
+                                       aqlprofile_att_control_aql_packets_t *packets,
+                                       aqlprofile_att_profile_t profile,
+                                       aqlprofile_allocate_t *allocate, aqlprofile_free_t *release,
+                                       aqlprofile_copy_t *copy, void *data);
+    hsa_status_t (*att_codeobj_marker)(aqlprofile_packet_t *packet, aqlprofile_handle_t *handle,
+                                       aqlprofile_att_codeobj_data_t code,
+                                       aqlprofile_allocate_t *allocate, aqlprofile_free_t *release,
+                                       void *data);
+    void (*att_delete_packets)(aqlprofile_handle_t handle);
+    // Visits the streams even if it returns OUT_OF_RESOURCES, for a full buffer, or EXCEPTION, for
+    // one that the GPU could not write.
+    hsa_status_t (*att_iterate_data)(aqlprofile_handle_t handle, aqlprofile_stream_visitor_t *visit,
+                                     void *data);
+
     // hsa_ven_amd_aqlprofile_get_info, of the first interface. May be NULL.
     hsa_status_t (*v1_get_info)(aqlprofile_v1_profile_t *profile, enum aqlprofile_v1_info attribute,
                                 aqlprofile_packet_t *packet);
@@ -146,6 +201,21 @@ const struct aqlprofile *aqlprofile_get(void);
 
 // The same for a caller that cannot do without it: the first failure warns, with cause and remedy.
 const struct aqlprofile *aqlprofile_require(void);
+
+// The same for thread trace, which not every library that counts has.
+const struct aqlprofile *aqlprofile_require_tracing(void);
+
+// The functions that take an hsa_agent_t know only the agents of the first runtime that any of them
+// met, and use those as mere keys. This gives that runtime's agent; `agent_now` gives the
+// present's.
+hsa_agent_t aqlprofile_runtime_agent(const rocprofiler_agent_t *gpu,
+                                     hsa_agent_t (*agent_now)(const rocprofiler_agent_t *gpu));
+
+// A packet's commands lie elsewhere, as dwords that the GPU can fetch.
+const uint32_t *aqlprofile_packet_commands(const aqlprofile_packet_t *packet, size_t *count);
+// Returns false if they are too many for one packet.
+bool aqlprofile_packet_set_commands(aqlprofile_packet_t *packet, const uint32_t *commands,
+                                    size_t count);
 
 // The library's handle for `gpu`. Returns false if the library is missing or refuses the GPU.
 bool aqlprofile_agent(const rocprofiler_agent_t *gpu, aqlprofile_agent_handle_t *handle);

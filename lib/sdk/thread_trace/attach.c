@@ -1,0 +1,36 @@
+// Tying the thread-trace services to the life of the runtime, the tools and the process.
+#include "sdk/thread_trace/attach.h"
+
+#include "sdk/core/sources.h"
+#include "sdk/hsa/lifetime.h"
+#include "sdk/programming/tenure.h"
+#include "sdk/thread_trace/device_trace.h"
+#include "sdk/thread_trace/dispatch_trace.h"
+#include "sdk/thread_trace/markers.h"
+#include "sdk/thread_trace/tracer.h"
+
+static void runtime_stopping(void)
+{
+    device_trace_suspend();
+    dispatch_trace_suspend();
+    tracers_detach();
+    markers_detach();
+}
+
+static void after_fork(void)
+{
+    tenure_after_fork();
+    markers_after_fork();
+    tracers_after_fork();
+    dispatch_trace_after_fork();
+    device_trace_after_fork();
+}
+
+void thread_trace_source_init(void)
+{
+    static const struct source source = {.tool_finishing = tracers_tool_finishing,
+                                         .after_fork = after_fork};
+    static const struct runtime_watcher watcher = {device_trace_resume, runtime_stopping};
+    sources_add(&source);
+    runtime_watcher_add(&watcher);
+}
