@@ -8,7 +8,7 @@
 
 /** What the decoder's callback has been given. */
 typedef enum rocprofiler_thread_trace_decoder_record_type_t {
-    ROCPROFILER_THREAD_TRACE_DECODER_RECORD_GFXIP = 0, ///< the GPU's generation, a size_t
+    ROCPROFILER_THREAD_TRACE_DECODER_RECORD_GFXIP = 0, ///< the GPU's generation
     ROCPROFILER_THREAD_TRACE_DECODER_RECORD_OCCUPANCY,
     ROCPROFILER_THREAD_TRACE_DECODER_RECORD_PERFEVENT,
     ROCPROFILER_THREAD_TRACE_DECODER_RECORD_WAVE,
@@ -20,12 +20,12 @@ typedef enum rocprofiler_thread_trace_decoder_record_type_t {
 /** The record INFO: why the result is incomplete. */
 typedef enum rocprofiler_thread_trace_decoder_info_t {
     ROCPROFILER_THREAD_TRACE_DECODER_INFO_NONE = 0,
-    ROCPROFILER_THREAD_TRACE_DECODER_INFO_DATA_LOST,         ///< the GPU dropped part of the trace
+    ROCPROFILER_THREAD_TRACE_DECODER_INFO_DATA_LOST,         ///< part of the trace is missing
     ROCPROFILER_THREAD_TRACE_DECODER_INFO_STITCH_INCOMPLETE, ///< some instructions have no address
     ROCPROFILER_THREAD_TRACE_DECODER_INFO_LAST,
 } rocprofiler_thread_trace_decoder_info_t;
 
-/** Where an instruction is. */
+/** Where an instruction is. Both are 0 if that is not known. */
 typedef struct rocprofiler_thread_trace_decoder_pc_t {
     size_t addr;      ///< its address in the ELF file, or in memory if its code object is unknown
     size_t marker_id; ///< its code object's `load_id`, or 0
