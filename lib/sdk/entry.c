@@ -14,6 +14,7 @@
 #include "sdk/ompt/attach.h"
 #include "sdk/pc_sampling/attach.h"
 #include "sdk/register/client.h"
+#include "sdk/thread_trace/attach.h"
 
 #include <rocprofiler/defines.h>
 
@@ -39,6 +40,7 @@ static void initialise(void)
     hsa_source_init();
     counters_source_init();
     pc_sampling_source_init();
+    thread_trace_source_init();
     hip_source_init();
     marker_source_init();
     kfd_source_init();

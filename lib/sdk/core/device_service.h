@@ -8,6 +8,9 @@ enum device_service_kind {
     DEVICE_SERVICE_DISPATCH_COUNTING,
     DEVICE_SERVICE_DEVICE_COUNTING,
     DEVICE_SERVICE_PC_SAMPLING,
+    DEVICE_SERVICE_DISPATCH_TRACE,
+    DEVICE_SERVICE_DEVICE_TRACE,
+    DEVICE_SERVICE_TRACED_COUNTERS, // beside a thread trace that samples counters
 };
 
 struct device_service;

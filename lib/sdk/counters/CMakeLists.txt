@@ -1,3 +1,3 @@
 add_module(sdk_counters
-    SOURCES attach.c device_counting.c dispatch_counting.c hardware.c own_queue.c packets.c
-    USES sdk_hsa sdk_counter_model)
+    SOURCES attach.c device_counting.c dispatch_counting.c hardware.c packets.c
+    USES sdk_programming sdk_counter_model)

@@ -14,18 +14,16 @@
 #include "sdk/core/tools.h"
 #include "sdk/core/worker.h"
 #include "sdk/counters/hardware.h"
-#include "sdk/counters/own_queue.h"
 #include "sdk/counters/packets.h"
-#include "sdk/hsa/completion.h"
 #include "sdk/hsa/lifetime.h"
+#include "sdk/programming/own_queue.h"
+#include "sdk/programming/tenure.h"
 
 #include <rocprofiler/rocprofiler.h>
 
 #include <errno.h>
 
 #define LOCK_PATIENCE_NS (30 * NS_PER_S)
-#define DISPATCH_PATIENCE_NS NS_PER_S
-#define DISPATCH_POLL_NS NS_PER_MS
 
 static struct incident sample_lost =
     INCIDENT(SAMPLE_LOST, DROPPED, LOG_WARNING,
@@ -171,7 +169,7 @@ static void stop_meter(struct meter *meter)
         // A queue that is stuck must not run the packets after they have been freed.
         if (!run(meter, &state->packets->read_and_stop[1]))
             own_queue_close(&state->queue);
-        hardware_return_from_device(meter->gpu);
+        tenure_return_from_device(meter->gpu, GPU_COUNTERS);
     }
     packets_release(state->packets);
     state->packets = NULL;
@@ -224,29 +222,18 @@ static void ask_tool(struct context *context, struct meter *meter)
     tool_leave(this_thread, outer);
 }
 
-// Counted kernels that are about to end are waited for.
-static bool take_hardware(const rocprofiler_agent_t *gpu)
-{
-    for (uint64_t deadline = deadline_in(DISPATCH_PATIENCE_NS);; sleep_for(DISPATCH_POLL_NS)) {
-        enum hardware_answer answer = hardware_take_for_device(gpu);
-        if (answer != HARDWARE_HAS_DISPATCHES || deadline_has_passed(deadline))
-            return answer == HARDWARE_TAKEN;
-        completion_settle();
-    }
-}
-
 static rocprofiler_status_t start_hardware(struct meter *meter,
                                            const struct counter_packets *packets)
 {
     if (!own_queue_open(&meter->state.queue, meter->gpu))
         return ROCPROFILER_STATUS_ERROR_NO_PROFILE_QUEUE;
-    if (!take_hardware(meter->gpu))
+    if (!tenure_take_for_device(meter->gpu, GPU_COUNTERS))
         return ROCPROFILER_STATUS_ERROR_CONTEXT_CONFLICT;
     hardware_lock(meter->gpu);
     if (run(meter, &packets->start))
         return ROCPROFILER_STATUS_SUCCESS;
     own_queue_close(&meter->state.queue);
-    hardware_return_from_device(meter->gpu);
+    tenure_return_from_device(meter->gpu, GPU_COUNTERS);
     return ROCPROFILER_STATUS_ERROR;
 }
 

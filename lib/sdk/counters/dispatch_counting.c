@@ -7,6 +7,7 @@
 #include "sdk/counters/hardware.h"
 #include "sdk/counters/packets.h"
 #include "sdk/hsa/jobs.h"
+#include "sdk/programming/tenure.h"
 
 #include <rocprofiler/dispatch_counting_service.h>
 
@@ -18,7 +19,7 @@ static struct incident config_unusable =
 static struct incident counters_busy =
     INCIDENT(COUNTERS_BUSY, DROPPED, LOG_WARNING,
              "kernels were not counted because their GPU's counters were counting something else: "
-             "for a device counting service, or for another configuration");
+             "for a service of the whole device, or for another configuration");
 
 // One call that configured the service. It never changes.
 struct client {
@@ -95,7 +96,7 @@ static void pool_return(struct node **pool, struct node *node)
 static void return_hardware(struct count *count)
 {
     if (count->holds_hardware)
-        hardware_return_from_dispatch(count->packets->config->agent);
+        tenure_return_from_dispatch(count->packets->config->agent, GPU_COUNTERS);
     count->holds_hardware = false;
 }
 
@@ -128,13 +129,14 @@ static struct count *count_create(const struct counter_config *config)
     count->packets = packets_acquire(config);
     if (count->packets && !config->event_count)
         return count;
-    if (count->packets && hardware_take_for_dispatch(config->agent)) {
+    if (count->packets && tenure_take_for_dispatch(config->agent, GPU_COUNTERS)) {
         count->holds_hardware = true;
         count->job = (struct job){.before = &count->packets->start,
                                   .before_count = 1,
                                   .after = count->packets->read_and_stop,
                                   .after_count = COUNT_OF(count->packets->read_and_stop),
-                                  .runs_alone = true};
+                                  .runs_alone = true,
+                                  .uses_counters = true};
         return count;
     }
     incident_count(&counters_busy, count->packets != NULL);

@@ -7,6 +7,7 @@
 #include "sdk/hsa/host_memory.h"
 #include "sdk/hsa/jobs.h"
 #include "sdk/hsa/packet.h"
+#include "sdk/programming/tenure.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -32,12 +33,6 @@ enum {
     KFD_IOC_PROFILER_VERSION = 2,
 };
 
-enum {
-    DEVICE_SERVICE = -1,
-    // In a PM4 packet, after its header, its format and the INDIRECT_BUFFER command's first word.
-    INDIRECT_BUFFER_ADDRESS_OFFSET = 8,
-};
-
 // What makes a queue's waves count.
 struct enabler {
     void *commands; // or NULL
@@ -47,7 +42,6 @@ struct enabler {
 };
 
 struct hardware {
-    _Atomic int64_t users; // how many dispatches, or DEVICE_SERVICE
     uint64_t programmed;
     atomic_bool was_lock_asked_for;
     struct enabler enabler; // under the lock
@@ -65,39 +59,12 @@ bool hardware_prepare(void)
     if (!gpus)
         gpus = calloc(count + 1, sizeof *gpus);
     pthread_mutex_unlock(&lock);
-    return gpus;
+    return gpus && tenure_prepare();
 }
 
 static struct hardware *hardware_of(const rocprofiler_agent_t *gpu)
 {
     return &gpus[gpu->logical_node_id];
-}
-
-bool hardware_take_for_dispatch(const rocprofiler_agent_t *gpu)
-{
-    _Atomic int64_t *users = &hardware_of(gpu)->users;
-    int64_t found = *users;
-    while (found != DEVICE_SERVICE && !atomic_compare_exchange_weak(users, &found, found + 1)) {
-    }
-    return found != DEVICE_SERVICE;
-}
-
-void hardware_return_from_dispatch(const rocprofiler_agent_t *gpu)
-{
-    hardware_of(gpu)->users--;
-}
-
-enum hardware_answer hardware_take_for_device(const rocprofiler_agent_t *gpu)
-{
-    int64_t found = 0;
-    if (atomic_compare_exchange_strong(&hardware_of(gpu)->users, &found, DEVICE_SERVICE))
-        return HARDWARE_TAKEN;
-    return found == DEVICE_SERVICE ? HARDWARE_HAS_DEVICE_SERVICE : HARDWARE_HAS_DISPATCHES;
-}
-
-void hardware_return_from_device(const rocprofiler_agent_t *gpu)
-{
-    hardware_of(gpu)->users = 0;
 }
 
 uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu)
@@ -110,7 +77,7 @@ uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu)
 static void ask_for_enabler(const struct aqlprofile *library, const rocprofiler_agent_t *gpu,
                             struct enabler *enabler)
 {
-    aqlprofile_v1_profile_t profile = {.agent = runtime_agent_of(gpu)};
+    aqlprofile_v1_profile_t profile = {.agent = aqlprofile_runtime_agent(gpu, runtime_agent_of)};
     if (gpu->type != ROCPROFILER_AGENT_TYPE_GPU || !profile.agent.handle ||
         library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, NULL))
         return;
@@ -132,9 +99,10 @@ static bool place_enabler(const rocprofiler_agent_t *gpu, struct enabler *enable
     void *memory = host_memory_allocate(gpu, enabler->size, false);
     if (!memory)
         return false;
-    uint64_t address = (uintptr_t)memcpy(memory, enabler->commands, enabler->size);
-    memcpy((char *)&enabler->packet + INDIRECT_BUFFER_ADDRESS_OFFSET, &address, sizeof address);
-    return true;
+    memcpy(memory, enabler->commands, enabler->size);
+    size_t count;
+    aqlprofile_packet_commands(&enabler->packet, &count);
+    return aqlprofile_packet_set_commands(&enabler->packet, memory, count);
 }
 
 static const void *enabler_of(const rocprofiler_agent_t *gpu)
@@ -199,9 +167,8 @@ void hardware_detach(void)
 
 void hardware_after_fork(void)
 {
+    tenure_after_fork();
     pthread_mutex_init(&lock, NULL);
-    for (size_t i = 0; gpus && i < all_agents()->list.count; i++) {
-        gpus[i].users = 0;
+    for (size_t i = 0; gpus && i < all_agents()->list.count; i++)
         gpus[i].was_lock_asked_for = gpus[i].enabler.is_placed = false;
-    }
 }

@@ -1,4 +1,4 @@
-// Each GPU's one set of counters: who is using it, and what it needs to see every queue. Any thread
+// Each GPU's one set of counters: what it counts, and what it needs to see every queue. Any thread
 // may call these functions.
 #pragma once
 
@@ -9,18 +9,6 @@
 // Loads aqlprofile, and warns if it is missing. The other functions need a true result; false means
 // that memory ran out.
 bool hardware_prepare(void);
-
-// Any number of dispatches may have the counters, since they take turns; or one device service.
-bool hardware_take_for_dispatch(const rocprofiler_agent_t *gpu);
-void hardware_return_from_dispatch(const rocprofiler_agent_t *gpu);
-
-enum hardware_answer {
-    HARDWARE_TAKEN,
-    HARDWARE_HAS_DISPATCHES,
-    HARDWARE_HAS_DEVICE_SERVICE,
-};
-enum hardware_answer hardware_take_for_device(const rocprofiler_agent_t *gpu);
-void hardware_return_from_device(const rocprofiler_agent_t *gpu);
 
 // Under the settling lock: the id of the config that a dispatch last programmed.
 uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu);

@@ -1,7 +1,13 @@
 // The jobs of a dispatch.
 #include "sdk/hsa/jobs.h"
 
+#include "sdk/core/incidents.h"
 #include "sdk/hsa/queue.h"
+
+static struct incident counters_contested = INCIDENT(
+    COUNTERS_CONTESTED, DROPPED, LOG_WARNING,
+    "kernels were to be both counted and traced with sampled counters, and got only one of "
+    "the two: a GPU has one set of counters");
 
 struct registry queue_preambles;
 
@@ -20,6 +26,7 @@ bool queue_preamble_add(queue_preamble_t *preamble)
 void jobs_claim(struct thread *thread, struct pending *pending, const struct queue *queue)
 {
     struct event *event = &pending->event;
+    bool are_counters_used = false;
     for (uint32_t i = 0; i < event->listeners->count; i++) {
         struct launch launch = {
             .gpu = queue->gpu,
@@ -34,7 +41,11 @@ void jobs_claim(struct thread *thread, struct pending *pending, const struct que
             if (event->listeners->items[i].is_stopped && !service->type->claims_while_stopped)
                 continue;
             struct job *job = hooks ? hooks->claim(thread, service, &launch) : NULL;
-            if (job) {
+            if (job && job->uses_counters && are_counters_used) {
+                incident_count(&counters_contested, 1);
+                hooks->release(job);
+            } else if (job) {
+                are_counters_used |= job->uses_counters;
                 job->hooks = hooks;
                 fifo_push(&pending->jobs, &job->link);
             }
@@ -93,6 +104,16 @@ bool jobs_run_alone(const struct pending *pending)
     while (node && !((const struct job *)node)->runs_alone)
         node = node->next;
     return node;
+}
+
+bool jobs_are_ready(const struct pending *pending)
+{
+    for (const struct node *node = pending->jobs.first; node; node = node->next) {
+        const struct job *job = (const struct job *)node;
+        if (job->hooks->is_ready && !job->hooks->is_ready(job))
+            return false;
+    }
+    return true;
 }
 
 bool jobs_have_callback(const struct pending *pending)

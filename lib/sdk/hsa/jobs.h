@@ -24,7 +24,8 @@ struct job {
     const void *before, *after;
     uint32_t before_count, after_count;
     bool runs_alone;
-    bool has_callback; // it wants `notify`
+    bool uses_counters; // only a kernel's first such job is kept
+    bool has_callback;  // it wants `notify`
 };
 
 // What a service is asked about.
@@ -44,6 +45,10 @@ struct job_hooks {
     // May be NULL. The kernel is about to enter the device's ring. It must not wait. Only a runtime
     // with the PC-sampling extension may have such jobs.
     void (*placed)(struct job *job, const struct placement *placement);
+
+    // May be NULL. Under the settling lock, for a job that runs alone: its turn is put off while
+    // this is false, up to the bound.
+    bool (*is_ready)(const struct job *job);
 
     // These two run under the settling lock, so they neither wait nor run a callback. Its packets
     // are about to run; and they all have, and the record has its times. No other kernel that runs
@@ -79,6 +84,7 @@ void jobs_write(struct thread *thread, struct pending *pending);
 void jobs_release(struct pending *pending);
 
 bool jobs_run_alone(const struct pending *pending);
+bool jobs_are_ready(const struct pending *pending);
 bool jobs_have_callback(const struct pending *pending);
 size_t jobs_packet_count(const struct pending *pending);
 

@@ -33,7 +33,8 @@
 // for the queue to be idle. If the program allowed that overlap, a wait as long as the bound is
 // counted.
 //
-// A turn is also put off, for the same bound, while the tools are far behind with the results.
+// A turn is also put off, for the same bound, while the tools are far behind with the results, or a
+// job is not ready.
 //
 // All this is under the settling lock, and whoever settles moves it on. A thread that runs no
 // tool's code does so when the bell rings, so neither a launch nor a callback is waited for.
@@ -68,15 +69,17 @@ enum {
     MOST_UNREPORTED = 512,
 };
 
-static struct incident not_alone = INCIDENT(
-    KERNEL_NOT_ALONE, REPAIRED, LOG_WARNING,
-    "kernels that were to run alone shared their GPU, so their counters are not theirs alone: a "
-    "kernel kept others waiting too long. If it was only slow, raise " BOUND_VARIABLE);
+static struct incident not_alone =
+    INCIDENT(KERNEL_NOT_ALONE, REPAIRED, LOG_WARNING,
+             "kernels that were to run alone shared their GPU, so their counts or traces are not "
+             "theirs alone: a "
+             "kernel kept others waiting too long. If it was only slow, raise " BOUND_VARIABLE);
 
 static struct incident overlap_prevented = INCIDENT(
     OVERLAP_PREVENTED, REPAIRED, LOG_WARNING,
     "kernels without the barrier bit have waited long for an earlier kernel of their queue, "
-    "because one of the two is counted. If the two need each other, the program hangs: count "
+    "because one of the two runs alone. If the two need each other, the program hangs: count or "
+    "trace "
     "neither, or give each its own queue. If it was only slow, raise " BOUND_VARIABLE);
 
 // One GPU's turns.
@@ -84,7 +87,8 @@ struct stage {
     size_t soloist_count;    // that have entered and not left
     struct pending *soloist; // whose turn it is, from step 3 on
     bool is_closed;
-    uint64_t deadline; // of the present step; 0 while nobody waits for it
+    uint64_t deadline;           // of the present step; 0 while nobody waits for it
+    uint64_t readiness_deadline; // the same, for the next soloist's jobs
 };
 
 static bool has_work(struct worker *worker);
@@ -365,6 +369,14 @@ static bool tools_are_behind(void)
     return false;
 }
 
+static bool jobs_are_behind(struct stage *stage, const struct pending *next)
+{
+    if (!jobs_are_ready(next))
+        return !has_waited_for_bound(&stage->readiness_deadline);
+    stage->readiness_deadline = 0;
+    return false;
+}
+
 // Returns true if it waits for something that rings no bell.
 static bool advance(struct stage *stage)
 {
@@ -377,7 +389,7 @@ static bool advance(struct stage *stage)
         set_closed(stage, false);
     }
     struct pending *next = next_soloist(stage);
-    if (!next || tools_are_behind()) {
+    if (!next || tools_are_behind() || jobs_are_behind(stage, next)) {
         set_closed(stage, false);
         return next;
     }
@@ -388,7 +400,7 @@ static bool advance(struct stage *stage)
     if (running.has_overstayer)
         note_company(next);
     stage->soloist = next;
-    stage->deadline = 0;
+    stage->deadline = stage->readiness_deadline = 0;
     jobs_begin(next);
     open_gate(next);
     return false;
