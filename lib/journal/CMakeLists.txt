@@ -1,2 +1,2 @@
-add_module(journal SOURCES chunks.c file.c kernel_name.c note.c placeholders.c process.c reader.c
+add_module(journal SOURCES chunks.c file.c kernel_name.c note.c periods.c placeholders.c process.c reader.c
            sampling_request.c settings.c structs.c writer.c USES model third_party::libiberty)

@@ -4,6 +4,8 @@
 #include "base/clock.h"
 #include "journal/settings.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <stdio.h>
@@ -66,6 +68,39 @@ static uint64_t start_ticks_of(pid_t pid)
     return ticks;
 }
 
+uint64_t process_start_time(void)
+{
+    uint64_t ticks = start_ticks_of(getpid());
+    return ticks ? ticks * (NS_PER_S / sysconf(_SC_CLK_TCK)) : clock_read(CLOCK_BOOTTIME);
+}
+
+// A main thread that has called pthread_exit is a zombie until the process ends.
+static bool thread_counts(const char *id, const char *ignored_prefix)
+{
+    char path[PROC_PATH_MAX + NAME_MAX];
+    snprintf(path, sizeof path, "/proc/self/task/%s/stat", id);
+    char *stat = read_whole(path, NULL);
+    bool has_ended = !stat && errno == ENOENT;
+    const char *name = stat ? strchr(stat, '(') : NULL, *end = stat ? strrchr(stat, ')') : NULL;
+    bool counts = name && end ? strncmp(name + 1, ignored_prefix, strlen(ignored_prefix)) != 0 &&
+                                    strncmp(end, ") Z", strlen(") Z")) != 0
+                              : !has_ended;
+    free(stat);
+    return counts;
+}
+
+bool process_has_threads_besides(const char *prefix)
+{
+    DIR *threads = opendir("/proc/self/task");
+    if (!threads)
+        return true;
+    bool has_any = false;
+    for (const struct dirent *entry; !has_any && (entry = readdir(threads));)
+        has_any = entry->d_name[0] != '.' && thread_counts(entry->d_name, prefix);
+    closedir(threads);
+    return has_any;
+}
+
 unsigned process_count_children(pid_t parent)
 {
     char path[PROC_PATH_MAX];
@@ -102,8 +137,9 @@ static bool is_worth_keeping(const char *assignment)
         "ROCPROFILER_*", "ROCP_*", "ROCR_*", "ROCM_PATH", "ROCTX_*", "HSA_*", "HIP_*", "GPU_*",
         "AMD_SERIALIZE_*", "AMD_DIRECT_DISPATCH", "CUDA_VISIBLE_DEVICES", "NCCL_*", "RCCL_*",
         // A process's place in a parallel job
-        "MPI_*", "*_COMM_WORLD_*", "*_RANK", "*_RANKID", "RANK", "WORLD_SIZE", "PMI_SIZE",
-        "SLURM_JOB_ID", "SLURM_STEP_ID", "SLURM_PROCID", "SLURM_LOCALID", "SLURM_NTASKS"};
+        "MPI_*", "*_COMM_WORLD_*", "*_RANK", "*_RANKID", "ALPS_APP_PE", "RANK", "WORLD_SIZE",
+        "PMI_SIZE", "SLURM_JOB_ID", "SLURM_STEP_ID", "SLURM_PROCID", "SLURM_LOCALID",
+        "SLURM_NTASKS"};
     static const char *const secret[] = {"*TOKEN*", "*SECRET*", "*PASS*",
                                          "*KEY*",   "*CRED*",   "*AUTH*"};
     size_t length = strcspn(assignment, "=");

@@ -22,3 +22,9 @@ bool process_is_same(const struct note *one, const struct note *other);
 bool process_is_running(const struct note *process);
 
 unsigned process_count_children(pid_t parent);
+
+// When the calling process was forked, on the boot clock, to within a hundredth of a second.
+uint64_t process_start_time(void);
+
+// Whether the calling process has a thread whose name does not start with `prefix`, or may have.
+bool process_has_threads_besides(const char *prefix);

@@ -263,6 +263,15 @@ bool journal_writer_close(struct journal_writer *writer, const struct note_buffe
     return was_open;
 }
 
+void journal_writer_remove(const struct journal_writer *writer)
+{
+    int saved_errno = errno;
+    unlink(writer->journal.file.path);
+    if (is_spooling(writer))
+        unlink(writer->spool.file.path);
+    errno = saved_errno;
+}
+
 void journal_writer_disown(const struct journal_writer *writer)
 {
     int saved_errno = errno;

@@ -41,5 +41,8 @@ void journal_writer_release(struct journal_writer *writer, const rocprofiler_ext
 // complete. Returns whether there is a journal on disk.
 bool journal_writer_close(struct journal_writer *writer, const struct note_buffer *last_notes);
 
+// Deletes a journal that has been closed.
+void journal_writer_remove(const struct journal_writer *writer);
+
 // In the child of a fork: lets go of the parent's files. The writer must not be used again.
 void journal_writer_disown(const struct journal_writer *writer);

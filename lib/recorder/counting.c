@@ -11,6 +11,7 @@
 #include "recorder/counter_plan/passes.h"
 #include "recorder/description.h"
 #include "recorder/kernel_filter/filter.h"
+#include "recorder/launches.h"
 
 #include <rocprofiler/rocprofiler.h>
 
@@ -41,10 +42,6 @@ static bool is_configured, rotates_by_gpu, is_one_of_several_runs;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct map kernels;        // by id
 static struct map alike_launches; // how many were counted, by a hash of their kernel, GPU and sizes
-
-static _Thread_local struct launcher {
-    uint64_t thread_id, correlation_id;
-} launcher;
 
 __attribute__((format(printf, 1, 2))) static void warn(const char *format, ...)
 {
@@ -122,18 +119,6 @@ static uint64_t number_among_alike(const struct kernel *kernel,
     return map_put(&alike_launches, key, (void *)number) ? number : 0;
 }
 
-// The runtime hands over the packets that overflow a queue on a thread of its own. There too, the
-// request for an external id names the launching thread, and comes just before `choose`.
-static int note_launcher(rocprofiler_thread_id_t thread_id, rocprofiler_context_id_t context,
-                         rocprofiler_external_correlation_id_request_kind_t kind,
-                         rocprofiler_tracing_operation_t operation, uint64_t correlation_id,
-                         rocprofiler_user_data_t *external_id, void *unused)
-{
-    (void)context, (void)kind, (void)operation, (void)external_id, (void)unused;
-    launcher = (struct launcher){thread_id, correlation_id};
-    return 1; // the external id stays as it is
-}
-
 static void choose(rocprofiler_dispatch_counting_service_data_t dispatch,
                    rocprofiler_counter_config_id_t *config, rocprofiler_user_data_t *user_data,
                    void *unused)
@@ -144,9 +129,7 @@ static void choose(rocprofiler_dispatch_counting_service_data_t dispatch,
     if (!gpu || !gpu->configs.count)
         return;
     int saved_errno = errno;
-    rocprofiler_thread_id_t thread_id = launcher.thread_id;
-    if (launcher.correlation_id != dispatch.correlation_id.internal)
-        rocprofiler_get_thread_id(&thread_id);
+    rocprofiler_thread_id_t thread_id = launches_thread_of(dispatch.correlation_id.internal);
     pthread_mutex_lock(&lock);
     struct kernel *kernel = kernel_of(info->kernel_id, "");
     if (kernel && takes_launch(kernel)) {
@@ -221,10 +204,7 @@ void counting_configure(rocprofiler_context_id_t context, rocprofiler_buffer_id_
     if (!ok) {
         log_error("no counters are collected");
     } else if (described.count) {
-        const rocprofiler_external_correlation_id_request_kind_t dispatches =
-            ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_KERNEL_DISPATCH;
-        rocprofiler_status_t status = rocprofiler_configure_external_correlation_id_request_service(
-            context, &dispatches, 1, note_launcher, NULL);
+        rocprofiler_status_t status = launches_follow(context);
         if (!status)
             status = rocprofiler_configure_buffer_dispatch_counting_service(context, buffer, choose,
                                                                             NULL);

@@ -4,9 +4,13 @@
 //   tN        N threads: thread i launches `adds` with i + 1 waves, three times
 //   read      prints the sum of the bytes of its input, and launches `adds` with a wave for each
 //   line pause, resume, kill
+//   +TEXT     pushes a range; `huge` one with a megabyte of text      -    pops it
+//   !TEXT     makes a mark
+//   fN        launches `adds` N times while the GPU is held up, each in a range named by its number
 #include <hip/hip_runtime.h>
 #include <rocprofiler-sdk-roctx/roctx.h>
 
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -15,7 +19,7 @@
 #include <unistd.h>
 #include <vector>
 
-constexpr int WAVE = 64, LAUNCHES_PER_THREAD = 3;
+constexpr int WAVE = 64, LAUNCHES_PER_THREAD = 3, STALL_MICROSECONDS = 100000;
 
 static void check(hipError_t error)
 {
@@ -66,6 +70,34 @@ static void die()
     kill(getpid(), SIGKILL);
 }
 
+__global__ void holds(volatile int *is_held)
+{
+    while (*is_held)
+        __threadfence_system();
+}
+
+// The launches overflow the queue, and reach the GPU long after their ranges have closed. HIP may
+// itself wait for the GPU on the way, which is then let go.
+static void flood(int count)
+{
+    int *is_held;
+    check(hipHostMalloc(&is_held, sizeof *is_held));
+    *is_held = 1;
+    holds<<<1, 1>>>(is_held);
+    std::atomic<int> launched{0};
+    std::thread releaser([&] {
+        for (int seen = -1; seen != launched; usleep(STALL_MICROSECONDS))
+            seen = launched;
+        *static_cast<volatile int *>(is_held) = 0;
+    });
+    for (; launched < count; launched++) {
+        roctxRangePush(std::to_string(launched).c_str());
+        adds<7><<<1, WAVE>>>();
+        roctxRangePop();
+    }
+    releaser.join();
+}
+
 int main(int count, char **words)
 {
     for (int i = 1; i < count; i++) {
@@ -79,6 +111,16 @@ int main(int count, char **words)
             roctxProfilerResume(0);
         } else if (word == "kill") {
             die();
+        } else if (word == "huge") {
+            roctxRangePush(std::string(1 << 20, 'x').c_str());
+        } else if (word[0] == '+') {
+            roctxRangePush(words[i] + 1);
+        } else if (word[0] == '-') {
+            roctxRangePop();
+        } else if (word[0] == '!') {
+            roctxMark(words[i] + 1);
+        } else if (word[0] == 'f') {
+            flood(number);
         } else if (word[0] == 'a') {
             adds<7><<<number, WAVE>>>();
         } else if (word[0] == 'm') {

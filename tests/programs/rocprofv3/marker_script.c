@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -11,7 +12,11 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
+
+#define NS_PER_MS UINT64_C(1000000)
+#define NS_PER_S UINT64_C(1000000000)
 
 enum {
     DESCRIPTORS = 1000,
@@ -79,6 +84,41 @@ static void print_peak_memory(void)
     require(status && !fclose(status), "no /proc/self/status");
 }
 
+static uint64_t boot_time(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_BOOTTIME, &now);
+    return now.tv_sec * NS_PER_S + now.tv_nsec;
+}
+
+// Makes a mark about every millisecond, for so many. Each has as its text the time before it, and
+// that is printed with the time after it.
+static void tick(const char *milliseconds)
+{
+    for (uint64_t now, end = boot_time() + number(milliseconds) * NS_PER_MS;
+         (now = boot_time()) < end;) {
+        char text[sizeof "18446744073709551615"];
+        snprintf(text, sizeof text, "%" PRIu64, now);
+        roctxMarkA(text);
+        printf("%d %s %" PRIu64 "\n", getpid(), text, boot_time());
+        nanosleep(&(struct timespec){.tv_nsec = NS_PER_MS}, NULL);
+    }
+}
+
+static void *pause_own_thread(void *unused)
+{
+    roctx_thread_id_t self;
+    require(!roctxGetThreadId(&self) && !roctxProfilerPause(self), "cannot pause");
+    return unused;
+}
+
+static void pause_on_thread(void)
+{
+    pthread_t thread;
+    require(!pthread_create(&thread, NULL, pause_own_thread, NULL), "no thread");
+    pthread_join(thread, NULL);
+}
+
 static void complain_of_child(int signal_number)
 {
     (void)signal_number;
@@ -118,6 +158,12 @@ int main(int count, char **words)
             roctxProfilerPause(0);
         else if (!strcmp(verb, "resume"))
             roctxProfilerResume(0);
+        else if (!strcmp(verb, "pause-on-thread"))
+            pause_on_thread();
+        else if (!strcmp(verb, "tick"))
+            tick(*words++);
+        else if (!strcmp(verb, "leave"))
+            pthread_exit(NULL);
         else if (!strcmp(verb, "name"))
             roctxNameOsThread(*words++);
         else if (!strcmp(verb, "pid"))

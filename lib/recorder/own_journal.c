@@ -1,0 +1,114 @@
+// Chooses the journal's directory, makes its writer when it is first needed, and lends its chunks.
+#include "recorder/own_journal.h"
+
+#include "journal/placeholders.h"
+#include "journal/process.h"
+#include "journal/settings.h"
+#include "recorder/conversion.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <pthread.h>
+#include <string.h>
+#include <unistd.h>
+
+// Inherited by the child of a fork.
+static char *launcher_directory, *spool_directory;
+static void (*introduce_journal)(struct journal_writer *writer);
+
+// This process's own.
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct journal_writer *_Atomic writer;
+static char *directory;
+
+static char *copy_of_setting(const char *variable)
+{
+    return setting_text(variable) ? strdup(setting_text(variable)) : NULL;
+}
+
+bool own_journal_prepare(void (*introduce)(struct journal_writer *writer))
+{
+    introduce_journal = introduce;
+    launcher_directory = copy_of_setting(JOURNAL_DIRECTORY_VARIABLE);
+    spool_directory = copy_of_setting(SPOOL_VARIABLE);
+    return launcher_directory || conversion_prepare();
+}
+
+static char *choose_directory(void)
+{
+    if (launcher_directory)
+        return launcher_directory;
+    struct note_buffer process = {0};
+    char *chosen = NULL;
+    if (process_describe(&process, NULL)) {
+        struct placeholders values = placeholders_of((const struct note *)process.items);
+        chosen = journal_directory_of(&values);
+    }
+    array_free(&process);
+    return chosen;
+}
+
+struct journal_writer *own_writer(void)
+{
+    if (writer)
+        return writer;
+    int saved_errno = errno, cancel_state;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
+    pthread_mutex_lock(&lock);
+    if (!writer && (directory = choose_directory())) {
+        struct journal_writer *created = journal_writer_create(
+            &(struct journal_options){.directory = directory, .spool_directory = spool_directory});
+        if (created)
+            introduce_journal(created);
+        writer = created;
+    }
+    pthread_mutex_unlock(&lock);
+    pthread_setcancelstate(cancel_state, NULL);
+    errno = saved_errno;
+    return writer;
+}
+
+void own_journal_take_notes(struct note_buffer *notes)
+{
+    if (notes->count && own_writer())
+        journal_writer_note(writer, notes);
+    array_free(notes);
+}
+
+static int acquire_chunk(uint64_t min_size, rocprofiler_ext_chunk_t *chunk, void *unused)
+{
+    (void)unused;
+    return own_writer() ? journal_writer_acquire(writer, min_size, chunk) : -1;
+}
+
+static void release_chunk(const rocprofiler_ext_chunk_t *chunk, uint64_t used, void *unused)
+{
+    (void)unused;
+    journal_writer_release(writer, chunk, used);
+}
+
+const rocprofiler_ext_storage_t own_journal_storage = {sizeof own_journal_storage, acquire_chunk,
+                                                       release_chunk, NULL};
+
+void own_journal_close(const struct note_buffer *last_notes)
+{
+    if (writer && journal_writer_close(writer, last_notes) && !launcher_directory)
+        conversion_run(directory);
+}
+
+void own_journal_discard(void)
+{
+    if (!writer || !journal_writer_close(writer, &(struct note_buffer){0}))
+        return;
+    journal_writer_remove(writer);
+    if (!launcher_directory && !rmdir(directory))
+        rmdir(dirname(directory));
+}
+
+void own_journal_after_fork(void)
+{
+    if (writer)
+        journal_writer_disown(writer);
+    writer = NULL;
+    lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+}
