@@ -33,6 +33,7 @@ find_third_party(otf2 HEADER otf2/otf2.h LIBRARY otf2 open-trace-format2
 
 add_subdirectory(lib/base)
 add_subdirectory(lib/roctx)
+add_subdirectory(lib/python)
 add_subdirectory(lib/trace_decoder)
 add_part(lib/softgpu DESCRIPTION "the software GPU"
          NEEDS third_party::libdrm third_party::libiberty)
