@@ -134,14 +134,13 @@ static bool otf2_write(void *state, const struct event *event)
         return false;
     bool is_endless = !event->record.finished && GROUP_BIT(event->group) & GROUPS_HOST;
     uint64_t shift = otf2->target->clock_shift;
-    uint64_t start = event->start || event->record.finished ? event->start : otf2->trace->begin;
     struct visit visit;
     memset(&visit, 0, sizeof visit); // its padding may be written to a file
     visit.end = is_endless ? NEVER : event->end + shift;
     visit.region = region_of(otf2, event);
     visit.group = event->group;
     visit.is_unfinished = !event->record.finished;
-    sorter_add(&otf2->visits, (struct sort_key){number - 1, start + shift, otf2->serial++}, &visit,
+    sorter_add(&otf2->visits, (struct sort_key){number - 1, event->start + shift, otf2->serial++}, &visit,
                sizeof visit);
     return true;
 }
