@@ -140,8 +140,8 @@ static bool otf2_write(void *state, const struct event *event)
     visit.region = region_of(otf2, event);
     visit.group = event->group;
     visit.is_unfinished = !event->record.finished;
-    sorter_add(&otf2->visits, (struct sort_key){number - 1, event->start + shift, otf2->serial++}, &visit,
-               sizeof visit);
+    sorter_add(&otf2->visits, (struct sort_key){number - 1, event->start + shift, otf2->serial++},
+               &visit, sizeof visit);
     return true;
 }
 

@@ -1,1 +1,2 @@
-target_sources(export PRIVATE perfetto.c perfetto_counters.c perfetto_packets.c)
+target_sources(export PRIVATE counter_tracks.c device_tracks.c dispatch_counters.c exporter.c
+               packets.c thread_tracks.c)
