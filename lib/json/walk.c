@@ -177,6 +177,11 @@ void walk_keys(struct sink *sink, const struct shape *shape, const void *object)
     put_keys(sink, shape, object, size);
 }
 
+void walk_all_keys(struct sink *sink, const struct shape *shape, const void *object)
+{
+    put_keys(sink, shape, object, shape->size);
+}
+
 void walk_struct(struct sink *sink, const char *key, const struct shape *shape, const void *object)
 {
     if (!object) {

@@ -9,3 +9,6 @@ void walk_struct(struct sink *sink, const char *key, const struct shape *shape, 
 
 // Writes only its keys, into an object that the caller has opened and may add to.
 void walk_keys(struct sink *sink, const struct shape *shape, const void *object);
+
+// The same for a whole struct of ours, whatever it says of its own size.
+void walk_all_keys(struct sink *sink, const struct shape *shape, const void *object);

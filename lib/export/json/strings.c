@@ -1,0 +1,80 @@
+// Names of kinds, operations and files.
+#include "export/json/strings.h"
+
+#include <string.h>
+
+enum {
+    KIND_LIMIT = 1024, // well above any kind's number
+};
+
+struct named_kind {
+    const struct note *note; // has the operations
+    const char *name;
+};
+
+// A journal without name tables still describes the kinds that it holds.
+static void add_recorded_kind(struct named_kind *kinds, const struct note *note)
+{
+    static const struct {
+        uint64_t recorded, shown;
+        const char *name;
+    } with_arguments[] = {
+        {ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API, ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API_EXT,
+         "HIP_RUNTIME_API_EXT"},
+        {ROCPROFILER_BUFFER_TRACING_HIP_COMPILER_API,
+         ROCPROFILER_BUFFER_TRACING_HIP_COMPILER_API_EXT, "HIP_COMPILER_API_EXT"},
+        {ROCPROFILER_BUFFER_TRACING_ROCDECODE_API, ROCPROFILER_BUFFER_TRACING_ROCDECODE_API_EXT,
+         "ROCDECODE_API_EXT"},
+    };
+    uint64_t kind = note_number(note, "kind");
+    if (kind < KIND_LIMIT && !kinds[kind].note)
+        kinds[kind] = (struct named_kind){note, note_text(note, "name")};
+    for (size_t i = 0; i < COUNT_OF(with_arguments); i++)
+        if (with_arguments[i].recorded == kind && !kinds[with_arguments[i].shown].note)
+            kinds[with_arguments[i].shown] = (struct named_kind){note, with_arguments[i].name};
+}
+
+void json_put_name_table(struct sink *sink, const char *key, const struct journal *journal,
+                         const char *table)
+{
+    struct named_kind kinds[KIND_LIMIT] = {0};
+    for (size_t i = 0; i < journal->notes.count; i++) {
+        const struct note *note = journal->notes.items[i];
+        if (note_is(note, "names") && !strcmp(note_text(note, "table"), table) &&
+            note_number(note, "kind") < KIND_LIMIT)
+            kinds[note_number(note, "kind")] = (struct named_kind){note, note_text(note, "name")};
+        else if (note_is(note, "kind") && !strcmp(table, "buffer") &&
+                 note_number(note, "category") == ROCPROFILER_BUFFER_CATEGORY_TRACING)
+            add_recorded_kind(kinds, note);
+    }
+    size_t count = KIND_LIMIT;
+    while (count && !kinds[count - 1].note)
+        count--;
+
+    sink_open_array(sink, key);
+    for (const struct named_kind *kind = kinds; kind < kinds + count; kind++) {
+        sink_open_object(sink, NULL);
+        sink_string(sink, "kind", kind->name);
+        sink_open_array(sink, "operations");
+        for (const char *name = NULL; (name = note_next(kind->note, "operation", name));)
+            sink_string(sink, NULL, name);
+        sink_close_array(sink);
+        sink_close_object(sink);
+    }
+    sink_close_array(sink);
+}
+
+bool has_thread_trace(const struct trace *trace)
+{
+    (void)trace;
+    return false;
+}
+
+void json_put_thread_trace_names(struct sink *sink, struct trace *trace)
+{
+    (void)trace;
+    sink_open_array(sink, "att_filenames");
+    sink_close_array(sink);
+    sink_open_array(sink, "code_object_snapshot_filenames");
+    sink_close_array(sink);
+}
