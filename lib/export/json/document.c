@@ -201,10 +201,8 @@ static void put_metadata(struct document *document)
     sink_open_object(sink, "config");
     json_put_output_settings(sink, trace);
     sink_close_object(sink);
-    if (document->target->is_merged) {
-        sink_signed(sink, "rank", trace->identity.rank);
-        sink_unsigned(sink, "clock_shift", shift);
-    }
+    if (document->target->is_merged)
+        json_put_place_in_merge(sink, trace, shift);
     sink_close_object(sink);
 }
 
@@ -364,7 +362,7 @@ static bool put_process(struct document *document)
     put_metadata(document);
     sink_open_array(sink, "agents");
     for (size_t i = 0; i < trace->agents.count; i++)
-        json_put_agent(sink, trace->agents.items[i].note);
+        json_put_agent(sink, trace, trace->agents.items[i].note);
     sink_close_array(sink);
     json_put_counters(sink, "counters", &document->counters);
     put_strings(document);

@@ -69,8 +69,15 @@ void json_put_environment(struct sink *sink, const char *key, const struct note 
     sink_close_object(sink);
 }
 
-void json_put_agent(struct sink *sink, const struct note *note)
+void json_put_place_in_merge(struct sink *sink, const struct trace *trace, uint64_t clock_shift)
 {
+    sink_signed(sink, "rank", trace->identity.rank);
+    sink_unsigned(sink, "clock_shift", clock_shift);
+}
+
+void json_put_agent(struct sink *sink, struct trace *trace, const struct note *note)
+{
+    (void)trace;
     rocprofiler_agent_v0_t agent;
     if (!note_get_agent(note, &agent))
         sink_fail(sink, ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES);

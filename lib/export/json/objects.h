@@ -20,11 +20,12 @@ void json_put_node(struct sink *sink, const struct note *process);
 void json_put_command(struct sink *sink, const struct note *process);
 void json_put_environment(struct sink *sink, const char *key, const struct note *process);
 
-void json_put_agent(struct sink *sink, const struct note *note);
+// Keys for a process of a merged result.
+void json_put_place_in_merge(struct sink *sink, const struct trace *trace, uint64_t clock_shift);
 
-// With no note, these write an entry that is all zero.
+// With no note, the last three write an entry that is all zero.
 typedef void json_put_note(struct sink *sink, struct trace *trace, const struct note *note);
-json_put_note json_put_code_object, json_put_kernel_symbol, json_put_host_function;
+json_put_note json_put_agent, json_put_code_object, json_put_kernel_symbol, json_put_host_function;
 
 static inline void json_put_handle(struct sink *sink, const char *key, uint64_t handle)
 {
