@@ -3,26 +3,28 @@
 
 #include "base/array.h"
 
-struct options;
 struct plan;
 
 // Zeroed, it is one run, with whatever the environment says.
 struct counting {
-    ARRAY_OF(char *) passes; // if the program is to run more than once: each run's counters
+    ARRAY_OF(char *) passes; // each one's counters
+    bool reruns;             // the program runs once for each
 };
 
-// Puts the counter options into the environment. Exits, with a message, if one is malformed.
-void counting_set_variables(const struct options *options);
-
-// Does so for a file of definitions.
+// Puts a file of definitions into the environment. Exits, with a message, if that cannot be done.
 void counting_adopt_definitions(const char *path);
 
-// Has rocprofv3-avail check the names and divide them, and announces more than one pass. Must come
-// before the environment is prepared for the program.
+// Has rocprofv3-avail check the names and divide them. Must come before the environment is prepared
+// for the program.
 void counting_plan(struct counting *counting, const struct plan *plan);
+
+size_t counting_runs(const struct counting *counting);
+
+// Says what is done about more than one pass.
+void counting_announce(const struct counting *counting, const struct plan *plan);
 
 // Sets the environment for a run, counted from 0.
 void counting_begin_pass(const struct counting *counting, size_t pass);
 
 // Prints what rocprofv3-avail knows of counters and PC sampling. Exits if that fails.
-void counting_list_available(bool on_softgpu);
+void counting_list_available(const struct plan *plan);

@@ -1,14 +1,22 @@
 // Finds the installation around this executable, and fills in the program's environment.
 #include "cli/environment.h"
 
+#include "cli/variables.h"
 #include "journal/placeholders.h"
 #include "journal/process.h"
 #include "journal/settings.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 #define SDK_NAME "librocprofiler-sdk.so"
-#define TOOL_LIBRARY "lib/rocprofiler-sdk/librocprofiler-sdk-tool.so"
+#define PRIVATE_LIBRARIES "lib/rocprofiler-sdk/"
+#define TOOL_NAME "librocprofiler-sdk-tool.so"
+#define KOKKOS_NAME "librocprofiler-sdk-tool-kokkosp.so"
+#define SHIM_NAME "librocprofiler-sdk-hip-shim.so"
+#define REDIRECT_NAME "librocprofiler-sdk-redirect.so"
+#define MARKERS_NAME "librocprofiler-sdk-roctx.so"
+#define KOKKOS_VARIABLE "KOKKOS_TOOLS_LIBS"
 
 static char *joined(const char *first, const char *separator, const char *second)
 {
@@ -16,25 +24,6 @@ static char *joined(const char *first, const char *separator, const char *second
     if (asprintf(&text, "%s%s%s", first, separator, second) < 0)
         fatal_error("out of memory");
     return text;
-}
-
-char *join_words(const char *const *words, size_t count, const char *heading, const char *separator)
-{
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    require_memory(out);
-    fputs(heading, out);
-    for (size_t i = 0; i < count; i++)
-        fprintf(out, "%s%s", i ? separator : "", words[i]);
-    require_memory(!fclose(out));
-    return text;
-}
-
-void set_variable(const char *name, const char *value)
-{
-    if (setenv(name, value, true))
-        fatal_error("cannot set %s: %m", name);
 }
 
 static void append_to_variable(const char *name, const char *item)
@@ -45,13 +34,41 @@ static void append_to_variable(const char *name, const char *item)
     free(value);
 }
 
-static char *find_root(void)
+static bool has_file(const char *root, const char *file)
+{
+    char *path = joined(root, "/", file);
+    bool exists = !access(path, F_OK);
+    free(path);
+    return exists;
+}
+
+static char *own_root(void)
 {
     char *root = realpath("/proc/self/exe", NULL);
     if (!root)
         fatal_error("cannot find this executable through /proc/self/exe: %m");
     for (int level = 0; level < 2 && strrchr(root, '/'); level++)
         *strrchr(root, '/') = '\0';
+    return root;
+}
+
+char *environment_root(const char *wanted)
+{
+    char *root = wanted ? realpath(wanted, NULL) : own_root();
+    if (wanted && !root)
+        fatal_error("--rocm-root: %s: %m", wanted);
+    if (wanted && !has_file(root, PRIVATE_LIBRARIES REDIRECT_NAME)) {
+        if (!has_file(root, PRIVATE_LIBRARIES TOOL_NAME))
+            fatal_error("--rocm-root: %s has no " PRIVATE_LIBRARIES TOOL_NAME, wanted);
+        warning("--rocm-root: %s has AMD's rocprofv3, whose records this one cannot read, so this "
+                "one's libraries are used",
+                wanted);
+        char *libraries = joined(root, "/", "lib");
+        append_to_variable("LD_LIBRARY_PATH", libraries);
+        free(libraries);
+        free(root);
+        root = own_root();
+    }
     if (strchr(root, ':'))
         fatal_error("libraries cannot be preloaded from %s, since its name has a colon; move it",
                     root);
@@ -81,18 +98,25 @@ static void preload(const char *root, const char *file)
     free(path);
 }
 
-// The SDK that is loaded first serves the process, so no other may be preloaded before ours.
-static void drop_preloaded_sdks(void)
+// Takes out of a list of libraries those whose base name begins with `name`.
+static void drop_library(const char *variable, const char *separators, const char *name)
 {
-    const char *old = setting_text("LD_PRELOAD");
-    if (!old || !strstr(old, SDK_NAME))
+    const char *old = setting_text(variable);
+    if (!old || !strstr(old, name))
         return;
     char *items = joined(old, "", "");
-    unsetenv("LD_PRELOAD");
-    for (char *rest = items, *item; (item = strsep(&rest, ": "));)
-        if (*item && strncmp(basename(item), SDK_NAME, strlen(SDK_NAME)) != 0)
-            append_to_variable("LD_PRELOAD", item);
+    unsetenv(variable);
+    for (char *rest = items, *item; (item = strsep(&rest, separators));)
+        if (*item && strncmp(basename(item), name, strlen(name)) != 0)
+            append_to_variable(variable, item);
     free(items);
+}
+
+// The copy that is loaded first serves the process, so no other may be preloaded before ours.
+static void preload_alone(const char *root, const char *file, const char *name)
+{
+    drop_library("LD_PRELOAD", ": ", name);
+    preload(root, file);
 }
 
 static void load_sdk(const char *root, bool with_markers)
@@ -100,21 +124,43 @@ static void load_sdk(const char *root, bool with_markers)
     char *libraries = installed(root, "lib");
     append_to_variable("LD_LIBRARY_PATH", libraries);
     free(libraries);
-    drop_preloaded_sdks();
-    preload(root, "lib/" SDK_NAME ".1");
-    preload(root, "lib/librocprofiler-sdk-hip-shim.so");
+    preload_alone(root, "lib/" SDK_NAME ".1", SDK_NAME);
+    preload_alone(root, "lib/" SHIM_NAME, SHIM_NAME);
     if (with_markers)
-        preload(root, "lib/librocprofiler-sdk-roctx.so.1");
-    preload(root, "lib/rocprofiler-sdk/librocprofiler-sdk-redirect.so");
+        preload_alone(root, "lib/" MARKERS_NAME ".1", MARKERS_NAME);
+    preload_alone(root, PRIVATE_LIBRARIES REDIRECT_NAME, REDIRECT_NAME);
 }
 
-static void load_recorder(const char *root, const struct plan *plan)
+static void load_recorder(const struct plan *plan)
 {
-    char *tool = installed(root, TOOL_LIBRARY);
+    char *tool = installed(plan->root, PRIVATE_LIBRARIES TOOL_NAME);
+    drop_library("ROCP_TOOL_LIBRARIES", ":", TOOL_NAME);
     append_to_variable("ROCP_TOOL_LIBRARIES", tool);
     free(tool);
-    preload(root, TOOL_LIBRARY);
-    load_sdk(root, plan->is_on[OPTION_MARKER_TRACE]);
+    preload_alone(plan->root, PRIVATE_LIBRARIES TOOL_NAME, TOOL_NAME);
+    const bool *is_on = plan->is_on;
+    bool needs_markers =
+        is_on[OPTION_MARKER_TRACE] || is_on[OPTION_SELECTED_REGIONS] || is_on[OPTION_KERNEL_RENAME];
+    load_sdk(plan->root, needs_markers && !is_on[OPTION_SUPPRESS_MARKER_PRELOAD]);
+}
+
+static void prepend_to_variable(const char *name, const char *item, const char *separator)
+{
+    const char *old = setting_text(name);
+    char *value = joined(item, old ? separator : "", old ? old : "");
+    set_variable(name, value);
+    free(value);
+}
+
+// Kokkos loads only the first library of its list.
+static void load_kokkos_tool(const char *root)
+{
+    const char *old = setting_text(KOKKOS_VARIABLE);
+    if (old && !strstr(old, KOKKOS_NAME))
+        warning("Kokkos loads one tool, so --kokkos-trace displaces " KOKKOS_VARIABLE "'s %s", old);
+    char *library = installed(root, PRIVATE_LIBRARIES KOKKOS_NAME);
+    prepend_to_variable(KOKKOS_VARIABLE, library, ";");
+    free(library);
 }
 
 static char **prefixed(char *const *prefix, size_t prefix_count, char **command)
@@ -136,43 +182,37 @@ static char **on_software_gpu(const char *root, char **command)
     return prefixed(prefix, COUNT_OF(prefix), command);
 }
 
-char **environment_avail_command(bool on_softgpu, char **arguments)
+char **environment_avail_command(const char *root, bool on_softgpu, char **arguments)
 {
-    char *root = find_root(), *avail = installed(root, "bin/rocprofv3-avail");
+    char *avail = installed(root, "bin/rocprofv3-avail");
     char **command = prefixed(&avail, 1, arguments);
     if (on_softgpu) {
         char **plain = command;
         command = on_software_gpu(root, plain);
         free(plain);
     }
-    free(root);
     return command;
 }
 
 void environment_prepare(struct environment *environment, const struct plan *plan, char **command)
 {
-    // Every trace variable is set, so that the recorder does not fall back on its own defaults.
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        const struct option_row *option = &option_table[id];
-        if (option->form == FORM_BOOL && option->variable &&
-            (plan->is_on[id] || option->section == SECTION_TRACE))
-            set_variable(option->variable, plan->is_on[id] ? "1" : "0");
-    }
-    set_variable(OUTPUT_PATH_VARIABLE, plan->export.directory);
-    set_variable(OUTPUT_NAME_VARIABLE, plan->export.name);
-
-    char *root = find_root();
-    load_recorder(root, plan);
-    *environment = (struct environment){
-        .command = plan->is_on[OPTION_SOFTGPU] ? on_software_gpu(root, command) : command};
-    free(root);
-    if (!process_describe(&environment->launcher, command))
-        fatal_error("out of memory");
+    const char *first = setting_text(option_table[OPTION_PRELOAD].variable);
+    if (first)
+        prepend_to_variable("LD_PRELOAD", first, ":");
+    if (!plan->rank.is_left_out)
+        load_recorder(plan);
+    if (!plan->rank.is_left_out && plan->is_on[OPTION_KOKKOS_TRACE])
+        load_kokkos_tool(plan->root);
+    *environment = (struct environment){.plan = plan,
+                                        .command = plan->is_on[OPTION_SOFTGPU] && command
+                                                       ? on_software_gpu(plan->root, command)
+                                                       : command};
+    require_memory(process_describe(&environment->launcher, command));
 }
 
 char **environment_prepare_exec(bool on_softgpu, char **command)
 {
-    char *root = find_root();
+    char *root = environment_root(NULL);
     load_sdk(root, true);
     if (on_softgpu)
         command = on_software_gpu(root, command);
@@ -186,6 +226,9 @@ const char *environment_journal_directory(struct environment *environment, pid_t
         return environment->journal_directory;
     struct placeholders values = placeholders_of((const struct note *)environment->launcher.items);
     values.pid = program;
-    require_memory((environment->journal_directory = journal_directory_of(&values)));
-    return environment->journal_directory;
+    const struct rank *rank = &environment->plan->rank;
+    char *directory = rank->variable ? journal_directory_of_rank(&values, rank->job)
+                                     : journal_directory_of(&values);
+    require_memory(directory);
+    return environment->journal_directory = directory;
 }

@@ -1,29 +1,30 @@
-// What the program is started with: the command, the preloaded libraries and the variables.
+// What the program is started with: the command and the preloaded libraries.
 #pragma once
 
 #include "cli/plan.h"
 #include "journal/note.h"
 
 struct environment {
+    const struct plan *plan;
     char **command;
     struct note_buffer launcher; // the note "process", with the program's command line
     char *journal_directory;
 };
 
-// Sets, in this process, all that does not depend on the program's pid. Exits, with a message, if
-// part of the installation is missing.
+// These exit, with a message, if part of the installation is missing.
+
+// The installation to use, given what --rocm-root says, or NULL. The caller frees it.
+char *environment_root(const char *wanted);
+
+// Sets, in this process, all that does not depend on the program's pid. A rank that is left out
+// gets only the user's own libraries.
 void environment_prepare(struct environment *environment, const struct plan *plan, char **command);
 
 // The same for `rocprofv3 exec`, which loads no recorder. Returns the command to execute.
 char **environment_prepare_exec(bool on_softgpu, char **command);
 
-// The command that runs this installation's rocprofv3-avail with `arguments`.
-char **environment_avail_command(bool on_softgpu, char **arguments);
+// The command that runs an installation's rocprofv3-avail with `arguments`.
+char **environment_avail_command(const char *root, bool on_softgpu, char **arguments);
 
 // Where the journals of the program with that pid go, and those of its later runs.
 const char *environment_journal_directory(struct environment *environment, pid_t program);
-
-// These two exit, with a message, if they fail. The caller frees the text.
-void set_variable(const char *name, const char *value);
-char *join_words(const char *const *words, size_t count, const char *heading,
-                 const char *separator);

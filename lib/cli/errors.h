@@ -10,6 +10,10 @@ enum {
 // Gives the name and the usage text that the messages begin with. Both must last.
 void errors_init(const char *command, const char *usage);
 
+// Has later messages name that line of a job file, which makes a usage error a fatal one. Line 0
+// ends that.
+void errors_blame(const char *file, unsigned line);
+
 void warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void fatal_error(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -3,15 +3,19 @@
 // The program stays in our process group, so that the terminal and the shell treat it as usual. A
 // signal sent to the group thus reaches it directly, and must not be passed on as well; but nothing
 // in a signal says whether it was sent to us or to the group. So a second child, the witness, idles
-// in the group with every signal blocked, and is asked whether it got the signal too.
+// in the group with every signal blocked, and is asked whether it got the signal too. If we are
+// killed, it is also there to say where the records are.
 #include "cli/launch.h"
 
 #include "base/clock.h"
+#include "cli/exporting.h"
+#include "cli/workers.h"
 #include "journal/settings.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -30,6 +34,9 @@ struct witness {
     int socket;
 };
 
+// The first message to the witness has the program's pid, and each later one a signal's number.
+typedef int witness_message;
+
 static sigset_t only(int signal_number)
 {
     sigset_t set;
@@ -39,13 +46,14 @@ static sigset_t only(int signal_number)
 }
 
 // The other end of a pipe should see it close when the program closes it.
-static void let_go_of_input_and_output(void)
+static void let_go_of_input_and_output(bool keeps_output)
 {
     int null = open("/dev/null", O_RDWR | O_CLOEXEC);
     if (null < 0)
         return;
     dup2(null, STDIN_FILENO);
-    dup2(null, STDOUT_FILENO);
+    if (!keeps_output)
+        dup2(null, STDOUT_FILENO);
     close(null);
 }
 
@@ -56,13 +64,16 @@ static void take_another_name(void)
     memset(program_invocation_name, ' ', strlen(program_invocation_name));
 }
 
-static _Noreturn void bear_witness(int socket)
+static _Noreturn void bear_witness(int socket, struct environment *environment)
 {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     take_another_name();
-    let_go_of_input_and_output();
+    let_go_of_input_and_output(false);
+    witness_message program;
+    if (recv(socket, &program, sizeof program, 0) <= 0)
+        _exit(EXIT_SUCCESS);
     const struct timespec grace = clock_timespec(WITNESS_GRACE_MS * NS_PER_MS);
-    for (int signal_number; recv(socket, &signal_number, sizeof signal_number, 0) > 0;) {
+    for (witness_message signal_number;
+         recv(socket, &signal_number, sizeof signal_number, 0) > 0;) {
         sigset_t wanted = only(signal_number);
         int result;
         while ((result = sigtimedwait(&wanted, NULL, &grace)) < 0 && errno == EINTR)
@@ -70,10 +81,14 @@ static _Noreturn void bear_witness(int socket)
         bool got_it = result == signal_number;
         send(socket, &got_it, sizeof got_it, MSG_NOSIGNAL);
     }
+    const char *journals = environment_journal_directory(environment, program);
+    if (!access(journals, F_OK))
+        say_how_to_convert("killed, and the program with it; to export what was recorded",
+                           journals);
     _exit(EXIT_SUCCESS);
 }
 
-static struct witness start_witness(void)
+static struct witness start_witness(struct environment *environment)
 {
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets))
@@ -81,7 +96,7 @@ static struct witness start_witness(void)
     pid_t pid = fork();
     if (pid == 0) {
         close(sockets[0]);
-        bear_witness(sockets[1]);
+        bear_witness(sockets[1], environment);
     }
     close(sockets[1]);
     return (struct witness){pid, sockets[0]};
@@ -89,10 +104,10 @@ static struct witness start_witness(void)
 
 static void dismiss(struct witness *witness)
 {
-    if (witness->socket >= 0)
-        close(witness->socket);
     if (witness->pid > 0 && !kill(witness->pid, SIGKILL))
         waitpid(witness->pid, NULL, 0);
+    if (witness->socket >= 0)
+        close(witness->socket);
     *witness = (struct witness){-1, -1};
 }
 
@@ -136,39 +151,40 @@ static bool is_job_control_stop(int signal_number)
     return signal_number == SIGTSTP || signal_number == SIGTTIN || signal_number == SIGTTOU;
 }
 
-static bool is_ignored(int signal_number)
+// Reaps the orphans that we have adopted, too. Returns whether the program has ended.
+static bool reap(struct launch *launch, struct witness *witness)
 {
-    struct sigaction action;
-    return !sigaction(signal_number, NULL, &action) && action.sa_handler == SIG_IGN;
+    int status;
+    for (pid_t child; (child = waitpid(-1, &status, WNOHANG | WUNTRACED)) > 0;) {
+        if (child == witness->pid && !WIFSTOPPED(status))
+            witness->pid = -1;
+        if (child != launch->pid)
+            continue;
+        if (!WIFSTOPPED(status)) {
+            launch->status = status;
+            return true;
+        }
+        if (is_job_control_stop(WSTOPSIG(status))) // the shell is waiting to hear that we stop
+            take_default_action(WSTOPSIG(status));
+    }
+    return false;
 }
 
-static bool asks_to_end(int signal_number)
+static void supervise(struct launch *launch, struct witness witness, const sigset_t *blocked)
 {
-    return signal_number == SIGINT || signal_number == SIGTERM || signal_number == SIGHUP ||
-           signal_number == SIGQUIT;
-}
-
-static int supervise(struct launch *launch, struct witness witness, const sigset_t *blocked)
-{
-    pid_t program = launch->pid;
-    for (;;) {
+    for (bool has_ended = false; !has_ended;) {
         siginfo_t signal;
-        int status;
         if (sigwaitinfo(blocked, &signal) < 0)
             continue;
-        if (signal.si_signo != SIGCHLD) {
-            pass_on(&witness, &signal, program);
-            if (asks_to_end(signal.si_signo) && !is_ignored(signal.si_signo))
-                launch->stop_request = signal.si_signo;
-        } else if (waitpid(program, &status, WNOHANG | WUNTRACED) == program) {
-            if (!WIFSTOPPED(status)) {
-                dismiss(&witness);
-                return status;
-            }
-            if (is_job_control_stop(WSTOPSIG(status))) // the shell is waiting to hear that we stop
-                take_default_action(WSTOPSIG(status));
+        if (signal.si_signo == SIGCHLD) {
+            has_ended = reap(launch, &witness);
+            continue;
         }
+        pass_on(&witness, &signal, launch->pid);
+        if (signal_ends_run(signal.si_signo))
+            launch->stop_request = signal.si_signo;
     }
+    dismiss(&witness);
 }
 
 static int status_for(int error)
@@ -197,7 +213,8 @@ static _Noreturn void become_program(struct environment *environment, pid_t laun
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != launcher)
         raise(SIGKILL);
-    if (!setenv(JOURNAL_DIRECTORY_VARIABLE, environment_journal_directory(environment, getpid()),
+    if (environment->plan->rank.is_left_out ||
+        !setenv(JOURNAL_DIRECTORY_VARIABLE, environment_journal_directory(environment, getpid()),
                 true)) {
         signal(SIGCHLD, on_child);
         sigprocmask(SIG_SETMASK, mask, NULL);
@@ -222,7 +239,9 @@ struct launch launch_program(struct environment *environment)
         has_launched = true;
     }
 
-    struct witness witness = start_witness();
+    struct workers workers = {0};
+    workers_adopt(&workers);
+    struct witness witness = start_witness(environment);
     int report[2], error;
     pid_t launcher = getpid();
     struct launch launch = {.pid = pipe2(report, O_CLOEXEC) ? -1 : fork()};
@@ -230,13 +249,20 @@ struct launch launch_program(struct environment *environment)
         fatal_error("cannot start a process: %m");
     if (launch.pid == 0)
         become_program(environment, launcher, &before, on_child, report[1]);
-    let_go_of_input_and_output();
+    send(witness.socket, &(witness_message){launch.pid}, sizeof(witness_message), MSG_NOSIGNAL);
+    let_go_of_input_and_output(environment->plan->needs_stdout);
     close(report[1]);
     launch.started = read(report[0], &error, sizeof error) != sizeof error;
     close(report[0]);
     if (!launch.started)
         say_cannot_run(environment->command[0], error);
-    launch.status = supervise(&launch, witness, &all);
+    supervise(&launch, witness, &all);
+    if (!environment->plan->rank.is_left_out) {
+        int stop_request = workers_await(&workers, environment->plan->worker_timeout);
+        launch.stop_request = stop_request ? stop_request : launch.stop_request;
+        launch.leaves_workers = workers.running.count;
+    }
+    workers_free(&workers);
     return launch;
 }
 

@@ -8,9 +8,11 @@ struct launch {
     int status;       // as from waitpid
     bool started;     // false if it could not be executed, which has been said
     int stop_request; // a signal that asked the run to end, even if the program survived it; or 0
+    bool leaves_workers; // processes that it started are still running, which has been said
 };
 
-// Returns when the program has ended, with every signal blocked. Each program that is launched gets
+// Returns when the program has ended and its workers have been waited for, with every signal
+// blocked. Each program that is launched gets
 // the signal settings that this process had before the first.
 struct launch launch_program(struct environment *environment);
 

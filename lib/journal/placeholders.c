@@ -35,16 +35,23 @@ static const char *first_set(const struct note *process, const char *const *name
     return otherwise;
 }
 
+static const char *variable_of_note(const void *process, const char *name)
+{
+    return process_variable(process, name);
+}
+
 const char *placeholders_rank(const struct note *process, const char *otherwise)
 {
-    static const char *const names[] = {"SLURM_PROCID",
-                                        "OMPI_COMM_WORLD_RANK",
-                                        "MV2_COMM_WORLD_RANK",
-                                        "MPI_RANKID",
-                                        "MPI_LOCALRANKID",
-                                        "MPI_RANK",
-                                        NULL};
-    return first_set(process, names, otherwise);
+    const char *variable = rank_variable_of(variable_of_note, process);
+    return variable ? process_variable(process, variable) : otherwise;
+}
+
+// File names take Slurm's number before MPI's, since scripts look for them under that.
+static const char *rank_in_names(const struct note *process)
+{
+    const char *rank = placeholders_rank(process, "0");
+    return is_slurm_task(variable_of_note, process) ? process_variable(process, "SLURM_PROCID")
+                                                    : rank;
 }
 
 static const char *size_of(const struct note *process)
@@ -54,6 +61,7 @@ static const char *size_of(const struct note *process)
                                         "MPI_NRANKS",
                                         "MPI_LOCALNRANKS",
                                         "MPI_SIZE",
+                                        "PMI_SIZE",
                                         NULL};
     return first_set(process, names, "1");
 }
@@ -109,7 +117,7 @@ static bool put_key(FILE *out, const struct placeholders *values, const char *ke
     else if (!strcmp(key, "job"))
         fputs(first_set(process, (const char *const[]){"SLURM_JOB_ID", NULL}, "0"), out);
     else if (!strcmp(key, "rank") || !strcmp(key, "nid"))
-        fputs(placeholders_rank(process, "0"), out);
+        fputs(rank_in_names(process), out);
     else if (!strcmp(key, "size"))
         fputs(size_of(process), out);
     else if (!strcmp(key, "launch_date"))
@@ -213,29 +221,78 @@ char *placeholders_expand(const struct placeholders *values, const char *text)
     return result;
 }
 
-static char *journal_root_of(const struct placeholders *values)
+// Whether a path's component, of that length, may differ between the ranks of a job.
+static bool differs_by_rank(const char *component, size_t length)
 {
-    static const char *const roots[] = {TMPDIR_VARIABLE, OUTPUT_PATH_VARIABLE, NULL};
-    const char *root = first_set(values->process, roots, "");
+    static const char *const marks[] = {"rank", "nid",   "pid",      "pgid",
+                                        "psid", "psize", "hostname", "launch_time"};
+    static const char *const forms[] = {"%r", "%p", "%h", "%q{", "env{", "ENV{"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        if (memmem(component, length, forms[i], strlen(forms[i])))
+            return true;
+    bool has_key = memchr(component, '%', length) || memchr(component, '{', length);
+    for (size_t i = 0; has_key && i < COUNT_OF(marks); i++)
+        if (memmem(component, length, marks[i], strlen(marks[i])))
+            return true;
+    return false;
+}
+
+// The length of the directories, at the start of a path, that all the ranks of a job share.
+static size_t shared_length(const char *path)
+{
+    size_t shared = strspn(path, "/");
+    while (path[shared]) {
+        size_t length = strcspn(path + shared, "/");
+        if (differs_by_rank(path + shared, length))
+            break;
+        shared += length + strspn(path + shared + length, "/");
+    }
+    return shared;
+}
+
+static char *journal_root_of(const struct placeholders *values, bool is_rank)
+{
+    const char *output = process_variable(values->process, OUTPUT_PATH_VARIABLE);
     const char *name = process_variable(values->process, OUTPUT_NAME_VARIABLE);
-    if (*root || !name || *name != '/')
-        return placeholders_expand(values, root);
-    // The working directory has no part in this run, and may be read-only.
-    char *path = placeholders_expand(values, name), *slash = path ? strrchr(path, '/') : NULL;
-    if (slash)
-        slash[slash == path] = '\0';
+    if (!output || setting_names_stream(output))
+        output = "";
+    const char *root =
+        first_set(values->process, (const char *const[]){TMPDIR_VARIABLE, NULL}, output);
+    size_t length = strlen(root);
+    if (!length && name && *name == '/') {
+        // The working directory has no part in this run, and may be read-only.
+        root = name;
+        length = strrchr(name, '/') - name + 1;
+    }
+    if (is_rank && shared_length(root) < length)
+        length = shared_length(root);
+    while (length > 1 && root[length - 1] == '/')
+        length--;
+    char *text = strndup(root, length), *path = text ? placeholders_expand(values, text) : NULL;
+    free(text);
+    return path;
+}
+
+static char *directory_in(const struct placeholders *values, char *root, const char *folder)
+{
+    const struct note *process = values->process;
+    char *path = NULL;
+    if (root &&
+        asprintf(&path, "%s%s%s/" JOURNAL_PARENT_DIRECTORY "/%s%s%s-%d-%s",
+                 *root == '/' ? "" : note_text(process, "cwd"), *root == '/' || !*root ? "" : "/",
+                 root, folder, *folder ? "/" : "", note_text(process, "hostname"), values->pid,
+                 note_text(process, "start_ticks")) < 0)
+        path = NULL;
+    free(root);
     return path;
 }
 
 char *journal_directory_of(const struct placeholders *values)
 {
-    const struct note *process = values->process;
-    char *root = journal_root_of(values), *path = NULL;
-    if (root && asprintf(&path, "%s%s%s/" JOURNAL_PARENT_DIRECTORY "/%s-%d-%s",
-                         *root == '/' ? "" : note_text(process, "cwd"),
-                         *root == '/' || !*root ? "" : "/", root, note_text(process, "hostname"),
-                         values->pid, note_text(process, "start_ticks")) < 0)
-        path = NULL;
-    free(root);
-    return path;
+    return directory_in(values, journal_root_of(values, false), "");
+}
+
+char *journal_directory_of_rank(const struct placeholders *values, const char *job)
+{
+    return directory_in(values, journal_root_of(values, true), job);
 }

@@ -24,3 +24,6 @@ char *placeholders_expand(const struct placeholders *values, const char *text);
 
 // An absolute path that is the same for a process before and after an exec, and for no other.
 char *journal_directory_of(const struct placeholders *values);
+
+// The same for a rank. Its parent, named `job` unless that is empty, is the same for all the ranks.
+char *journal_directory_of_rank(const struct placeholders *values, const char *job);

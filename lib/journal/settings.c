@@ -32,6 +32,11 @@ bool setting_parse_count(const char *text, uint64_t *value)
     return *text;
 }
 
+bool setting_names_stream(const char *name)
+{
+    return !strcmp(name, "stdout") || !strcmp(name, "stderr");
+}
+
 const char *setting_text(const char *variable)
 {
     const char *text = secure_getenv(variable);
@@ -74,18 +79,43 @@ const char *const rank_variables[] = {"OMPI_COMM_WORLD_RANK",
                                       "MPI_LOCALRANKID",
                                       NULL};
 
+static bool holds_rank(const char *text)
+{
+    uint64_t rank;
+    return text && setting_parse_count(text, &rank) && rank <= INT32_MAX;
+}
+
+// A batch script and the shell of salloc have a task's number too, but start the tasks themselves.
+bool is_slurm_task(variable_reader *read, const void *process)
+{
+    static const char interactive_step[] = "4294967290";
+    const char *step = read(process, "SLURM_STEP_ID"), *kind = read(process, "ENVIRONMENT");
+    return holds_rank(read(process, "SLURM_PROCID")) &&
+           (step ? strcmp(step, interactive_step) != 0 : !kind || strcmp(kind, "BATCH") != 0);
+}
+
+const char *rank_variable_of(variable_reader *read, const void *process)
+{
+    const char *const *name = rank_variables;
+    while (*name && !(strcmp(*name, "SLURM_PROCID") != 0 ? holds_rank(read(process, *name))
+                                                         : is_slurm_task(read, process)))
+        name++;
+    return *name;
+}
+
+static const char *own_variable(const void *unused, const char *name)
+{
+    (void)unused;
+    return setting_text(name);
+}
+
 int64_t settings_rank(const char **variable)
 {
-    for (const char *const *name = rank_variables; *name; name++) {
-        const char *text = setting_text(*name);
-        uint64_t rank;
-        if (!text || !setting_parse_count(text, &rank) || rank > INT32_MAX)
-            continue;
-        if (variable)
-            *variable = *name;
-        return (int64_t)rank;
-    }
-    return -1;
+    const char *name = rank_variable_of(own_variable, NULL);
+    uint64_t rank;
+    if (variable)
+        *variable = name;
+    return name && setting_parse_count(setting_text(name), &rank) ? (int64_t)rank : -1;
 }
 
 static bool read_rank(const char **at, uint64_t *rank)

@@ -79,6 +79,7 @@
 #define COUNTER_COLLECTION_VARIABLE "ROCPROF_COUNTER_COLLECTION"
 #define COUNTERS_VARIABLE "ROCPROF_COUNTERS"
 #define COUNTER_GROUPS_VARIABLE "ROCPROF_COUNTER_GROUPS"
+#define COUNTER_LINE_HEADING "pmc: " // begins each line of those two
 #define GROUP_INTERVAL_VARIABLE "ROCPROF_COUNTER_GROUPS_INTERVAL"
 #define EXTRA_COUNTERS_VARIABLE "ROCPROF_EXTRA_COUNTERS_CONTENTS"
 #define EXTRA_COUNTERS_SOURCE_VARIABLE "ROCPROF_EXTRA_COUNTERS_SOURCE" // their name in messages
@@ -98,6 +99,9 @@ bool setting_parse_bool(const char *text, bool *value);
 // Returns false unless `text` is a decimal number that fits, with no sign or spaces.
 bool setting_parse_count(const char *text, uint64_t *value);
 
+// Whether the name of an output directory or file stands for stdout or stderr.
+bool setting_names_stream(const char *name);
+
 // Returns NULL for a variable that is unset or empty, and always in a set-user-ID program.
 const char *setting_text(const char *variable);
 
@@ -113,6 +117,11 @@ int64_t settings_rank(const char **variable);
 
 // The variables that may hold a rank, in the order in which they are tried. NULL follows the last.
 extern const char *const rank_variables[];
+
+// These judge any process, given a function that returns one of its variables, or NULL.
+typedef const char *variable_reader(const void *process, const char *name);
+const char *rank_variable_of(variable_reader *read, const void *process); // NULL if it is no rank
+bool is_slurm_task(variable_reader *read, const void *process);
 
 // Reads a list such as "0,2-3". Returns false if it is malformed.
 struct rank_choice {

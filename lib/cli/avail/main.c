@@ -5,10 +5,12 @@
 #include "cli/counting.h"
 #include "cli/errors.h"
 #include "cli/launch.h"
+#include "cli/variables.h"
 #include "journal/settings.h"
 
 #include <getopt.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 #define USAGE "usage: rocprofv3-avail [--softgpu] [-d N] [-E FILE] COMMAND\n"
@@ -119,7 +121,7 @@ static _Noreturn void start_again_on_software_gpu(char **words)
         if (strncmp(*word, "--s", strlen("--s")) != 0) // any abbreviation of --softgpu
             *kept++ = *word;
     *kept = NULL;
-    launch_in_place(environment_avail_command(true, words));
+    launch_in_place(environment_avail_command(environment_root(NULL), true, words));
 }
 
 static gpu_array all_gpus(void)
@@ -165,7 +167,7 @@ static int fit(const struct arguments *arguments, bool is_check)
     size_t count = 0;
     while (arguments->names[count])
         count++;
-    char *names = join_words((const char *const *)arguments->names, count, "", " ");
+    char *names = join_words(arguments->names, count, "", " ");
     if (count || is_check)
         request_add(&request, names, false, fatal_error);
     else
