@@ -13,6 +13,10 @@ endif()
 # The demangler and PCRE2 are linked statically.
 set(static_libraries libiberty pcre2)
 set(static_packages libiberty-dev libpcre2-dev)
+if(otf2_LIBRARY MATCHES "\\.a$") # as in the tarball
+    list(APPEND static_libraries otf2)
+    list(APPEND static_packages libopen-trace-format2-dev)
+endif()
 foreach(library package IN ZIP_LISTS static_libraries static_packages)
     if(TARGET third_party::${library} AND EXISTS /usr/share/doc/${package}/copyright)
         install(FILES /usr/share/doc/${package}/copyright

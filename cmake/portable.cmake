@@ -12,7 +12,8 @@ endif()
 set(borrowed ${CMAKE_BINARY_DIR}/borrowed)
 file(MAKE_DIRECTORY ${borrowed}/include ${borrowed}/lib)
 foreach(path include/hip include/hsakmttypes.h include/libiberty lib/x86_64-linux-gnu/libiberty.a
-        include/pcre2.h lib/x86_64-linux-gnu/libpcre2-8.a)
+        include/pcre2.h lib/x86_64-linux-gnu/libpcre2-8.a
+        include/otf2 lib/x86_64-linux-gnu/libopen-trace-format2.a)
     string(REPLACE x86_64-linux-gnu/ "" link ${path})
     if(EXISTS /usr/${path})
         file(CREATE_LINK /usr/${path} ${borrowed}/${link} SYMBOLIC)
