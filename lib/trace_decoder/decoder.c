@@ -9,6 +9,7 @@
 
 enum {
     COUNTER_BATCH_SIZE = 1 << 16,
+    TOKENS_BETWEEN_QUESTIONS = 1 << 20,
 };
 
 struct cursor {
@@ -170,8 +171,13 @@ static void take_rare_token(struct decoding *decoding, union token token, int64_
 // Returns whether the stream ends where a token does.
 static bool take_tokens(struct decoding *decoding, struct cursor cursor)
 {
+    const struct decoder_sink *sink = decoding->sink;
     int64_t time = 0;
+    size_t taken = 0;
     for (union token token; next_token(&cursor, &token);) {
+        if (++taken % TOKENS_BETWEEN_QUESTIONS == 0 && sink->may_go_on &&
+            !sink->may_go_on(sink->data))
+            return false;
         if (token.type == TOKEN_MISC) {
             int64_t before = time;
             time += (int64_t)token.misc.delta * CYCLES_PER_TICK;

@@ -39,6 +39,8 @@ struct decoder_sink {
     void (*wave)(void *data, decoded_wave *wave, bool is_last_part);
     void (*occupancy)(void *data, decoded_occupancy *records, size_t count);
     void (*counters)(void *data, decoded_counters *records, size_t count);
+    // May be NULL. It is asked every few megabytes; if it says no, the stream counts as cut there.
+    bool (*may_go_on)(void *data);
     void *data;
 };
 
