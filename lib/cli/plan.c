@@ -6,6 +6,7 @@
 #include "cli/variables.h"
 #include "journal/sampling_request.h"
 #include "journal/settings.h"
+#include "journal/thread_trace_request.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -200,10 +201,17 @@ static void check_sampling(const struct plan *plan)
 
 static void check_thread_trace(const struct plan *plan)
 {
+    struct thread_trace_request request;
+    char problem[THREAD_TRACE_PROBLEM_MAX];
+    if (!thread_trace_request_read(&request, problem))
+        usage_error("%s", problem);
     if (plan->counts_something &&
         (setting_text(ATT_PERFCOUNTERS_VARIABLE) || number_of(OPTION_ATT_PERFCOUNTER_CTRL, 0)))
         fatal_error(
             "thread trace's counters and --pmc cannot be used together; use a run for each");
+    if (!request.counter_count != !request.counter_period)
+        warning("--att-perfcounters and --att-perfcounter-ctrl need each other; no counter is "
+                "sampled");
 }
 
 // Points out the options that have nothing to act on.

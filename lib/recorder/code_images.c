@@ -51,8 +51,16 @@ void code_images_keep(struct journal_writer *writer,
     }
     free(bytes);
     if (!first_chunk)
-        log_warning_once("cannot copy %s into the journal, so its samples will not be decoded",
+        log_warning_once("cannot copy %s into the journal, so what ran in it is not decoded",
                          load->uri);
+}
+
+uint64_t code_images_add_bytes(struct journal_writer *writer, const void *bytes, size_t size)
+{
+    pthread_mutex_lock(&lock);
+    uint64_t first_chunk = journal_writer_add_code(writer, bytes, size);
+    pthread_mutex_unlock(&lock);
+    return first_chunk;
 }
 
 // Another thread may have been changing the map, so it is left as it is.

@@ -2,6 +2,7 @@
 #include "base/log.h"
 #include "journal/sampling_request.h"
 #include "journal/settings.h"
+#include "journal/thread_trace_request.h"
 #include "recorder/code_images.h"
 #include "recorder/counting.h"
 #include "recorder/description.h"
@@ -10,6 +11,7 @@
 #include "recorder/sampling.h"
 #include "recorder/schedule.h"
 #include "recorder/switch.h"
+#include "recorder/thread_trace.h"
 #include "recorder/tracing.h"
 
 #include <rocprofiler/rocprofiler.h>
@@ -40,6 +42,7 @@ static void forget_parent(void)
     benchmark_after_fork();
     counting_after_fork();
     code_images_after_fork();
+    thread_trace_after_fork();
     renaming_after_fork();
     switch_after_fork();
     schedule_after_fork(); // last, since it may start a thread
@@ -55,6 +58,7 @@ static void note_code_object(rocprofiler_callback_tracing_record_t record,
 {
     (void)user_data, (void)unused;
     counting_learn_kernel(&record);
+    thread_trace_learn_kernel(&record);
     if (!writes_journal())
         return;
     struct note_buffer notes = {0};
@@ -96,7 +100,10 @@ static bool configure_services(const struct destination *to)
         counting_configure(to->pausable, to->buffer, &preamble);
     if (samples)
         keeps_code = sampling_configure(to->pausable, to->buffer, &preamble);
-    struct traced traced = tracing_configure(to, counts || samples, &preamble);
+    bool traces_threads = thread_trace_is_requested();
+    if (traces_threads)
+        keeps_code |= thread_trace_configure(to->pausable, writes_journal(), &preamble);
+    struct traced traced = tracing_configure(to, counts || samples || traces_threads, &preamble);
 
     if (traced.kernels || counts || keeps_code) {
         succeeds(rocprofiler_configure_callback_tracing_service(
