@@ -2,6 +2,7 @@
 add_subdirectory(shader)
 add_subdirectory(device)
 add_subdirectory(perf)
+add_subdirectory(trace)
 add_subdirectory(command)
 add_subdirectory(driver)
 add_subdirectory(preload)

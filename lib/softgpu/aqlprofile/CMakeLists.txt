@@ -1,4 +1,6 @@
-add_module(softgpu_aqlprofile SOURCES agents.c commands.c counters.c enabling.c USES softgpu_device)
+add_module(softgpu_aqlprofile
+    SOURCES agents.c commands.c counters.c enabling.c thread_trace.c
+    USES softgpu_device)
 
 # It has the soname of AMD's library, in a folder that only softgpu-run puts on the search path.
 # There is no link without the version: the HSA runtime would open that, and offer programs the

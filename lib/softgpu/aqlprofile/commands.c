@@ -1,4 +1,4 @@
-// The encoding of each PM4 command that programs counters.
+// The encoding of each PM4 command that programs counters or a thread trace.
 #include "softgpu/aqlprofile/commands.h"
 
 #include "softgpu/device/pm4_format.h"
@@ -11,6 +11,8 @@ enum {
     COPY_DESTINATION_SHIFT = 8,
     COPY_SOURCE_STREAMS = 1 << 13,
     COPY_DESTINATION_STREAMS = 1 << 25,
+    WAIT_UNTIL_NOT_EQUAL = 4,
+    WAIT_POLL_INTERVAL = 4,
     COHER_GRANULE = 256, // bytes
     COHER_POLL_INTERVAL = 0x10,
     INDIRECT_BUFFER_VALID = 1 << 23,
@@ -44,6 +46,29 @@ void commands_copy_register(struct commands *commands, uint32_t address, const u
                                      COPY_SOURCE_STREAMS | COPY_DESTINATION_STREAMS,
                                  address, 0, (uintptr_t)to, (uintptr_t)to >> 32};
     append(commands, IT_COPY_DATA, operands, COUNT_OF(operands));
+}
+
+void commands_copy_to_register(struct commands *commands, unsigned select, uint64_t source,
+                               uint32_t address)
+{
+    const uint32_t operands[] = {select | SELECT_REGISTER << COPY_DESTINATION_SHIFT, source,
+                                 source >> 32, address, 0};
+    append(commands, IT_COPY_DATA, operands, COUNT_OF(operands));
+}
+
+void commands_store_clock(struct commands *commands, const uint64_t *to)
+{
+    const uint32_t operands[] = {SOURCE_GPU_CLOCK | DESTINATION_MEMORY << COPY_DESTINATION_SHIFT |
+                                     COPY_DATA_64_BITS,
+                                 0, 0, (uintptr_t)to, (uintptr_t)to >> 32};
+    append(commands, IT_COPY_DATA, operands, COUNT_OF(operands));
+}
+
+void commands_wait_while_register_is(struct commands *commands, uint32_t address, uint32_t mask,
+                                     uint32_t value)
+{
+    const uint32_t operands[] = {WAIT_UNTIL_NOT_EQUAL, address, 0, value, mask, WAIT_POLL_INTERVAL};
+    append(commands, IT_WAIT_REG_MEM, operands, COUNT_OF(operands));
 }
 
 void commands_wait_for_idle(struct commands *commands)

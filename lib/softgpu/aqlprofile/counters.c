@@ -7,9 +7,6 @@
 #include <string.h>
 #include <sys/param.h>
 
-// SQ_PERFCOUNTER_CTRL: the waves of every kind of shader, in every address space.
-#define SQ_CTRL_EVERYTHING 0xffff007fU
-
 enum {
     BUFFER_ALIGNMENT = 256,
 };

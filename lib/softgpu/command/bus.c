@@ -89,6 +89,11 @@ static uint64_t code_generation(void *device)
     return gpu_memory_code_generation();
 }
 
+unsigned bus_pipe(const struct queue *queue)
+{
+    return queue->is.doorbell_slot % PIPES;
+}
+
 bool bus_connect(const struct queue *queue, struct shader_dispatch *dispatch)
 {
     struct gpu *gpu = &gpus[queue->is.gpu];
@@ -107,7 +112,7 @@ bool bus_connect(const struct queue *queue, struct shader_dispatch *dispatch)
     dispatch->gws = gpu->gws;
     dispatch->has_trap_handler = gpu->trap_handler != 0;
     dispatch->micro_engine = COMPUTE_MICRO_ENGINE;
-    dispatch->pipe = queue->is.doorbell_slot % PIPES;
+    dispatch->pipe = bus_pipe(queue);
     dispatch->hardware_queue =
         DRIVER_QUEUES_PER_PIPE +
         queue->is.doorbell_slot / PIPES % (QUEUES_PER_PIPE - DRIVER_QUEUES_PER_PIPE);

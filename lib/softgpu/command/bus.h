@@ -9,6 +9,9 @@
 // Under the processor's lock. Fills in the GPU's part of a dispatch; false when memory runs out.
 bool bus_connect(const struct queue *queue, struct shader_dispatch *dispatch);
 
+// The pipe of the compute engine that serves a queue.
+unsigned bus_pipe(const struct queue *queue);
+
 // Under the processor's lock. The first two set what the third gives to a thread's timer.
 void bus_set_trap_handler(unsigned gpu, uint64_t code, uint64_t memory);
 void bus_set_trap_interval(unsigned gpu, uint32_t microseconds);

@@ -14,6 +14,7 @@
 #include "softgpu/device/guard.h"
 #include "softgpu/perf/meter.h"
 #include "softgpu/perf/monitor.h"
+#include "softgpu/trace/trace_unit.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -50,6 +51,7 @@ struct resident {
     enum resident_outcome outcome;
     void *lost_page;
     uint64_t metered_cycles;
+    struct workgroup_log *log; // NULL unless a thread trace has seen it
     struct workgroup_place place;
 };
 
@@ -104,6 +106,7 @@ static bool admit(struct dispatch *self, struct turn *turn)
     memcpy(resident->id, self->next_id, sizeof resident->id);
     resident->state = NULL;
     resident->metered_cycles = 0;
+    resident->log = NULL;
     resident->outcome = RESIDENT_NOT_RUN;
     STAILQ_INSERT_TAIL(&turn->workgroups, resident, link);
     self->residents++;
@@ -160,6 +163,7 @@ static bool claim(struct job *job, struct turn *turn)
         return false;
     self->turns++;
     turn->meter = meter_if_counting(self);
+    turn->tracing_engines = tracing_engines[self->gpu];
     bus_update_timer(self->gpu, &turn->timers[self->gpu]);
     return true;
 }
@@ -189,16 +193,32 @@ static void recycle(struct turn *turn, struct resident *resident)
     resident->state = NULL;
 }
 
+// `observer` may be NULL.
+static enum workgroup_state run_observed(struct turn *turn, struct resident *resident, bool is_new,
+                                         int64_t *budget, struct shader_observer *observer)
+{
+    if (!turn->meter)
+        return workgroup_run_observed(resident->state, turn->core, budget, observer);
+    struct metered_workgroup metered = {
+        resident->place.compute_unit,
+        workgroup_work_items(&from_job(turn->job)->shader, resident->id), is_new,
+        &resident->metered_cycles, observer};
+    return meter_run(turn->meter, metered, resident->state, turn->core, budget);
+}
+
 static enum workgroup_state run_workgroup(const struct dispatch *self, struct turn *turn,
                                           struct resident *resident, bool is_new, int64_t *budget)
 {
     workgroup_set_timer(resident->state, &turn->timers[self->gpu]);
-    if (!turn->meter)
-        return workgroup_run(resident->state, turn->core, budget);
-    struct metered_workgroup metered = {resident->place.compute_unit,
-                                        workgroup_work_items(&self->shader, resident->id), is_new,
-                                        &resident->metered_cycles};
-    return meter_run(turn->meter, metered, resident->state, turn->core, budget);
+    struct step_recorder recorder;
+    struct shader_observer *observer =
+        turn->tracing_engines >> resident->place.waves[0].shader_engine & 1
+            ? trace_begin_turn(self->gpu, &recorder, &resident->log, resident->state, is_new)
+            : NULL;
+    enum workgroup_state state = run_observed(turn, resident, is_new, budget, observer);
+    if (observer)
+        trace_end_turn(self->gpu, &recorder, &resident->log, resident->state);
+    return state;
 }
 
 // A workgroup that cannot begin for want of memory is parked, to try again when others have ended.
@@ -290,6 +310,13 @@ static void report_fault(const struct dispatch *self, const struct resident *res
     }
 }
 
+static void vacate(struct dispatch *self, struct resident *resident)
+{
+    if (resident->log)
+        trace_abandon(self->gpu, &resident->log);
+    place_release(&self->tenancy, &resident->place);
+}
+
 static enum turn_outcome settle(struct job *job, struct turn *turn)
 {
     struct dispatch *self = from_job(job);
@@ -300,7 +327,7 @@ static enum turn_outcome settle(struct job *job, struct turn *turn)
         place_suspend(&self->tenancy, &resident->place);
         ran += outcome != RESIDENT_NOT_RUN;
         if (outcome == RESIDENT_DONE) {
-            place_release(&self->tenancy, &resident->place);
+            vacate(self, resident);
             STAILQ_INSERT_HEAD(&self->unused, resident, link);
             self->residents--;
             continue;
@@ -329,7 +356,7 @@ static void destroy(struct job *job)
     for (struct resident *resident; (resident = take_first(&self->parked));) {
         if (resident->state)
             workgroup_destroy(resident->state);
-        place_release(&self->tenancy, &resident->place);
+        vacate(self, resident);
         free(resident);
     }
     for (struct resident *resident; (resident = take_first(&self->unused));)
@@ -465,6 +492,8 @@ bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
         return false;
     }
     cache_arguments(self->gpu, &self->shader);
+    if (tracing_engines[self->gpu])
+        trace_dispatch(self->gpu, &self->shader);
     job_submit(&self->job);
     return true;
 }

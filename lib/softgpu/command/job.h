@@ -25,6 +25,7 @@ struct turn {
     struct shader_core *core;
     struct workgroup *spare_workgroup;
     struct meter *meter; // NULL unless the GPU counts
+    uint8_t tracing_engines;
     struct trap_timer timers[MAX_GPUS];
     STAILQ_HEAD(resident_list, resident) workgroups;
 };

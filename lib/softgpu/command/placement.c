@@ -17,6 +17,8 @@ static struct occupancy {
     LIST_HEAD(, tenancy) tenants;
     unsigned next_compute_unit, next_simd;
     uint32_t running[COMPUTE_UNITS];
+    bool rotates_slots;
+    uint8_t next_slot[COMPUTE_UNITS][SIMDS_PER_CU];
 } gpus[MAX_GPUS];
 
 static struct occupancy *occupancy_of(const struct tenancy *tenancy)
@@ -27,6 +29,13 @@ static struct occupancy *occupancy_of(const struct tenancy *tenancy)
 void placement_reset_after_fork(void)
 {
     memset(gpus, 0, sizeof gpus);
+}
+
+void placement_set_tracing(unsigned gpu, bool is_tracing)
+{
+    gpus[gpu].rotates_slots = is_tracing;
+    gpus[gpu].next_compute_unit = gpus[gpu].next_simd = 0;
+    memset(gpus[gpu].next_slot, 0, sizeof gpus[gpu].next_slot);
 }
 
 void tenancy_begin(struct tenancy *tenancy, struct queue *queue, unsigned waves_per_simd,
@@ -72,6 +81,14 @@ static uint32_t free_slots(const struct tenancy *tenancy, unsigned unit, bool ov
                                                                 : 0;
 }
 
+static unsigned rotate_slot(uint8_t *next, uint32_t available)
+{
+    uint32_t later = available >> *next << *next;
+    unsigned slot = __builtin_ctz(later ? later : available);
+    *next = slot + 1;
+    return slot;
+}
+
 // Deals the waves to the SIMDs in turn. Returns false if there are too few free slots.
 static bool deal_waves(struct occupancy *gpu, unsigned unit, uint32_t available,
                        struct workgroup_place *place)
@@ -82,7 +99,8 @@ static bool deal_waves(struct occupancy *gpu, unsigned unit, uint32_t available,
         uint32_t of_simd = left >> (simd * WAVES_PER_SIMD) & SLOTS_OF_ONE_SIMD;
         if (!of_simd)
             continue;
-        unsigned slot = __builtin_ctz(of_simd);
+        unsigned slot = gpu->rotates_slots ? rotate_slot(&gpu->next_slot[unit][simd], of_simd)
+                                           : (unsigned)__builtin_ctz(of_simd);
         left &= ~(UINT32_C(1) << (simd * WAVES_PER_SIMD + slot));
         place->waves[dealt++] = (struct wave_place){.shader_engine = unit % SHADER_ENGINES,
                                                     .compute_unit = unit / SHADER_ENGINES,

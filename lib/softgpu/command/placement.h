@@ -53,4 +53,8 @@ void place_release(struct tenancy *tenancy, const struct workgroup_place *place)
 bool place_resume(const struct tenancy *tenancy, const struct workgroup_place *place);
 void place_suspend(const struct tenancy *tenancy, const struct workgroup_place *place);
 
+// A trace must hold many waves at once that the host runs one after another. So while a GPU traces,
+// each SIMD hands out its slots in rotation. Dealing starts afresh, so that traces can be repeated.
+void placement_set_tracing(unsigned gpu, bool is_tracing);
+
 void placement_reset_after_fork(void);

@@ -1,11 +1,13 @@
 // The PM4 commands that ROCr and aqlprofile send: cache invalidation, the memory operations that
-// swap sample buffers, and the register accesses that program counters.
+// swap sample buffers, and the register accesses that program counters and thread traces.
 #include "softgpu/command/pm4.h"
 
 #include "base/array.h"
+#include "softgpu/command/bus.h"
 #include "softgpu/command/registers.h"
 #include "softgpu/device/gpu_clock.h"
 #include "softgpu/device/pm4_format.h"
+#include "softgpu/trace/trace_unit.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -17,8 +19,9 @@ enum {
     WRITE_DATA_FIXED_PART = 4,
     SET_REG_FIXED_PART = 2,
     WRITE_DATA_ONE_ADDRESS = 1 << 16,
-    COPY_DATA_64_BITS = 1 << 16,
+    WAIT_REGISTER_SPACE = 0,
     WAIT_MEMORY_SPACE = 1,
+    WAIT_UNTIL_NOT_EQUAL = 4,
 };
 
 enum {
@@ -98,39 +101,54 @@ static bool write_data(struct queue *queue, const struct command *command)
     return true;
 }
 
+// aqlprofile waits for a trace's end with a mangled address, and a test that no value can fail.
 static bool wait_reg_mem(struct queue *queue, const struct command *command)
 {
-    // The memory space, with an operation of 0 (only wait) above it.
-    if (bit_field(command->word[1], 7, 4) != WAIT_MEMORY_SPACE)
-        return refuse(queue, command, "waits for a register, which is unsupported");
+    // The space has an operation of 0 (only wait) above it.
+    unsigned space = bit_field(command->word[1], 7, 4),
+             function = bit_field(command->word[1], 2, 0);
     uint32_t value, reference = command->word[4], mask = command->word[5];
-    return queue_read(queue, two_dwords(&command->word[2]), &value, sizeof value) &&
-           poll_is_satisfied(bit_field(command->word[1], 2, 0), value & mask, reference);
+    if (space == WAIT_MEMORY_SPACE)
+        return queue_read(queue, two_dwords(&command->word[2]), &value, sizeof value) &&
+               poll_is_satisfied(function, value & mask, reference);
+    if (space != WAIT_REGISTER_SPACE)
+        return refuse(queue, command, "has an unsupported operation");
+    if (function == WAIT_UNTIL_NOT_EQUAL && reference & ~mask)
+        return true;
+    uint32_t address = bit_field(command->word[2], 17, 0);
+    return register_read(queue->is.gpu, address, &value)
+               ? poll_is_satisfied(function, value & mask, reference)
+               : refuse_register(queue, command, address);
 }
 
-static bool copy_registers(struct queue *queue, const struct command *command, uint64_t to,
-                           size_t size)
+static bool read_registers(struct queue *queue, const struct command *command, uint32_t *values,
+                           size_t count)
 {
-    uint32_t first = bit_field(command->word[2], 17, 0), values[2];
-    for (uint32_t i = 0; i < size / sizeof *values; i++)
+    uint32_t first = bit_field(command->word[2], 17, 0);
+    for (uint32_t i = 0; i < count; i++)
         if (!register_read(queue->is.gpu, first + i, &values[i]))
             return refuse_register(queue, command, first + i);
-    return queue_write(queue, to, values, size);
+    return true;
 }
 
-static bool copy_data(struct queue *queue, const struct command *command)
+static bool write_register(struct queue *queue, const struct command *command, uint32_t address,
+                           uint32_t value)
 {
-    if (!is_memory_destination(command->word[1]))
-        return refuse(queue, command, "has an unsupported destination");
-    size_t size = command->word[1] & COPY_DATA_64_BITS ? sizeof(uint64_t) : sizeof(uint32_t);
-    uint64_t source = two_dwords(&command->word[2]), to = two_dwords(&command->word[4]);
+    return register_write(queue->is.gpu, bus_pipe(queue), address, value) ||
+           refuse_register(queue, command, address);
+}
+
+static bool read_source(struct queue *queue, const struct command *command, uint32_t *values,
+                        size_t count)
+{
+    uint64_t source = two_dwords(&command->word[2]);
     switch (bit_field(command->word[1], 3, 0)) {
     case SELECT_REGISTER:
     case SELECT_PERFCOUNTERS:
-        return copy_registers(queue, command, to, size);
+        return read_registers(queue, command, values, count);
     case SELECT_MEMORY:
     case SELECT_L2:
-        return queue_copy(queue, to, source, size);
+        return queue_read(queue, source, values, count * sizeof *values);
     case SOURCE_IMMEDIATE:
         break;
     case SOURCE_ATOMIC_RESULT:
@@ -142,7 +160,25 @@ static bool copy_data(struct queue *queue, const struct command *command)
     default:
         return refuse(queue, command, "has an unsupported source");
     }
-    return queue_write(queue, to, &source, size);
+    memcpy(values, &source, count * sizeof *values);
+    return true;
+}
+
+static bool copy_data(struct queue *queue, const struct command *command)
+{
+    unsigned destination = bit_field(command->word[1], 11, 8);
+    bool is_register = destination == SELECT_REGISTER || destination == SELECT_PERFCOUNTERS;
+    if (!is_register && !is_memory_destination(command->word[1]))
+        return refuse(queue, command, "has an unsupported destination");
+    uint32_t values[2] = {0}, count = command->word[1] & COPY_DATA_64_BITS ? 2 : 1;
+    if (!read_source(queue, command, values, count))
+        return false;
+    if (!is_register)
+        return queue_write(queue, two_dwords(&command->word[4]), values, count * sizeof *values);
+    for (uint32_t i = 0; i < count; i++)
+        if (!write_register(queue, command, bit_field(command->word[4], 17, 0) + i, values[i]))
+            return false;
+    return true;
 }
 
 static bool is_dma_address(unsigned select)
@@ -163,10 +199,9 @@ static bool set_registers(struct queue *queue, const struct command *command, ui
 {
     uint32_t address = base + bit_field(command->word[1], 15, 0), value;
     for (uint32_t i = SET_REG_FIXED_PART; i < command->length; i++, address++) {
-        if (!queue_read(queue, command->address + i * sizeof value, &value, sizeof value))
+        if (!queue_read(queue, command->address + i * sizeof value, &value, sizeof value) ||
+            !write_register(queue, command, address, value))
             return false;
-        if (!register_write(queue->is.gpu, address, value))
-            return refuse_register(queue, command, address);
     }
     return true;
 }
@@ -186,6 +221,8 @@ static bool event_write(struct queue *queue, const struct command *command)
 {
     if (bit_field(command->word[1], 5, 0) != EVENT_CS_PARTIAL_FLUSH)
         return refuse(queue, command, "has an unsupported event");
+    if (!queue->jobs && tracing_engines[queue->is.gpu])
+        trace_event(queue->is.gpu, bus_pipe(queue), EVENT_CS_PARTIAL_FLUSH);
     return !queue->jobs;
 }
 

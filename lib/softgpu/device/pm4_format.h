@@ -32,6 +32,7 @@ enum {
     SOURCE_ATOMIC_RESULT = 6,
     SOURCE_GPU_CLOCK = 9,
     DESTINATION_MEMORY = 5,
+    COPY_DATA_64_BITS = 1 << 16,
 };
 
 // What ACQUIRE_MEM does to caches.
@@ -68,6 +69,9 @@ enum {
     PERFMON_STATE_MASK = 0xf,
     PERFMON_SAMPLE_ENABLE = 1 << 10,
 };
+
+// SQ_PERFCOUNTER_CTRL: the waves of every kind of shader, in every address space.
+#define SQ_CTRL_EVERYTHING 0xffff007fU
 
 enum {
     SQ_CTRL_CS_EN = 1 << 6,

@@ -138,7 +138,12 @@ enum workgroup_state meter_run(struct meter *meter, struct metered_workgroup met
     probe_begin(&probe, &meter->lines);
     if (metered.is_new)
         probe_count_launch(&probe, metered.work_items);
-    enum workgroup_state state = workgroup_run_observed(group, core, budget, &probe.observer);
+    if (metered.outer)
+        metered.outer->inner = &probe.observer;
+    enum workgroup_state state = workgroup_run_observed(
+        group, core, budget, metered.outer ? metered.outer : &probe.observer);
+    if (metered.outer)
+        metered.outer->inner = NULL;
 
     struct totals *totals = monitor_lock_totals(meter->gpu);
     if (totals) {

@@ -13,8 +13,9 @@ void meter_destroy(struct meter *meter);
 
 struct metered_workgroup {
     unsigned compute_unit, work_items;
-    bool is_new;      // this is its first turn
-    uint64_t *cycles; // for the meter to keep from turn to turn; 0 at first
+    bool is_new;                   // this is its first turn
+    uint64_t *cycles;              // for the meter to keep from turn to turn; 0 at first
+    struct shader_observer *outer; // NULL, or one that is to watch too, and has no inner one
 };
 
 // workgroup_run, from any thread.

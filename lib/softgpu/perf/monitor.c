@@ -237,6 +237,7 @@ static void shift_offsets(const struct monitor *self, struct copy *copy, int sig
         copy->slots[slot].offset += sign * event_total(&self->totals, copy, slot);
 }
 
+// Called as a result is read, since a thread trace samples the same selects in its own way.
 static void warn_of_select(const struct copy *copy, unsigned slot)
 {
     const struct event *event = copy->slots[slot].event;
@@ -267,7 +268,6 @@ static void write_copies(struct monitor *self, uint32_t index, struct block_regi
         if (target.role == SELECT) {
             copy->slots[target.slot].select = value;
             copy->slots[target.slot].event = event;
-            warn_of_select(copy, target.slot);
         } else if (target.role == CONTROL) {
             copy->control = value;
         } else if (target.role == UNIT_MASK) {
@@ -298,6 +298,8 @@ bool monitor_write(unsigned gpu, uint32_t gfx_index, uint32_t address, uint32_t 
 static uint32_t read_copy(const struct copy *copy, struct block_register source)
 {
     const struct slot *slot = &copy->slots[source.slot];
+    if (source.role == RESULT_LOW)
+        warn_of_select(copy, source.slot);
     const uint32_t values[] = {[SELECT] = slot->select,
                                [RESULT_LOW] = slot->sample,
                                [RESULT_HIGH] = slot->sample >> 32,
@@ -324,6 +326,19 @@ bool monitor_read(unsigned gpu, uint32_t gfx_index, uint32_t address, uint32_t *
         i++;
     *value = i < end ? read_copy(&self->copies[i], source) : 0;
     return true;
+}
+
+bool monitor_sq_selection(unsigned gpu, unsigned engine, struct sq_selection *selection)
+{
+    if (!(counting_gpus >> gpu & 1))
+        return false;
+    const struct copy *copy = &monitors[gpu]->copies[monitors[gpu]->first_copy[BLOCK_SQ] + engine];
+    selection->control = copy->control;
+    for (unsigned slot = 0; slot < MAX_BLOCK_SLOTS; slot++) {
+        selection->selects[slot] = copy->slots[slot].select;
+        selection->events[slot] = copy->slots[slot].event;
+    }
+    return copy->control & SQ_CTRL_CS_EN;
 }
 
 unsigned monitor_counting_gpus(void)

@@ -6,11 +6,20 @@
 // Used under the processor's lock, but for the last two functions.
 #pragma once
 
-#include "softgpu/perf/totals.h"
+#include "softgpu/perf/events.h"
 
 // `gfx_index` is the value of GRBM_GFX_INDEX. These return false if the register is not ours.
 bool monitor_write(unsigned gpu, uint32_t gfx_index, uint32_t address, uint32_t value);
 bool monitor_read(unsigned gpu, uint32_t gfx_index, uint32_t address, uint32_t *value);
+
+// What one engine's SQ is counting, for a thread trace to sample.
+struct sq_selection {
+    uint32_t control, selects[MAX_BLOCK_SLOTS];
+    const struct event *events[MAX_BLOCK_SLOTS]; // NULL where a slot counts nothing
+};
+
+// Returns false unless it is counting.
+bool monitor_sq_selection(unsigned gpu, unsigned engine, struct sq_selection *selection);
 
 // Bit n is set while GPU n counts.
 unsigned monitor_counting_gpus(void);

@@ -288,7 +288,7 @@ static void retire(struct shader_observer *observer, const struct wave *wave)
 
 void probe_begin(struct probe *probe, struct cache_lines *lines)
 {
-    probe->observer = (struct shader_observer){issue, access_memory, retire};
+    probe->observer = (struct shader_observer){issue, access_memory, retire, NULL};
     probe->lines = lines;
     memset(probe->unit, 0, sizeof probe->unit);
     memset(probe->channels, 0, sizeof probe->channels);

@@ -20,6 +20,7 @@ struct shader_observer {
     void (*access)(struct shader_observer *self, const struct wave *wave,
                    const struct memory_access *access);
     void (*retire)(struct shader_observer *self, const struct wave *wave);
+    struct shader_observer *inner; // another that this one passes each call on to, or NULL
 };
 
 static inline bool is_observed(const struct wave *wave)
