@@ -17,11 +17,14 @@ foreach(tool buffered_counting buffered_tracing callback_counting callback_traci
 endforeach()
 
 if(TARGET rocprofiler-sdk-codeobj::rocprofiler-sdk-codeobj)
-    add_library(pc_sampling SHARED pc_sampling.c)
-    target_link_libraries(pc_sampling PRIVATE rocprofiler-sdk::rocprofiler-sdk
-                          rocprofiler-sdk-codeobj::rocprofiler-sdk-codeobj)
+    foreach(tool pc_sampling thread_trace)
+        add_library(${tool} SHARED ${tool}.c)
+        target_link_libraries(${tool} PRIVATE rocprofiler-sdk::rocprofiler-sdk
+                              rocprofiler-sdk-codeobj::rocprofiler-sdk-codeobj)
+    endforeach()
 else()
-    message(NOTICE "Leaving out the sample pc_sampling: it needs the code object library")
+    message(NOTICE "Leaving out the samples pc_sampling and thread_trace: they need the code "
+                   "object library")
 endif()
 
 add_executable(list_agents list_agents.c)
