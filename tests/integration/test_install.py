@@ -18,7 +18,6 @@ UNIMPLEMENTED = [
     "device_counting_service.h",
     "dispatch_counting_service.h",
     "experimental/counters.h",
-    "experimental/thread-trace",
 ]
 
 

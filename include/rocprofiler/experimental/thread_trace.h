@@ -1,7 +1,5 @@
 /** @file
  * Thread trace: the GPU's own log of each instruction that the waves of one compute unit issue.
- *
- * The library does not define these functions: a tool that calls one does not link.
  */
 #pragma once
 
