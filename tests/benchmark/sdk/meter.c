@@ -1,0 +1,86 @@
+// Timing works on request.
+#include "meter.h"
+
+#include "base/clock.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <valgrind/callgrind.h>
+
+// Time for other threads to finish what the work has asked of them, so that it is counted.
+#define SETTLING_NS (3 * NS_PER_MS)
+
+struct request {
+    const struct work *work;
+    unsigned threads;
+    uint64_t count;
+    pthread_barrier_t start;
+};
+
+void meter_require(int status, const char *step)
+{
+    if (!status)
+        return;
+    fprintf(stderr, "benchmark: cannot %s: status %d\n", step, status);
+    exit(EXIT_FAILURE);
+}
+
+static void *take_part(void *shared)
+{
+    struct request *request = shared;
+    pthread_barrier_wait(&request->start);
+    request->work->repeat(request->count);
+    return NULL;
+}
+
+static void perform(struct request *request)
+{
+    pthread_t others[request->threads];
+    pthread_barrier_init(&request->start, NULL, request->threads);
+    for (unsigned i = 1; i < request->threads; i++)
+        meter_require(pthread_create(&others[i], NULL, take_part, request), "start a thread");
+    take_part(request);
+    for (unsigned i = 1; i < request->threads; i++)
+        pthread_join(others[i], NULL);
+    pthread_barrier_destroy(&request->start);
+}
+
+static void answer(struct request *request, const char *mode)
+{
+    bool is_heard = strcmp(mode, "plain") != 0;
+    meter_require(is_heard && !(listener_start && listener_start(mode)), "listen in that mode");
+    CALLGRIND_START_INSTRUMENTATION;
+    CALLGRIND_ZERO_STATS;
+    uint64_t processor = clock_read(CLOCK_PROCESS_CPUTIME_ID), start = clock_read(CLOCK_MONOTONIC);
+    perform(request);
+    if (is_heard)
+        listener_deliver();
+    uint64_t elapsed = clock_read(CLOCK_MONOTONIC) - start;
+    CALLGRIND_DUMP_STATS;
+    struct timespec settling = clock_timespec(SETTLING_NS);
+    nanosleep(&settling, NULL);
+    processor = clock_read(CLOCK_PROCESS_CPUTIME_ID) - processor;
+    printf("%" PRIu64 " %" PRIu64 " %" PRIu64 "\n", processor, elapsed,
+           is_heard ? listener_stop() : 0);
+}
+
+void meter_serve(const struct work *works)
+{
+    setlinebuf(stdout);
+    printf("%d\n", getpid());
+    for (char line[BUFSIZ]; fgets(line, sizeof line, stdin);) {
+        char *rest = line;
+        const char *name = strsep(&rest, " "), *mode = strsep(&rest, " ");
+        struct request request = {.work = works};
+        while (request.work->name && strcmp(request.work->name, name) != 0)
+            request.work++;
+        request.threads = rest ? strtoul(rest, &rest, 10) : 0;
+        meter_require(!request.work->name || !request.threads, "understand the request");
+        request.count = strtoull(rest, NULL, 10);
+        answer(&request, mode);
+    }
+}
