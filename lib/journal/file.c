@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/vfs.h>
@@ -15,6 +16,7 @@
 enum {
     HIGH_DESCRIPTOR = 900, // below the usual limit, and far from the numbers that programs expect
     CREATE_ATTEMPTS = 8,
+    ZEROS_SIZE = 64 << 10,
 };
 
 int make_parent_directories(const char *path)
@@ -165,7 +167,7 @@ int journal_file_write(struct journal_file *file, uint64_t offset, const void *d
 int journal_file_append(struct journal_file *file, const struct journal_chunk *header,
                         const void *contents, size_t size)
 {
-    static const char zeros[JOURNAL_PAGE];
+    static char zeros[ZEROS_SIZE]; // never written, so it takes no memory
     struct journal_chunk chunk =
         journal_free_chunk(file->end, round_up(sizeof chunk + size, JOURNAL_PAGE), header->type);
     chunk.used = header->used;
@@ -176,7 +178,7 @@ int journal_file_append(struct journal_file *file, const struct journal_chunk *h
         done += size;
     }
     for (size_t step; !error && done < chunk.size; done += step) {
-        step = JOURNAL_PAGE - done % JOURNAL_PAGE;
+        step = MIN(sizeof zeros, chunk.size - done);
         error = journal_file_write(file, file->end + done, zeros, step);
     }
     uint64_t number = header->number;

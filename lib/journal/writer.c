@@ -14,6 +14,8 @@
 
 enum {
     NOTES_CHUNK_SIZE = 64 << 10,
+    NOTES_BATCH_SIZE = 1 << 20,
+    EARLY_NOTES_MAX = 8 << 20, // a program may load many kernels during a long pause
     LAST_NOTES_ROOM = 4 << 10,
     CODE_CHUNK_SIZE = 1 << 20, // threads that need a chunk wait while one of these is written
 };
@@ -72,6 +74,8 @@ void journal_writer_note(struct journal_writer *writer, const struct note_buffer
 {
     struct intrusion intrusion = intrusion_begin();
     pthread_mutex_lock(&writer->lock);
+    if (writer->state == UNOPENED && writer->early_notes.count + notes->count > EARLY_NOTES_MAX)
+        open_journal(writer);
     bool is_open = writer->state == OPEN;
     if (writer->state == UNOPENED && !keep_for_later(writer, notes) && notes->count)
         log_warning_once("out of memory: some names will be missing");
@@ -152,6 +156,11 @@ static int open_spool(struct journal_writer *writer, struct journal_header *head
     return error;
 }
 
+static size_t length_at(const struct note_buffer *notes, size_t offset)
+{
+    return ((const struct note *)(notes->items + offset))->length;
+}
+
 static int write_first_notes(struct journal_writer *writer)
 {
     struct note_buffer process = {0};
@@ -160,13 +169,13 @@ static int write_first_notes(struct journal_writer *writer)
         error = write_notes(writer, &process, LAST_NOTES_ROOM);
     array_free(&process);
 
-    // One at a time, since together they may be more than a chunk can hold.
+    // In batches, since together they may be more than a chunk can hold.
     const struct note_buffer *early = &writer->early_notes;
     for (size_t at = 0; !error && at < early->count;) {
-        struct note_buffer one = {.items = early->items + at};
-        one.count = ((const struct note *)one.items)->length;
-        error = write_notes(writer, &one, LAST_NOTES_ROOM);
-        at += one.count;
+        struct note_buffer batch = {.items = early->items + at};
+        for (; at < early->count && batch.count < NOTES_BATCH_SIZE; at += length_at(early, at))
+            batch.count += length_at(early, at);
+        error = write_notes(writer, &batch, LAST_NOTES_ROOM);
     }
     return error;
 }

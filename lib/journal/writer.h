@@ -21,7 +21,8 @@ struct journal_options {
 
 struct journal_writer;
 
-// Touches no file: that waits for the first chunk. Returns NULL when memory runs out.
+// Touches no file: that waits for the first chunk, or for megabytes of notes. Returns NULL when
+// memory runs out.
 struct journal_writer *journal_writer_create(const struct journal_options *options);
 
 // Adds whole notes.

@@ -251,6 +251,25 @@ static void notes_of_any_size_come_back_in_order(void **state)
     journal_close(journal);
 }
 
+static void megabytes_of_notes_go_to_disk_without_waiting_for_a_record(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer(0);
+    struct note_buffer notes = {0};
+    note_begin(&notes, "test");
+    note_add(&notes, "text", "%*s", 1 << 20, "");
+    assert_true(note_end(&notes));
+    for (int i = 0; i < 10; i++) {
+        assert_int_equal(file_ending_in(JOURNAL_SUFFIX) != NULL, i >= 8);
+        journal_writer_note(writer, &notes);
+    }
+    array_free(&notes);
+    close_writer(writer);
+    struct journal *journal = journal_open(file_ending_in(JOURNAL_SUFFIX));
+    assert_int_equal(journal->notes.count, 2 + 10);
+    journal_close(journal);
+}
+
 #define IN_DIRECTORY(test) cmocka_unit_test_setup_teardown(test, make_directory, remove_directory)
 
 int main(void)
@@ -264,6 +283,7 @@ int main(void)
         IN_DIRECTORY(full_chunks_leave_the_spool_unasked_and_so_survive_its_loss),
         IN_DIRECTORY(a_file_system_that_refuses_fallocate_gets_a_spool),
         IN_DIRECTORY(notes_of_any_size_come_back_in_order),
+        IN_DIRECTORY(megabytes_of_notes_go_to_disk_without_waiting_for_a_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
