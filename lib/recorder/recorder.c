@@ -45,7 +45,7 @@ static void forget_parent(void)
     thread_trace_after_fork();
     renaming_after_fork();
     switch_after_fork();
-    schedule_after_fork(); // last, since it may start a thread
+    schedule_after_fork_in_child(); // last, since it may start a thread
 }
 
 static bool writes_journal(void)
@@ -119,7 +119,8 @@ static bool configure_services(const struct destination *to)
 
 static void start(void)
 {
-    if (!own_journal_prepare(introduce) || pthread_atfork(NULL, NULL, forget_parent)) {
+    if (!own_journal_prepare(introduce) ||
+        pthread_atfork(schedule_before_fork, schedule_after_fork_in_parent, forget_parent)) {
         log_error("out of memory: nothing is recorded");
         return;
     }

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/wait.h"
 #include "journal/periods.h"
 #include "journal/process.h"
 #include "journal/settings.h"
@@ -24,11 +25,16 @@
 #define OWN_THREADS_PREFIX "rocprof-"
 #define SHORTEST_SLEEP (100 * NS_PER_US) // so that no period can make the timer spin
 #define LONGEST_SLEEP NS_PER_S           // after which it looks whether the program has ended
+#define FORK_PATIENCE NS_PER_S
 
 static bool has_selected_regions;
 static period_array periods;
 static uint64_t origin;
 static atomic_bool period_is_on; // as the timer last left the switch
+
+// Keeps a fork out of a switch, which holds locks of the loader's that a child could never take.
+static pthread_mutex_t switching = PTHREAD_MUTEX_INITIALIZER;
+static _Thread_local bool holds_switching;
 
 static void pause_or_resume(rocprofiler_callback_tracing_record_t record,
                             rocprofiler_user_data_t *user_data, void *unused)
@@ -95,8 +101,10 @@ static void *keep_periods(void *unused)
         uint64_t now = elapsed();
         struct phase phase = periods_phase_at(&periods, now);
         if (phase.is_on != period_is_on) {
+            pthread_mutex_lock(&switching);
             switch_set(phase.is_on, "period");
             period_is_on = phase.is_on;
+            pthread_mutex_unlock(&switching);
         }
         if (phase.end == PHASE_ENDLESS)
             return NULL;
@@ -151,9 +159,23 @@ void schedule_describe(struct note_buffer *notes)
     note_end(notes);
 }
 
-void schedule_after_fork(void)
+// The wait has a bound, since the timer may itself be waiting for a lock of the forking thread's.
+void schedule_before_fork(void)
+{
+    if (periods.count)
+        holds_switching = lock_until(&switching, deadline_in(FORK_PATIENCE));
+}
+
+void schedule_after_fork_in_parent(void)
+{
+    if (periods.count && holds_switching)
+        pthread_mutex_unlock(&switching);
+}
+
+void schedule_after_fork_in_child(void)
 {
     int saved_errno = errno;
+    switching = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     if (periods.count)
         start_timer();
     errno = saved_errno;

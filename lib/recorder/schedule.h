@@ -14,4 +14,6 @@ void schedule_begin(void);
 // Adds the note "recording".
 void schedule_describe(struct note_buffer *notes);
 
-void schedule_after_fork(void);
+void schedule_before_fork(void);
+void schedule_after_fork_in_parent(void);
+void schedule_after_fork_in_child(void);
