@@ -2,10 +2,13 @@
 #include <hip/hip_runtime.h>
 #include <rocprofiler-sdk-roctx/roctx.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <string>
+#include <unistd.h>
 
 constexpr int LAUNCHES = 5, GRAPH_NODES = 3, REPLAYS = 2;
+constexpr size_t COPY_SIZE = 4 << 20;
 
 static void check(hipError_t error)
 {
@@ -56,6 +59,35 @@ static void hang()
     check(hipDeviceSynchronize());
 }
 
+// Dies the instant that it knows, in the given way, that a copy and the kernels have ended.
+static void die_after(const std::string &way)
+{
+    void *device, *host;
+    hipStream_t stream;
+    hipEvent_t event;
+    check(hipStreamCreate(&stream));
+    check(hipEventCreate(&event));
+    check(hipMalloc(&device, COPY_SIZE));
+    check(hipHostMalloc(&host, COPY_SIZE));
+    for (int i = 0; i < LAUNCHES; i++)
+        quick<<<1, 1, 0, stream>>>();
+    check(hipMemcpyAsync(device, host, COPY_SIZE, hipMemcpyHostToDevice, stream));
+    if (way == "device") {
+        check(hipDeviceSynchronize());
+    } else if (way == "stream") {
+        check(hipStreamSynchronize(stream));
+    } else if (way == "event") {
+        check(hipEventRecord(event, stream));
+        check(hipEventSynchronize(event));
+    } else if (way == "query") {
+        while (hipStreamQuery(stream) == hipErrorNotReady)
+            usleep(1);
+    } else {
+        check(hipMemcpy(host, device, COPY_SIZE, hipMemcpyDeviceToHost));
+    }
+    std::raise(SIGKILL);
+}
+
 int main(int count, char **words)
 {
     std::string mode = count > 1 ? words[1] : "";
@@ -63,6 +95,8 @@ int main(int count, char **words)
         replay_graph();
     } else if (mode == "hang") {
         hang();
+    } else if (mode == "die") {
+        die_after(words[2]);
     } else if (mode == "paused") {
         roctxProfilerPause(0);
         launch_and_wait();

@@ -100,7 +100,7 @@ static void tick(const char *milliseconds)
         char text[sizeof "18446744073709551615"];
         snprintf(text, sizeof text, "%" PRIu64, now);
         roctxMarkA(text);
-        printf("%d %s %" PRIu64 "\n", getpid(), text, boot_time());
+        printf("%s %" PRIu64 "\n", text, boot_time());
         nanosleep(&(struct timespec){.tv_nsec = NS_PER_MS}, NULL);
     }
 }
