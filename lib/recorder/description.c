@@ -5,6 +5,7 @@
 #include "journal/structs.h"
 #include "model/signatures.h"
 
+#include <rocprofiler/ext/agents.h>
 #include <rocprofiler/ext/incidents.h>
 #include <rocprofiler/rocprofiler.h>
 
@@ -246,6 +247,29 @@ static rocprofiler_status_t add_agents(rocprofiler_agent_version_t version, cons
 void describe_agents(struct note_buffer *notes)
 {
     rocprofiler_query_available_agents(ROCPROFILER_AGENT_INFO_VERSION_0, add_agents,
+                                       sizeof(rocprofiler_agent_v0_t), notes);
+}
+
+static rocprofiler_status_t add_hsa_agents(rocprofiler_agent_version_t version, const void **agents,
+                                           size_t count, void *notes)
+{
+    (void)version;
+    for (size_t i = 0; i < count; i++) {
+        const rocprofiler_agent_v0_t *agent = agents[i];
+        uint64_t handle;
+        if (rocprofiler_ext_get_hsa_agent(agent->id, &handle) != ROCPROFILER_STATUS_SUCCESS)
+            continue;
+        note_begin(notes, "hsa_agent");
+        note_add_number(notes, "agent", agent->id.handle);
+        note_add_number(notes, "handle", handle);
+        finish(notes);
+    }
+    return ROCPROFILER_STATUS_SUCCESS;
+}
+
+void describe_hsa_agents(struct note_buffer *notes)
+{
+    rocprofiler_query_available_agents(ROCPROFILER_AGENT_INFO_VERSION_0, add_hsa_agents,
                                        sizeof(rocprofiler_agent_v0_t), notes);
 }
 

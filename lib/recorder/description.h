@@ -12,6 +12,7 @@ rocprofiler_tracing_operation_t count_operations(rocprofiler_buffer_tracing_kind
 void describe_kind(struct note_buffer *notes, rocprofiler_buffer_tracing_kind_t kind);
 void describe_names(struct note_buffer *notes);
 void describe_agents(struct note_buffer *notes);
+void describe_hsa_agents(struct note_buffer *notes);
 void describe_incidents(struct note_buffer *notes);
 
 // The kinds of the category COUNTERS, and whose launches take the passes in turn.

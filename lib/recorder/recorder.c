@@ -71,6 +71,15 @@ static void note_code_object(rocprofiler_callback_tracing_record_t record,
     own_journal_take_notes(&notes);
 }
 
+static void note_hsa_agents(rocprofiler_intercept_table_t type, uint64_t version, uint64_t instance,
+                            void **tables, uint64_t table_count, void *unused)
+{
+    (void)type, (void)version, (void)instance, (void)tables, (void)table_count, (void)unused;
+    struct note_buffer notes = {0};
+    describe_hsa_agents(&notes);
+    own_journal_take_notes(&notes);
+}
+
 static bool succeeds(rocprofiler_status_t status, const char *purpose)
 {
     if (status != ROCPROFILER_STATUS_SUCCESS)
@@ -105,7 +114,7 @@ static bool configure_services(const struct destination *to)
         keeps_code |= thread_trace_configure(to->pausable, writes_journal(), &preamble);
     struct traced traced = tracing_configure(to, counts || samples || traces_threads, &preamble);
 
-    if (traced.kernels || counts || keeps_code) {
+    if (traced.kernels || traced.hip_calls || counts || keeps_code) {
         succeeds(rocprofiler_configure_callback_tracing_service(
                      to->constant, ROCPROFILER_CALLBACK_TRACING_CODE_OBJECT, NULL, 0,
                      note_code_object, NULL),
@@ -132,6 +141,10 @@ static void start(void)
 
     own_writer(); // settles the directory before the program can move to another
     succeeds(rocprofiler_start_context(destination.constant), "record");
+    if (writes_journal())
+        succeeds(rocprofiler_at_intercept_table_registration(note_hsa_agents, ROCPROFILER_HSA_TABLE,
+                                                             NULL),
+                 "learn HSA's handles of agents");
     schedule_begin();
 }
 

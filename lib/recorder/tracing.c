@@ -74,6 +74,7 @@ struct traced tracing_configure(const struct destination *to, bool collects_some
         }
         describe_kind(notes, row->kind);
         traced.kernels |= row->kind == ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH;
+        traced.hip_calls |= row->kind == ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API;
         traced.markers |= row->kind == ROCPROFILER_BUFFER_TRACING_MARKER_CONTROL_API;
     }
     return traced;

@@ -11,7 +11,7 @@ struct destination {
 };
 
 struct traced {
-    bool kernels, markers;
+    bool kernels, markers, hip_calls;
 };
 
 // Configures the services as the environment asks, and describes them in `notes`. Says what fails.

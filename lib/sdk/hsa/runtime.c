@@ -6,6 +6,8 @@
 #include "sdk/agent/agents.h"
 #include "sdk/core/incidents.h"
 
+#include <rocprofiler/ext/agents.h>
+
 static struct map agents, pool_owners; // by handle
 static hsa_agent_t first_cpu;
 static uint64_t ticks_per_second;
@@ -82,6 +84,13 @@ hsa_agent_t runtime_agent_of(const rocprofiler_agent_t *agent)
         if (entry->value == agent)
             return (hsa_agent_t){entry->key};
     return (hsa_agent_t){0};
+}
+
+rocprofiler_status_t rocprofiler_ext_get_hsa_agent(rocprofiler_agent_id_t agent_id,
+                                                   uint64_t *handle)
+{
+    *handle = runtime_agent_of(agent_with_id(agent_id)).handle;
+    return *handle ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_AGENT_NOT_FOUND;
 }
 
 rocprofiler_agent_id_t owner_of_pool(uint64_t pool)
