@@ -1,0 +1,84 @@
+// usage: launch_cost ROUNDS [signal] [IDLE_SECONDS]
+//
+// Launches empty kernels through the HSA runtime, and prints what one launch costs this thread. The
+// queue is held at a barrier meanwhile, so that the software GPU does not compete for the processor.
+#include "rig.h"
+
+enum {
+    LAUNCHES = 1000, // in each round
+    RING = 8192,     // room for them, and for what a tool may add
+    WARM_ROUNDS = 2,
+    CLOCK_READS = 20000,
+    COLLECTION_US = 3000, // for a tool to catch up between rounds
+};
+
+static hsa_queue_t *queue;
+
+static inline void put(const void *packet)
+{
+    uint64_t index = hsa_queue_add_write_index_relaxed(queue, 1);
+    char *slot = (char *)queue->base_address + index % RING * sizeof(hsa_kernel_dispatch_packet_t);
+    uint32_t head;
+    memcpy(&head, packet, sizeof head);
+    memcpy(slot + sizeof head, (const char *)packet + sizeof head,
+           sizeof(hsa_kernel_dispatch_packet_t) - sizeof head);
+    __atomic_store_n((uint32_t *)slot, head, __ATOMIC_RELEASE);
+    hsa_signal_store_screlease(queue->doorbell_signal, (hsa_signal_value_t)index);
+}
+
+// Callgrind is told to count this function.
+__attribute__((noinline)) static void launch_many(const hsa_kernel_dispatch_packet_t *packet)
+{
+    for (int i = 0; i < LAUNCHES; i++)
+        put(packet);
+}
+
+static double clock_ns(void)
+{
+    uint64_t start = boot_ns();
+    for (int i = 1; i < CLOCK_READS; i++)
+        boot_ns();
+    return (double)(boot_ns() - start) / CLOCK_READS;
+}
+
+static double round_ns(const hsa_kernel_dispatch_packet_t *packet, hsa_signal_t hold,
+                       hsa_signal_t done)
+{
+    hsa_signal_store_relaxed(hold, 1);
+    hsa_signal_store_relaxed(done, 1);
+    if (packet->completion_signal.handle)
+        hsa_signal_store_relaxed(packet->completion_signal, LAUNCHES);
+    put(&(hsa_barrier_and_packet_t){.header = HSA_PACKET_TYPE_BARRIER_AND, .dep_signal = {hold}});
+    uint64_t start = boot_ns();
+    launch_many(packet);
+    uint64_t end = boot_ns();
+    put(&(hsa_barrier_and_packet_t){.header = HSA_PACKET_TYPE_BARRIER_AND | BARRIER_BIT,
+                                    .completion_signal = done});
+    hsa_signal_store_screlease(hold, 0);
+    finish(done);
+    usleep(COLLECTION_US);
+    return (double)(end - start) / LAUNCHES;
+}
+
+int main(int count, char **words)
+{
+    CHECK(count > 1);
+    rig_start();
+    HSA(hsa_queue_create(rig.gpus[0].agent, RING, HSA_QUEUE_TYPE_MULTI, NULL, NULL, 0, 0, &queue));
+    hsa_kernel_dispatch_packet_t packet =
+        new_dispatch(0, "nothing", 1, 64, (struct kernel_arguments){0});
+    packet.header |= BARRIER_BIT;
+    if (count < 3 || strcmp(words[2], "signal") != 0)
+        packet.completion_signal.handle = 0; // as in most of HIP's
+    hsa_signal_t hold = new_signal(1), done = new_signal(1);
+
+    long rounds = strtol(words[1], NULL, 10);
+    for (long round = -WARM_ROUNDS; round < rounds; round++) {
+        double launch = round_ns(&packet, hold, done);
+        if (round >= 0)
+            printf("round %.2f %.2f\n", launch, clock_ns());
+    }
+    printf("launched %ld\n", (rounds + WARM_ROUNDS) * LAUNCHES);
+    HSA(hsa_queue_destroy(queue));
+    rig_stop();
+}
