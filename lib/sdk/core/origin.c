@@ -14,10 +14,8 @@ struct graph_launch *graph_launch_of(const struct thread *thread)
     return call && is_graph_launch(call) ? (struct graph_launch *)call : NULL;
 }
 
-void origin_capture(struct origin *origin, struct thread *thread, const struct listeners *listeners,
-                    bool or_hsa_call)
+void origin_find_asking_call(struct origin *origin, struct thread *thread, bool or_hsa_call)
 {
-    *origin = (struct origin){.listeners = listeners, .thread_id = thread->id};
     struct call *asking = NULL;
     bool is_above_hsa = false;
     for (struct call *call = thread->call; call; call = call->outer) {
@@ -34,28 +32,13 @@ void origin_capture(struct origin *origin, struct thread *thread, const struct l
         if (call->event.correlation.id) // one that is only watched may have been made by a library
             break;
     }
-    if (asking)
+    if (asking) {
         origin->correlation = correlation_share(thread, &asking->event.correlation);
-    origin->ancestor = asking ? asking->event.ancestor : thread->range_id;
-    for (uint32_t i = 0; i < listeners->count && i < ORIGIN_EXTERNAL_IDS; i++)
-        origin->external[i] = external_pushed_id(thread, listeners->items[i].context);
+        origin->ancestor = asking->event.ancestor;
+    }
 }
 
 void origin_discard(const struct origin *origin, struct thread *thread)
 {
     correlation_release(thread, &origin->correlation);
-}
-
-void origin_begin_event(const struct origin *origin, struct thread *thread, struct event *event,
-                        rocprofiler_tracing_operation_t operation)
-{
-    event->listeners = origin->listeners;
-    event->correlation = origin->correlation.id ? origin->correlation : correlation_issue();
-    event->ancestor = origin->ancestor;
-    event->thread_id = origin->thread_id;
-    event->stream_id = origin->stream_id;
-    event_take_pushed_ids(thread, event);
-    for (uint32_t i = 0; i < event->listeners->count && i < ORIGIN_EXTERNAL_IDS; i++)
-        event->states[i].external = origin->external[i];
-    event_ask_external_ids(thread, event, operation);
 }

@@ -29,24 +29,22 @@ static struct state {
     pthread_cond_t progress;
     struct fifo line;
     uint64_t joined, left; // how many have joined the line, and left it
+    size_t waiting;        // for progress
 } state = INITIAL_STATE;
 
 static void extend_line(void)
 {
-    for (struct node *node = completion_take_settled(), *next; node; node = next) {
-        next = node->next;
-        ((struct pending *)node)->is_written = false;
-        fifo_push(&state.line, node);
-        state.joined++;
-    }
+    state.joined += completion_take_settled(&state.line);
 }
 
-static void write_records(struct thread *thread, struct pending *pending)
+static inline void write_records(struct thread *thread, struct pending *pending)
 {
     if (!pending->is_written && *pending_end(pending)) {
-        event_write(thread, &pending->event, LANE_DEVICE, &pending->record,
-                    pending_record_size(pending));
-        jobs_write(thread, pending);
+        if (pending->event.listeners->has_batches)
+            event_write(thread, &pending->event, LANE_DEVICE, &pending->record,
+                        pending_record_size(pending));
+        if (pending->jobs.first)
+            jobs_write(thread, pending);
     }
     pending->is_written = true;
 }
@@ -55,7 +53,8 @@ static void write_records(struct thread *thread, struct pending *pending)
 static void advance_line(struct thread *thread, bool is_collector)
 {
     for (struct pending *first; (first = (struct pending *)state.line.first);) {
-        bool has_callback = first->event.listeners->has_callback || jobs_have_callback(first);
+        bool has_callback = first->event.listeners->has_callback ||
+                            (first->jobs.first && jobs_have_callback(first));
         if (has_callback && *pending_end(first)) {
             if (!is_collector)
                 return;
@@ -68,7 +67,8 @@ static void advance_line(struct thread *thread, bool is_collector)
         fifo_pop(&state.line);
         completion_let_go(thread, first);
         state.left++;
-        pthread_cond_broadcast(&state.progress);
+        if (state.waiting)
+            pthread_cond_broadcast(&state.progress);
     }
 }
 
@@ -101,13 +101,14 @@ void collector_wake(void)
 
 static bool collector_catches_up(uint64_t target)
 {
-    while (state.left < target) {
+    state.waiting++;
+    for (bool is_moving = this_worker != &state.worker; is_moving && state.left < target;) {
         uint64_t left = state.left, deadline = deadline_in(CALLBACK_PATIENCE_NS);
-        while (state.left == left)
-            if (this_worker == &state.worker || !wait_until(&state.progress, &state.lock, deadline))
-                return false;
+        while (is_moving && state.left == left)
+            is_moving = wait_until(&state.progress, &state.lock, deadline);
     }
-    return true;
+    state.waiting--;
+    return state.left >= target;
 }
 
 void collector_flush(void)

@@ -1,9 +1,7 @@
 // Settling finished dispatches and copies.
 #include "sdk/hsa/completion.h"
 
-#include "base/clock.h"
 #include "sdk/core/incidents.h"
-#include "sdk/hsa/collector.h"
 #include "sdk/hsa/dispatch.h"
 #include "sdk/hsa/jobs.h"
 #include "sdk/hsa/signal_times.h"
@@ -21,18 +19,13 @@ static struct incident device_time_moved =
 
 static struct state {
     pthread_mutex_t settling_lock;
-    struct fifo settled; // under the lock, like the next
+    struct fifo settled; // under the lock, like the rest
+    size_t settled_count;
+    uint64_t last_clock_reading;
     bool is_paused;
-    _Atomic size_t in_flight;
 } state = {.settling_lock = PTHREAD_MUTEX_INITIALIZER};
 
-void completion_expect(struct thread *thread, struct pending *pending)
-{
-    *pending_start(pending) = pending->submitted_at = clock_now();
-    event_note(thread, &pending->event, &pending->record, pending_record_size(pending), NULL);
-    state.in_flight++;
-    collector_wake();
-}
+struct work_count completion_count;
 
 void completion_lock(void)
 {
@@ -46,9 +39,11 @@ void completion_unlock(void)
 
 // The runtime estimates the device's clock, and may be some microseconds out. The work is known to
 // lie between its submission and now, so it is moved there, keeping its length if that fits.
-static void set_times(struct pending *pending, uint64_t start, uint64_t end)
+__attribute__((noinline)) static void set_checked_times(struct pending *pending, uint64_t start,
+                                                        uint64_t end)
 {
-    uint64_t earliest = pending->submitted_at + 1, latest = clock_now_ordered();
+    uint64_t earliest = *pending_start(pending) + 1;
+    uint64_t latest = state.last_clock_reading = clock_now_ordered();
     if (latest <= earliest)
         latest = earliest + 1;
     if (!start || end < start) {
@@ -67,27 +62,42 @@ static void set_times(struct pending *pending, uint64_t start, uint64_t end)
     *pending_end(pending) = start + length;
 }
 
-void completion_finish(struct thread *thread, struct pending *pending,
-                       hsa_amd_profiling_dispatch_time_t times)
+static void add_to_settled(struct pending *pending)
 {
-    signal_times_resolve(pending, times);
-    set_times(pending, system_ticks_to_ns(times.start), system_ticks_to_ns(times.end));
-    event_finish_notes(thread, &pending->event, &pending->record, pending_record_size(pending),
-                       ROCPROFILER_EXT_ENTRY_FINISHED);
-    jobs_finish(thread, pending);
+    pending->is_written = false;
     fifo_push(&state.settled, &pending->link);
+    state.settled_count++;
+}
+
+void completion_finish(struct thread *thread, struct pending *pending, uint64_t start, uint64_t end)
+{
+    if (pending->program_signal.handle)
+        signal_times_resolve(pending, start, end);
+    if (*pending_start(pending) < start && start < end && end <= state.last_clock_reading) {
+        *pending_start(pending) = start;
+        *pending_end(pending) = end;
+    } else {
+        set_checked_times(pending, start, end);
+    }
+    if (pending->event.listeners->has_storage)
+        event_finish_notes(thread, &pending->event, &pending->record, pending_record_size(pending),
+                           ROCPROFILER_EXT_ENTRY_FINISHED);
+    if (pending->jobs.first)
+        jobs_finish(thread, pending);
+    add_to_settled(pending);
 }
 
 void completion_abandon(struct pending *pending)
 {
-    signal_times_resolve(pending, (hsa_amd_profiling_dispatch_time_t){0});
+    if (pending->program_signal.handle)
+        signal_times_resolve(pending, 0, 0);
     incident_count(&work_unfinished, 1);
-    fifo_push(&state.settled, &pending->link);
+    add_to_settled(pending);
 }
 
 void completion_settle(void)
 {
-    struct thread *thread = state.in_flight ? thread_current() : NULL;
+    struct thread *thread = completion_in_flight() ? thread_current() : NULL;
     if (!thread)
         return;
     int saved_errno = errno;
@@ -105,30 +115,33 @@ void completion_pause(bool is_paused)
     completion_unlock();
 }
 
-struct node *completion_take_settled(void)
+size_t completion_take_settled(struct fifo *line)
 {
     completion_lock();
-    struct node *settled = state.settled.first;
+    size_t count = state.settled_count;
+    if (count) {
+        *(line->first ? &line->last->next : &line->first) = state.settled.first;
+        line->last = state.settled.last;
+    }
     state.settled = (struct fifo){0};
+    state.settled_count = 0;
     completion_unlock();
-    return settled;
+    return count;
 }
 
 void completion_let_go(struct thread *thread, struct pending *pending)
 {
-    jobs_release(pending);
-    turn_reported(pending);
+    if (pending->jobs.first)
+        jobs_release(pending);
+    if (pending->has_gate)
+        turn_reported(pending);
     correlation_release(thread, &pending->event.correlation);
     pending_release(pending);
-    state.in_flight--;
-}
-
-size_t completion_in_flight(void)
-{
-    return state.in_flight;
+    completion_count.in_flight--;
 }
 
 void completion_after_fork(void)
 {
     state = (struct state){.settling_lock = PTHREAD_MUTEX_INITIALIZER};
+    completion_count.in_flight = 0;
 }

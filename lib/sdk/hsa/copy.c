@@ -104,7 +104,7 @@ static struct pending *trace(const struct copy *copy)
         .src_address.ptr = copy->source,
     };
     pending_notify(thread, pending, direction, ROCPROFILER_CALLBACK_PHASE_ENTER);
-    completion_expect(thread, pending);
+    completion_expect(thread, pending, sizeof pending->record.copy);
     return pending;
 }
 

@@ -70,45 +70,69 @@ static void take_submitted(struct queue *queue)
     }
 }
 
-static void submit(struct thread *thread, struct queue *queue, struct pending *pending,
-                   hsa_kernel_dispatch_packet_t packet, size_t room)
+// Appends the kernel's packet, with our signal.
+static inline void append_kernel(struct queue *queue, struct pending *pending,
+                                 const hsa_kernel_dispatch_packet_t *original)
 {
-    if (pending->jobs.first || kernels_have_gates())
-        prepare_extras(queue, pending, room);
-    pending->turn.may_overlap = !(packet.header & HEADER_WAITS_FOR_EARLIER);
-    const struct turn turn = pending->turn;
-    if (turn.is_soloist)
-        packet.header |= HEADER_WAITS_FOR_EARLIER;
-    pending->sequence = ++queue->dispatch_count;
-    pending->waits_for_earlier = packet.header & HEADER_WAITS_FOR_EARLIER;
-    pending->program_signal = packet.completion_signal;
-    packet.completion_signal = pending->signal;
+    hsa_kernel_dispatch_packet_t *packet = &queue->rewrite.items[queue->rewrite.count++];
+    *packet = *original;
+    packet->completion_signal = pending->signal;
+    if (pending->waits_for_earlier)
+        packet->header = original->header | HEADER_WAITS_FOR_EARLIER;
+}
 
-    if (turn.has_gate)
+__attribute__((noinline)) static void append_with_extras(struct queue *queue,
+                                                         struct pending *pending,
+                                                         const hsa_kernel_dispatch_packet_t *packet,
+                                                         size_t room)
+{
+    prepare_extras(queue, pending, room);
+    if (pending->has_gate) {
+        pending->turn.may_overlap = !pending->waits_for_earlier;
+        pending->waits_for_earlier |= pending->turn.is_soloist;
         turn_append_gate(pending, queue);
+    }
     if (pending->jobs.first)
         jobs_append_before(pending, queue);
-    queue_append(queue, &packet, 1);
-    if (turn.is_soloist) {
+    append_kernel(queue, pending, packet);
+    if (pending->turn.is_soloist) {
         jobs_append_after(pending, queue);
         turn_append_end(pending, queue);
     }
-    if (pending->program_signal.handle)
-        append_forwarding_barrier(queue, pending);
+}
 
-    // Listed before the device can have it, so that a flush after its end is sure to find it.
-    completion_expect(thread, pending);
-    if (!turn.has_gate) {
-        stack_push(&queue->submitted, &pending->link);
-        return;
-    }
+__attribute__((noinline)) static void enter_with_gate(struct queue *queue, struct pending *pending)
+{
+    bool is_soloist = pending->turn.is_soloist;
     completion_lock();
     stack_push(&queue->submitted, &pending->link);
     take_submitted(queue);
     turn_enter(queue, pending);
     completion_unlock();
-    if (turn.is_soloist)
+    if (is_soloist)
         turns_wake();
+}
+
+static inline void submit(struct thread *thread, struct queue *queue, struct pending *pending,
+                          const hsa_kernel_dispatch_packet_t *packet, size_t room)
+{
+    pending->sequence = ++queue->dispatch_count;
+    pending->waits_for_earlier = packet->header & HEADER_WAITS_FOR_EARLIER;
+    pending->program_signal = packet->completion_signal;
+    if (pending->jobs.first || kernels_have_gates())
+        append_with_extras(queue, pending, packet, room);
+    else
+        append_kernel(queue, pending, packet);
+    if (pending->program_signal.handle)
+        append_forwarding_barrier(queue, pending);
+
+    // Listed before the device can have it, so that a flush after its end is sure to find it.
+    completion_expect(thread, pending, sizeof pending->record.dispatch);
+    if (pending->has_gate)
+        enter_with_gate(queue, pending);
+    else
+        stack_push(&queue->submitted, &pending->link);
+    pending_prefetch(queue->spare);
 }
 
 // For a kernel that no tool hears of, but that must keep out of others' turns. It uses up no id.
@@ -123,8 +147,9 @@ static struct pending *watch_in_silence(struct queue *queue)
     return pending;
 }
 
-static void rewrite(struct thread *thread, struct queue *queue, uint64_t index, struct taken taken,
-                    const hsa_kernel_dispatch_packet_t *packet, size_t room)
+__attribute__((always_inline)) static inline void
+rewrite(struct thread *thread, struct queue *queue, uint64_t index, struct taken taken,
+        const hsa_kernel_dispatch_packet_t *packet, size_t room)
 {
     struct pending *pending = !thread ? NULL
                               : taken.was_announced
@@ -133,7 +158,7 @@ static void rewrite(struct thread *thread, struct queue *queue, uint64_t index, 
     if (!pending && thread && is_dispatch(packet) && kernels_have_gates())
         pending = watch_in_silence(queue);
     if (pending && is_dispatch(packet)) {
-        submit(thread, queue, pending, *packet, room);
+        submit(thread, queue, pending, packet, room);
         return;
     }
     queue_append(queue, packet, 1);
@@ -142,42 +167,41 @@ static void rewrite(struct thread *thread, struct queue *queue, uint64_t index, 
     signal_times_forget(packet->completion_signal); // every type of packet has it in this place
 }
 
-static void append_preambles(struct queue *queue, size_t count)
+// Returns false when memory runs out.
+static bool begin_with_preambles(struct queue *queue, size_t room)
 {
+    queue->has_chores = queue->room; // first, so that a preamble that is added now is not missed
+    size_t count = queue_preambles.count;
+    if (!array_reserve(&queue->rewrite, count + room)) {
+        queue->has_chores = true;
+        return false;
+    }
     for (; queue->preamble_count < count; queue->preamble_count++) {
         queue_preamble_t *preamble = registry_get(&queue_preambles, queue->preamble_count);
         const void *packet = preamble(queue->gpu);
         queue_append(queue, packet, packet != NULL);
     }
+    return true;
 }
 
-void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, void *data,
-                          hsa_amd_queue_intercept_packet_writer write)
+// There are several packets only if another tool's handler has come before this one.
+__attribute__((noinline)) static void
+intercept_with_chores(const hsa_kernel_dispatch_packet_t *packets, uint64_t count, uint64_t index,
+                      struct queue *queue, hsa_amd_queue_intercept_packet_writer write)
 {
-    struct queue *queue = data;
-    const hsa_kernel_dispatch_packet_t *originals = packets;
-    struct taken taken = enqueue_take_reservation(queue, index, originals);
-    size_t preamble_count = queue_preambles.count;
-    if (!taken.origin && !taken.was_announced && !kernels_are_traced() && !queue->room &&
-        count == 1 && queue->preamble_count == preamble_count) {
-        signal_times_forget(originals->completion_signal);
-        write(packets, count);
-        return;
-    }
-
-    // There are several packets only if another tool's handler has come before this one.
     int saved_errno = errno;
-    if (!array_reserve(&queue->rewrite, preamble_count + rewrite_size_for(count))) {
+    struct taken taken = enqueue_take_reservation(queue, index, packets);
+    queue->rewrite.count = 0;
+    if (!begin_with_preambles(queue, rewrite_size_for(count))) {
         incident_count(&out_of_memory, 1);
+        errno = saved_errno;
         write(packets, count);
         return;
     }
     struct thread *thread = thread_current();
-    queue->rewrite.count = 0;
-    append_preambles(queue, preamble_count);
     for (uint64_t i = 0; i < count; i++) {
-        bool is_owner = is_dispatch(&originals[i]) || i + 1 == count;
-        rewrite(thread, queue, index, is_owner ? taken : (struct taken){0}, &originals[i],
+        bool is_owner = is_dispatch(&packets[i]) || i + 1 == count;
+        rewrite(thread, queue, index, is_owner ? taken : (struct taken){0}, &packets[i],
                 rewrite_size_for(count - i));
         if (is_owner)
             taken = (struct taken){0};
@@ -187,6 +211,36 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
         total = ring_room_admit(queue->room, queue->rewrite.items, total);
     errno = saved_errno;
     write(queue->rewrite.items, total); // once only: ROCm 5 crashes on a second call
+}
+
+// The same for the usual case. The rewrite has had room for one packet since the queue was made.
+__attribute__((noinline)) static void intercept(const hsa_kernel_dispatch_packet_t *packet,
+                                                uint64_t count, uint64_t index, struct queue *queue,
+                                                hsa_amd_queue_intercept_packet_writer write)
+{
+    struct thread *thread = this_thread;
+    if (count != 1 || queue->has_chores || !thread) {
+        intercept_with_chores(packet, count, index, queue, write);
+        return;
+    }
+    int saved_errno = *thread->errno_address;
+    queue->rewrite.count = 0;
+    rewrite(thread, queue, index, enqueue_take_reservation(queue, index, packet), packet,
+            rewrite_size_for(1));
+    *thread->errno_address = saved_errno;
+    write(queue->rewrite.items, queue->rewrite.count);
+}
+
+void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, void *data,
+                          hsa_amd_queue_intercept_packet_writer write)
+{
+    struct queue *queue = data;
+    const hsa_kernel_dispatch_packet_t *first = packets;
+    if (kernels_are_traced() || queue->has_chores || queue_reservation(queue, index)->tag ||
+        (signal_times_are_kept() && (count != 1 || first->completion_signal.handle)))
+        intercept(first, count, index, queue, write);
+    else
+        write(packets, count);
 }
 
 // A barrier is known to have stopped watching a signal only when a later dispatch has run. Until
@@ -211,16 +265,18 @@ static void settle_queue(struct thread *thread, struct queue *queue)
         struct pending *pending = (struct pending *)node;
         if (unfinished && pending->waits_for_earlier)
             return; // neither it nor any after it has started
-        if (!turn_is_over(pending)) {
+        if (!(pending->has_gate ? turn_is_over(pending) : pending_is_done(pending))) {
             unfinished = node;
             continue;
         }
         fifo_remove_after(&queue->in_flight, unfinished);
         release_watched_before(queue, pending->sequence);
-        hsa_amd_profiling_dispatch_time_t times = {0};
-        HSA(hsa_amd_profiling_get_dispatch_time)(queue->agent, pending->signal, &times);
-        turn_leave(queue, pending);
-        completion_finish(thread, pending, times);
+        const amd_signal_t *stamped = pending_device_signal(pending);
+        uint64_t start = device_clock_ns(&queue->clock, queue->agent, stamped->start_ts);
+        uint64_t end = device_clock_ns(&queue->clock, queue->agent, stamped->end_ts);
+        if (pending->has_gate)
+            turn_leave(queue, pending);
+        completion_finish(thread, pending, start, end);
     }
 }
 

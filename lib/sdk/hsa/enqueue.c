@@ -18,12 +18,6 @@
 
 #include <errno.h>
 
-// Added to a reservation's tag.
-#define ANNOUNCING (UINT64_C(1) << 62)
-#define PUBLISHING (UINT64_C(2) << 62)
-#define ANNOUNCED (UINT64_C(3) << 62)
-#define STAGE_MASK ANNOUNCED
-
 #define ANNOUNCEMENT_PATIENCE_NS (10 * NS_PER_S)
 #define ANNOUNCEMENT_POLL_NS (20 * NS_PER_US)
 
@@ -33,10 +27,9 @@ static struct incident announcement_missed =
              "reported afresh; graph nodes may be misnumbered");
 
 static _Atomic uint64_t last_dispatch_id;
-static atomic_bool has_followed_graphs;
 
 // This thread's newest reservation.
-static __thread const struct queue *reserved_in;
+static __thread struct queue *reserved_in;
 static __thread uint64_t reserved_from;
 
 // The part of it that the thread has still to announce.
@@ -48,39 +41,60 @@ static __thread struct unannounced {
 
 static void announce_written_packets(void);
 
-static void note_reservations(const hsa_queue_t *handle, uint64_t first, uint64_t count)
+__attribute__((noinline)) static void follow_graph(struct queue *queue, const hsa_queue_t *handle,
+                                                   uint64_t first, uint64_t count)
+{
+    announce_written_packets();
+    unannounced = (struct unannounced){queue, queue->id.handle, first, first + count,
+                                       handle->doorbell_signal};
+}
+
+// Returns `first`.
+static uint64_t note_reservations(const hsa_queue_t *handle, uint64_t first, uint64_t count)
 {
     const struct listeners *listeners = listeners_of(FIRST_OF_KERNEL_DISPATCH);
-    struct queue *queue = listeners ? queue_find(handle) : NULL;
-    struct thread *thread = queue ? thread_current() : NULL;
+    struct queue *queue = reserved_in;
+    if (!listeners || (!(queue && queue->handle == handle) && !(queue = queue_find(handle))))
+        return first;
+    struct thread *thread = thread_current();
     if (!thread || count > queue->reservation_mask)
-        return;
-    if (listeners->follows_graphs) {
-        announce_written_packets();
-        unannounced = (struct unannounced){queue, queue->id.handle, first, first + count,
-                                           handle->doorbell_signal};
-        if (!atomic_load_explicit(&has_followed_graphs, memory_order_relaxed))
-            has_followed_graphs = true;
-    }
+        return first;
+    if (listeners->follows_graphs)
+        follow_graph(queue, handle, first, count);
     reserved_in = queue;
     reserved_from = first;
     for (uint64_t index = first; index != first + count; index++) {
-        struct reservation *reservation = &queue->reservations[index & queue->reservation_mask];
+        struct reservation *reservation = queue_reservation(queue, index);
+        __builtin_prefetch((char *)(reservation + 2) - 1, 1);
         origin_capture(&reservation->origin, thread, listeners, false);
         // Pairs with the load in enqueue_take_reservation.
         atomic_store_explicit(&reservation->tag, index + 1, memory_order_release);
     }
+    return first;
+}
+
+__attribute__((noinline)) static uint64_t add_and_note(const hsa_queue_t *handle, uint64_t count,
+                                                       uint64_t (*add)(const hsa_queue_t *handle,
+                                                                       uint64_t count))
+{
+    return note_reservations(handle, add(handle, count), count);
+}
+
+__attribute__((noinline)) static void
+announce_and_ring(hsa_signal_t signal, hsa_signal_value_t value,
+                  void (*store)(hsa_signal_t signal, hsa_signal_value_t value))
+{
+    announce_written_packets();
+    store(signal, value);
 }
 
 // The runtime has each of these three functions once for each memory order.
-#define DEFINE_ADD_HOOK(order)                                                  \
-    static uint64_t hook_add_##order(const hsa_queue_t *handle, uint64_t count) \
-    {                                                                           \
-        if (!kernels_are_traced())                                              \
-            return HSA(hsa_queue_add_write_index_##order)(handle, count);       \
-        uint64_t first = HSA(hsa_queue_add_write_index_##order)(handle, count); \
-        note_reservations(handle, first, count);                                \
-        return first;                                                           \
+#define DEFINE_ADD_HOOK(order)                                                          \
+    static uint64_t hook_add_##order(const hsa_queue_t *handle, uint64_t count)         \
+    {                                                                                   \
+        if (kernels_are_traced())                                                       \
+            return add_and_note(handle, count, HSA(hsa_queue_add_write_index_##order)); \
+        return HSA(hsa_queue_add_write_index_##order)(handle, count);                   \
     }
 #define DEFINE_CAS_HOOK(order)                                                              \
     static uint64_t hook_cas_##order(const hsa_queue_t *handle, uint64_t old, uint64_t new) \
@@ -102,10 +116,10 @@ static void note_reservations(const hsa_queue_t *handle, uint64_t first, uint64_
 #define DEFINE_DOORBELL_HOOK(order)                                              \
     static void hook_ring_##order(hsa_signal_t signal, hsa_signal_value_t value) \
     {                                                                            \
-        if (atomic_load_explicit(&has_followed_graphs, memory_order_relaxed) &&  \
-            signal.handle == unannounced.doorbell.handle)                        \
-            announce_written_packets();                                          \
-        HSA(hsa_signal_store_##order)(signal, value);                            \
+        if (__builtin_expect(signal.handle == unannounced.doorbell.handle, 0))   \
+            announce_and_ring(signal, value, HSA(hsa_signal_store_##order));     \
+        else                                                                     \
+            HSA(hsa_signal_store_##order)(signal, value);                        \
     }
 
 DEFINE_ADD_HOOK(relaxed)
@@ -137,28 +151,31 @@ const struct hook enqueue_hooks[] = {
     {0},
 };
 
-static void describe(struct pending *pending, const struct queue *queue,
-                     struct kernel_cache *kernels, const hsa_kernel_dispatch_packet_t *packet)
+// The rest of the record stays as it was made: zero.
+static inline void describe(struct pending *pending, const struct queue *queue,
+                            struct kernel_cache *kernels,
+                            const hsa_kernel_dispatch_packet_t *packet)
 {
-    pending->record.dispatch = (rocprofiler_buffer_tracing_kernel_dispatch_record_t){
-        .size = sizeof pending->record.dispatch,
-        .kind = ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH,
-        .operation = ROCPROFILER_KERNEL_DISPATCH_COMPLETE,
-        .correlation_id.internal = pending->event.correlation.id,
-        .thread_id = pending->event.thread_id,
-        .dispatch_info = {
-            .size = offsetof(rocprofiler_kernel_dispatch_info_t, reserved_padding),
-            .agent_id = queue->gpu->id,
-            .queue_id = queue->id,
-            .kernel_id = kernel_id_of(kernels, packet->kernel_object),
-            .dispatch_id =
-                atomic_fetch_add_explicit(&last_dispatch_id, 1, memory_order_relaxed) + 1,
-            .private_segment_size = packet->private_segment_size,
-            .group_segment_size = packet->group_segment_size,
-            .workgroup_size = {packet->workgroup_size_x, packet->workgroup_size_y,
-                               packet->workgroup_size_z},
-            .grid_size = {packet->grid_size_x, packet->grid_size_y, packet->grid_size_z},
-        }};
+    rocprofiler_buffer_tracing_kernel_dispatch_record_t *record = &pending->record.dispatch;
+    record->size = sizeof *record;
+    record->kind = ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH;
+    record->operation = ROCPROFILER_KERNEL_DISPATCH_COMPLETE;
+    record->correlation_id.internal = pending->event.correlation.id;
+    record->thread_id = pending->event.thread_id;
+    record->end_timestamp = 0;
+
+    rocprofiler_kernel_dispatch_info_t *info = &record->dispatch_info;
+    info->size = offsetof(rocprofiler_kernel_dispatch_info_t, reserved_padding);
+    info->agent_id = queue->gpu->id;
+    info->queue_id = queue->id;
+    info->private_segment_size = packet->private_segment_size;
+    info->group_segment_size = packet->group_segment_size;
+    info->workgroup_size = (rocprofiler_dim3_t){packet->workgroup_size_x, packet->workgroup_size_y,
+                                                packet->workgroup_size_z};
+    info->grid_size =
+        (rocprofiler_dim3_t){packet->grid_size_x, packet->grid_size_y, packet->grid_size_z};
+    info->kernel_id = kernel_id_of(kernels, packet->kernel_object);
+    info->dispatch_id = atomic_fetch_add_explicit(&last_dispatch_id, 1, memory_order_relaxed) + 1;
 }
 
 void enqueue_withdraw(struct thread *thread, struct pending *pending)
@@ -176,43 +193,56 @@ static struct pending *offer_to_services(struct thread *thread, struct pending *
     return pending;
 }
 
-// Tells the tools of a kernel, and uses up the origin. `pending` may be NULL. Returns it, or NULL
-// if nobody is to hear of the kernel's end.
-static struct pending *announce(struct thread *thread, struct pending *pending,
-                                const struct origin *origin, const struct queue *queue,
-                                struct kernel_cache *kernels,
-                                const hsa_kernel_dispatch_packet_t *packet)
+static inline bool wants_enqueue_callbacks(const struct listeners *listeners)
 {
-    if (!pending) {
-        origin_discard(origin, thread);
-        return NULL;
-    }
-    const rocprofiler_tracing_operation_t enqueue = ROCPROFILER_KERNEL_DISPATCH_ENQUEUE;
-    origin_begin_event(origin, thread, &pending->event, enqueue);
-    describe(pending, queue, kernels, packet);
-    if (!origin->listeners->has_callback)
-        return offer_to_services(thread, pending, queue);
+    for (uint32_t i = 0; listeners->has_callback && i < listeners->count; i++)
+        if (listeners->items[i].callback_operations >> ROCPROFILER_KERNEL_DISPATCH_ENQUEUE & 1)
+            return true;
+    return false;
+}
 
-    // Contexts that an ENTER callback starts or stops do or do not get this very kernel.
+// Contexts that an ENTER callback starts or stops do or do not get this very kernel.
+__attribute__((noinline)) static struct pending *
+run_callbacks(struct thread *thread, struct pending *pending, const struct queue *queue)
+{
+    const rocprofiler_tracing_operation_t enqueue = ROCPROFILER_KERNEL_DISPATCH_ENQUEUE;
+    const struct listeners *first = pending->event.listeners;
     uint32_t changes = own_listener_changes;
     pending_notify(thread, pending, enqueue, ROCPROFILER_CALLBACK_PHASE_ENTER);
-    const struct listeners *chosen = changes == own_listener_changes
-                                         ? origin->listeners
-                                         : listeners_of(FIRST_OF_KERNEL_DISPATCH);
+    const struct listeners *chosen =
+        changes == own_listener_changes ? first : listeners_of(FIRST_OF_KERNEL_DISPATCH);
     pending_notify(thread, pending, enqueue, ROCPROFILER_CALLBACK_PHASE_EXIT);
     if (!chosen || !chosen->count) {
         enqueue_withdraw(thread, pending);
         return NULL;
     }
-    if (chosen != origin->listeners)
+    if (chosen != first)
         pending_change_listeners(thread, pending, chosen, enqueue);
     return offer_to_services(thread, pending, queue);
+}
+
+// Tells the tools of a kernel, and uses up the origin. `pending` may be NULL. Returns it, or NULL
+// if nobody is to hear of the kernel's end.
+__attribute__((always_inline)) static inline struct pending *
+announce(struct thread *thread, struct pending *pending, const struct origin *origin,
+         const struct queue *queue, struct kernel_cache *kernels,
+         const hsa_kernel_dispatch_packet_t *packet)
+{
+    if (!pending) {
+        origin_discard(origin, thread);
+        return NULL;
+    }
+    origin_begin_event(origin, thread, &pending->event, ROCPROFILER_KERNEL_DISPATCH_ENQUEUE);
+    describe(pending, queue, kernels, packet);
+    return wants_enqueue_callbacks(pending->event.listeners)
+               ? run_callbacks(thread, pending, queue)
+               : offer_to_services(thread, pending, queue);
 }
 
 static void announce_reserved(struct thread *thread, struct queue *queue, uint64_t index,
                               const hsa_kernel_dispatch_packet_t *packet)
 {
-    struct reservation *reservation = &queue->reservations[index & queue->reservation_mask];
+    struct reservation *reservation = queue_reservation(queue, index);
     struct origin origin = reservation->origin;
     uint64_t tag = index + 1;
     if (!atomic_compare_exchange_strong(&reservation->tag, &tag, tag | ANNOUNCING))
@@ -251,7 +281,7 @@ static bool announce_if_written(struct thread *thread, struct queue *queue,
     uint16_t header = __atomic_load_n(&slot->header, __ATOMIC_ACQUIRE);
     hsa_kernel_dispatch_packet_t packet = *slot;
     // The copy is good if the handler has not yet taken the reservation.
-    if (queue->reservations[index & queue->reservation_mask].tag != index + 1)
+    if (queue_reservation(queue, index)->tag != index + 1)
         return true;
     if ((header & HEADER_FIELD(TYPE)) == HSA_PACKET_TYPE_INVALID)
         return false;
@@ -272,7 +302,8 @@ static void announce_written_packets(void)
     int saved_errno = errno;
     while (own.next != own.end && announce_if_written(this_thread, own.queue, handle, own.next))
         own.next++;
-    unannounced = own;
+    if (own.next != own.end)
+        unannounced = own;
     errno = saved_errno;
 }
 
@@ -307,17 +338,10 @@ static uint64_t take_in_turn(struct reservation *reservation,
     }
 }
 
-struct taken enqueue_take_reservation(struct queue *queue, uint64_t index,
-                                      const hsa_kernel_dispatch_packet_t *packet)
+struct taken enqueue_take_staged(struct reservation *reservation,
+                                 const hsa_kernel_dispatch_packet_t *packet)
 {
-    struct reservation *reservation = &queue->reservations[index & queue->reservation_mask];
     struct origin *origin = &reservation->origin;
-    if ((atomic_load_explicit(&reservation->tag, memory_order_acquire) & ~STAGE_MASK) != index + 1)
-        return (struct taken){0};
-    if (!origin->listeners->follows_graphs) {
-        atomic_store_explicit(&reservation->tag, 0, memory_order_relaxed);
-        return (struct taken){.origin = origin};
-    }
     int saved_errno = errno;
     uint64_t stage = take_in_turn(reservation, packet);
     errno = saved_errno;
@@ -343,6 +367,6 @@ struct pending *enqueue_announce(struct thread *thread, struct queue *queue, uin
     if (!origin || (!origin->correlation.id && origin->thread_id == thread->id &&
                     reserved_in == queue && index >= reserved_from))
         origin_capture(origin = &present, thread, listeners, true);
-    return announce(thread, pending_take(PENDING_DISPATCH, &queue->spare, listeners), origin, queue,
+    return announce(thread, pending_take_dispatch(&queue->spare, listeners), origin, queue,
                     &queue->kernels, packet);
 }

@@ -75,8 +75,8 @@ static void forward(struct thread *thread, struct pending *copy)
     // Settled first, so that a flush after the program has seen the end is sure to find it.
     completion_lock();
     if (thread)
-        completion_finish(thread, copy,
-                          (hsa_amd_profiling_dispatch_time_t){times.start, times.end});
+        completion_finish(thread, copy, system_ticks_to_ns(times.start),
+                          system_ticks_to_ns(times.end));
     else
         completion_abandon(copy);
     completion_unlock();

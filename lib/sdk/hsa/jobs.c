@@ -20,6 +20,9 @@ bool queue_preamble_add(queue_preamble_t *preamble)
             break;
     bool is_added = known || registry_add(&queue_preambles, (void *)preamble);
     configuration_unlock();
+    struct queue *queue;
+    registry_each(&queues, queue)
+        queue->has_chores = true;
     return is_added;
 }
 

@@ -22,6 +22,8 @@ struct kernel_descriptor {
     uint8_t reserved2[6];
 };
 
+_Static_assert(sizeof(struct kernel_descriptor) == KERNEL_DESCRIPTOR_SIZE, "as in the guide");
+
 #define GRANULATED_WORKITEM_VGPR_COUNT(rsrc1) ((rsrc1)&0x3f)
 #define GRANULATED_WAVEFRONT_SGPR_COUNT(rsrc1) ((rsrc1) >> 6 & 0xf)
 #define ACCUM_OFFSET(rsrc3) ((rsrc3)&0x3f)
@@ -38,7 +40,7 @@ enum {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct map kernels; // by kernel object
 static uint64_t last_id;
-static _Atomic uint64_t generation; // changes when an address may come to mean another kernel
+_Atomic uint64_t kernel_generation;
 
 void kernel_read_descriptor(kernel_symbol *kernel, const void *descriptor,
                             uint32_t gfx_target_version)
@@ -78,7 +80,7 @@ void kernel_remove(const kernel_symbol *kernel)
 {
     pthread_mutex_lock(&lock);
     map_remove(&kernels, kernel->kernel_object);
-    generation++;
+    kernel_generation++;
     pthread_mutex_unlock(&lock);
 }
 
@@ -107,30 +109,19 @@ struct kernel_cache *kernel_cache_of_thread(void)
     return own_cache;
 }
 
-static rocprofiler_kernel_id_t look_up(uint64_t kernel_object)
+rocprofiler_kernel_id_t kernel_look_up(struct kernel_cache *cache, uint64_t kernel_object)
 {
     pthread_mutex_lock(&lock);
     const kernel_symbol *kernel = map_get(&kernels, kernel_object);
-    uint64_t id = kernel ? kernel->kernel_id : 0;
+    uint64_t id = kernel ? kernel->kernel_id : 0, generation = kernel_generation;
     pthread_mutex_unlock(&lock);
     if (!id)
         incident_count(&unknown_kernel, 1);
+    if (cache && cache->generation != generation)
+        *cache = (struct kernel_cache){.generation = generation};
+    if (cache)
+        *kernel_cache_entry(cache, kernel_object) = (struct cached_kernel){kernel_object, id};
     return id;
-}
-
-rocprofiler_kernel_id_t kernel_id_of(struct kernel_cache *cache, uint64_t kernel_object)
-{
-    if (!cache)
-        return look_up(kernel_object);
-    uint64_t now = generation;
-    if (cache->generation != now)
-        *cache = (struct kernel_cache){.generation = now};
-    size_t place = kernel_object / sizeof(struct kernel_descriptor) % KERNEL_CACHE_SIZE;
-    if (cache->entries[place].kernel_object != kernel_object || !cache->entries[place].id) {
-        cache->entries[place].kernel_object = kernel_object;
-        cache->entries[place].id = look_up(kernel_object);
-    }
-    return cache->entries[place].id;
 }
 
 void kernels_after_fork(void)

@@ -3,16 +3,19 @@
 
 #include <rocprofiler/callback_tracing.h>
 
+#include <stdatomic.h>
+
 typedef rocprofiler_callback_tracing_code_object_kernel_symbol_register_data_t kernel_symbol;
 
 enum {
-    KERNEL_CACHE_SIZE = 64
+    KERNEL_CACHE_SIZE = 256,
+    KERNEL_DESCRIPTOR_SIZE = 64,
 };
 
 // Saves one thread at a time from taking the lock. A zeroed one is empty.
 struct kernel_cache {
     uint64_t generation;
-    struct {
+    struct cached_kernel {
         uint64_t kernel_object, id;
     } entries[KERNEL_CACHE_SIZE];
 };
@@ -28,7 +31,26 @@ void kernel_remove(const kernel_symbol *kernel);
 // The calling thread's own, or NULL when memory runs out.
 struct kernel_cache *kernel_cache_of_thread(void);
 
+// Changes when an address may come to mean another kernel.
+extern _Atomic uint64_t kernel_generation __attribute__((visibility("hidden")));
+
+static inline struct cached_kernel *kernel_cache_entry(struct kernel_cache *cache,
+                                                       uint64_t kernel_object)
+{
+    return &cache->entries[kernel_object / KERNEL_DESCRIPTOR_SIZE % KERNEL_CACHE_SIZE];
+}
+
+rocprofiler_kernel_id_t kernel_look_up(struct kernel_cache *cache, uint64_t kernel_object);
+
 // Returns 0, and counts that, for an unknown one. The cache may be NULL.
-rocprofiler_kernel_id_t kernel_id_of(struct kernel_cache *cache, uint64_t kernel_object);
+static inline rocprofiler_kernel_id_t kernel_id_of(struct kernel_cache *cache,
+                                                   uint64_t kernel_object)
+{
+    const struct cached_kernel *entry = cache ? kernel_cache_entry(cache, kernel_object) : NULL;
+    return entry && entry->kernel_object == kernel_object && entry->id &&
+                   cache->generation == kernel_generation
+               ? entry->id
+               : kernel_look_up(cache, kernel_object);
+}
 
 void kernels_after_fork(void);

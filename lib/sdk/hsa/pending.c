@@ -12,9 +12,10 @@ static struct node *shared_spare[PENDING_KINDS]; // under that lock
 
 static struct pending *create(enum pending_kind kind)
 {
-    struct pending *pending = calloc(1, sizeof *pending);
+    struct pending *pending = aligned_alloc(_Alignof(struct pending), sizeof *pending);
     if (!pending)
         return NULL;
+    memset(pending, 0, sizeof *pending);
     pending->kind = kind;
     pthread_mutex_lock(&lock);
     bool is_listed = array_append(&all, pending);
@@ -36,6 +37,14 @@ static bool arm_signal(struct pending *pending)
            HSA_STATUS_SUCCESS;
 }
 
+static bool make_states(struct pending *pending, uint32_t count)
+{
+    if (count > 1 && !array_reserve(&pending->states, count))
+        return false;
+    pending->event.states = count > 1 ? pending->states.items : &pending->only_state;
+    return true;
+}
+
 struct pending *pending_take(enum pending_kind kind, struct node **spare,
                              const struct listeners *listeners)
 {
@@ -45,14 +54,12 @@ struct pending *pending_take(enum pending_kind kind, struct node **spare,
         return NULL;
     }
     atomic_store_explicit(&pending->users, 1, memory_order_relaxed);
-    bool has_states = array_reserve(&pending->states, listeners->count);
+    bool has_states = make_states(pending, listeners->count);
     if (!has_states || !arm_signal(pending)) {
         incident_count(has_states ? &runtime_refused : &out_of_memory, 1);
         pending_release(pending);
         return NULL;
     }
-    pending->event.states = pending->states.items;
-    pending->turn = (struct turn){0};
     return pending;
 }
 
@@ -80,12 +87,11 @@ bool pending_change_listeners(struct thread *thread, struct pending *pending,
     const struct listeners *former = event->listeners;
     struct listener_state kept[former->count];
     memcpy(kept, event->states, sizeof kept);
-    if (!array_reserve(&pending->states, listeners->count)) {
+    if (!make_states(pending, listeners->count)) {
         incident_count(&out_of_memory, 1);
         return false;
     }
     event->listeners = listeners;
-    event->states = pending->states.items;
     event_take_pushed_ids(thread, event);
     for (uint32_t i = 0; i < listeners->count; i++) {
         struct context *context = listeners->items[i].context;
@@ -101,8 +107,13 @@ bool pending_change_listeners(struct thread *thread, struct pending *pending,
 
 void pending_release(struct pending *pending)
 {
-    if (atomic_fetch_sub(&pending->users, 1) == 1)
-        stack_push(&free_lists[pending->kind], &pending->link);
+    if (pending->users != 1 && atomic_fetch_sub(&pending->users, 1) != 1)
+        return;
+    if (pending->has_gate) {
+        pending->has_gate = false;
+        pending->turn = (struct turn){0};
+    }
+    stack_push(&free_lists[pending->kind], &pending->link);
 }
 
 void pending_return_spare(enum pending_kind kind, struct node **spare)

@@ -5,6 +5,12 @@
 #include "sdk/core/origin.h"
 #include "sdk/hsa/runtime.h"
 
+#include <hsa/amd_hsa_signal.h>
+
+enum {
+    CACHE_LINE_BYTES = 64,
+};
+
 enum pending_kind {
     PENDING_DISPATCH, // polled, so its signal needs none of the process's 4,095 interrupt events
     PENDING_COPY,     // waited for
@@ -13,42 +19,77 @@ enum pending_kind {
 
 // A dispatch's place in the protocol of turns.c.
 struct turn {
-    bool has_gate, is_closed, is_soloist, overstays, had_company;
+    bool is_closed, is_soloist, overstays, had_company;
     bool may_overlap;          // the program's packet lacks the barrier bit
     uint64_t ticket;           // 0 until it has been seen at its gate
     uint64_t overlap_deadline; // 0 until it has been seen kept from overlapping
 };
 
+// What every dispatch uses comes first, since it passes between two cores' caches.
 struct pending {
-    struct node link; // in the one list that has it: submitted, in flight, finished or free
-    _Atomic int users;
-    enum pending_kind kind;
+    _Alignas(CACHE_LINE_BYTES) struct node link; // in the one list that has it
     hsa_signal_t signal;
     hsa_signal_t program_signal; // the one that ours replaced, or 0
+    _Atomic int users;
+    enum pending_kind kind : 8;
+    bool is_written;        // to the buffers
+    bool waits_for_earlier; // a dispatch's packet has the barrier bit
+    bool has_gate;          // and so a `turn`, which is otherwise all zero
+    uint64_t sequence;      // a dispatch's place among those of its queue
+    struct fifo jobs;
 
     struct event event;
-    listener_states states;
-    uint64_t submitted_at;
-    bool is_written; // to the buffers
+    struct listener_state only_state; // unless there are several listeners
     union {
         rocprofiler_buffer_tracing_kernel_dispatch_record_t dispatch;
         rocprofiler_buffer_tracing_memory_copy_record_t copy;
-    } record;
+    } record; // its start is the time of submission, until it has an end
 
-    // For a dispatch.
-    uint64_t sequence; // its place among those of its queue
-    bool waits_for_earlier;
-    struct node watched_link; // see dispatch.c
-    struct fifo jobs;
+    listener_states states;
+    struct node watched_link;   // see dispatch.c
     _Atomic uint64_t placed_id; // see placement.c
     hsa_signal_t gate;          // made when it is first needed
     struct turn turn;
 };
 
+// The device's view of our signal, which is a published layout.
+static inline amd_signal_t *pending_device_signal(const struct pending *pending)
+{
+    return (amd_signal_t *)pending->signal.handle;
+}
+
 // Returns one with one user, its signal at 1 and states for `listeners`; or NULL, which is counted.
 // `spare` is a list that only the caller uses.
 struct pending *pending_take(enum pending_kind kind, struct node **spare,
                              const struct listeners *listeners);
+
+// The same, but quick if the list has one that is ready.
+static inline struct pending *pending_take_dispatch(struct node **spare,
+                                                    const struct listeners *listeners)
+{
+    struct pending *pending = (struct pending *)*spare;
+    if (__builtin_expect(!pending || !pending->signal.handle || listeners->count > 1, 0))
+        return pending_take(PENDING_DISPATCH, spare, listeners);
+    *spare = pending->link.next;
+    atomic_store_explicit(&pending->users, 1, memory_order_relaxed);
+    __atomic_store_n(&pending_device_signal(pending)->value, 1, __ATOMIC_RELAXED);
+    pending->event.states = &pending->only_state;
+    return pending;
+}
+
+// Asks for the cache lines that taking the list's first will write, and for the start of the next.
+static inline void pending_prefetch(const struct node *spare)
+{
+    const struct pending *pending = (const struct pending *)spare;
+    if (!pending)
+        return;
+    __builtin_prefetch(pending->link.next, 1);
+    __builtin_prefetch(pending_device_signal(pending), 1);
+    const size_t end = offsetof(struct pending, record.dispatch.dispatch_info.reserved_padding);
+#pragma GCC unroll 8
+    for (size_t offset = CACHE_LINE_BYTES; offset < end; offset += CACHE_LINE_BYTES)
+        __builtin_prefetch((const char *)pending + offset, 1);
+}
 
 // The same for a caller with no list of its own. It takes a lock.
 struct pending *pending_take_shared(enum pending_kind kind, const struct listeners *listeners);
@@ -90,7 +131,8 @@ static inline size_t pending_record_size(const struct pending *pending)
 
 static inline bool pending_is_done(const struct pending *pending)
 {
-    return HSA(hsa_signal_load_scacquire)(pending->signal) <= 0;
+    return !runtime_is_gone &&
+           __atomic_load_n(&pending_device_signal(pending)->value, __ATOMIC_ACQUIRE) <= 0;
 }
 
 // For a runtime that is shutting down, when no device work is left.

@@ -28,8 +28,8 @@ static struct queue *take_unused(void)
     registry_each(&queues, queue)
         if (!queue->is_taken)
             return queue;
-    queue = calloc(1, sizeof *queue);
-    if (queue && registry_add(&queues, queue))
+    queue = aligned_alloc(_Alignof(struct queue), sizeof *queue);
+    if (queue && registry_add(&queues, memset(queue, 0, sizeof *queue)))
         return queue;
     free(queue);
     return NULL;
@@ -92,6 +92,8 @@ static struct queue *create_intercepted(const struct queue_request *request,
     queue->agent = request->agent;
     queue->gpu = agent;
     queue->preamble_count = 0;
+    queue->has_chores = true;
+    queue->clock = (struct device_clock){0};
     queue->handle = handle;
     return queue;
 }
@@ -203,5 +205,8 @@ void queues_detach(void)
 void queues_after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
+    struct queue *queue;
+    registry_each(&queues, queue)
+        queue->handle = NULL; // for the thread, which remembers the last one that it used
     queues = (struct registry){0};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/registry.h"
+#include "sdk/hsa/device_clock.h"
 #include "sdk/hsa/kernel.h"
 #include "sdk/hsa/pending.h"
 #include "sdk/hsa/placement.h"
@@ -27,6 +28,8 @@ struct queue {
     struct reservation *reservations;
     uint64_t reservation_mask;
 
+    atomic_bool has_chores; // a preamble to run, or room to count: no packet may pass unseen
+
     // For the packet handler, which the runtime runs under the queue's lock.
     ARRAY_OF(hsa_kernel_dispatch_packet_t) rewrite;
     struct node *spare;
@@ -39,7 +42,9 @@ struct queue {
     struct stack submitted;
 
     // Under the settling lock.
-    struct fifo in_flight, watched;
+    _Alignas(CACHE_LINE_BYTES) struct fifo in_flight;
+    struct fifo watched;
+    struct device_clock clock;
     struct pending *held; // the ordinary kernel whose gate is closed, or NULL
 };
 
@@ -54,6 +59,11 @@ static inline struct queue *queue_find(const hsa_queue_t *handle)
         if (atomic_load_explicit(&queue->handle, memory_order_acquire) == handle)
             return handle ? queue : NULL;
     return NULL;
+}
+
+static inline struct reservation *queue_reservation(const struct queue *queue, uint64_t index)
+{
+    return &queue->reservations[index & queue->reservation_mask];
 }
 
 // For the packet handler, which has made room.

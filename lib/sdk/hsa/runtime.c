@@ -11,6 +11,7 @@
 static struct map agents, pool_owners; // by handle
 static hsa_agent_t first_cpu;
 static uint64_t ticks_per_second;
+atomic_bool runtime_is_gone;
 
 static hsa_status_t learn_pool(hsa_amd_memory_pool_t pool, void *owner)
 {
@@ -42,6 +43,7 @@ void runtime_survey(void)
     map_free(&agents);
     map_free(&pool_owners);
     first_cpu.handle = 0;
+    runtime_is_gone = false;
     HSA(hsa_iterate_agents)(learn_agent, NULL);
     if (HSA(hsa_system_get_info)(HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY, &ticks_per_second) ||
         !ticks_per_second)
@@ -67,6 +69,7 @@ static hsa_signal_value_t exchange_nothing(hsa_signal_t signal, hsa_signal_value
 
 void runtime_has_gone(void)
 {
+    runtime_is_gone = true;
     original_functions[INDEX_OF_hsa_signal_load_scacquire] = load_nothing;
     original_functions[INDEX_OF_hsa_signal_store_screlease] = store_nothing;
     original_functions[INDEX_OF_hsa_signal_exchange_scacq_screl] = exchange_nothing;
@@ -114,5 +117,7 @@ uint64_t system_ticks_to_ns(uint64_t ticks)
 
 uint64_t ns_to_system_ticks(uint64_t ns)
 {
+    if (ticks_per_second == NS_PER_S)
+        return ns;
     return (uint64_t)((unsigned __int128)ns * ticks_per_second / NS_PER_S);
 }

@@ -6,6 +6,8 @@
 
 #include <rocprofiler/agent.h>
 
+#include <stdatomic.h>
+
 #define HSA(function) ORIGINAL(function)
 
 // Learns the runtime's agents and clock. Called before any hook can run.
@@ -14,6 +16,9 @@ void runtime_survey(void);
 // For a runtime that has shut down without warning: from now on its signals are not touched, and
 // seem never to complete. Its other functions refuse by themselves.
 void runtime_has_gone(void);
+
+// Whether that has happened since the last survey.
+extern atomic_bool runtime_is_gone __attribute__((visibility("hidden")));
 
 // Returns NULL for an agent that the driver's topology does not have.
 const rocprofiler_agent_t *agent_of(hsa_agent_t agent);
@@ -30,5 +35,5 @@ hsa_agent_t host_agent(void);
 // Converts a time that the runtime's profiling functions gave.
 uint64_t system_ticks_to_ns(uint64_t ticks);
 
-// For the timeout of a wait.
+// The other way.
 uint64_t ns_to_system_ticks(uint64_t ns);

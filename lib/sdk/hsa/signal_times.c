@@ -14,13 +14,13 @@ struct answer {
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct map answers;         // by the handle of the program's signal
-static _Atomic size_t valid_count; // changed under the lock
+_Atomic size_t signal_times_count; // changed under the lock
 
 static void invalidate(struct answer *answer)
 {
     if (answer && answer->is_valid) {
         *answer = (struct answer){0};
-        valid_count--;
+        signal_times_count--;
     }
 }
 
@@ -35,7 +35,7 @@ void signal_times_expect(struct pending *pending)
     }
     if (answer) {
         if (!answer->is_valid)
-            valid_count++;
+            signal_times_count++;
         *answer = (struct answer){.is_valid = true, .kind = pending->kind, .source = pending};
     } else {
         incident_count(&out_of_memory, 1);
@@ -43,22 +43,21 @@ void signal_times_expect(struct pending *pending)
     pthread_mutex_unlock(&lock);
 }
 
-void signal_times_resolve(struct pending *pending, hsa_amd_profiling_dispatch_time_t times)
+void signal_times_resolve(struct pending *pending, uint64_t start, uint64_t end)
 {
-    if (!pending->program_signal.handle)
-        return;
     pthread_mutex_lock(&lock);
     struct answer *answer = map_get(&answers, pending->program_signal.handle);
     if (answer && answer->source == pending) {
         answer->source = NULL;
-        answer->times = times;
+        answer->times =
+            (hsa_amd_profiling_dispatch_time_t){ns_to_system_ticks(start), ns_to_system_ticks(end)};
     }
     pthread_mutex_unlock(&lock);
 }
 
 void signal_times_forget(hsa_signal_t signal)
 {
-    if (!signal.handle || !atomic_load_explicit(&valid_count, memory_order_relaxed))
+    if (!signal.handle || !signal_times_are_kept())
         return;
     pthread_mutex_lock(&lock);
     invalidate(map_get(&answers, signal.handle));
@@ -131,7 +130,7 @@ void signal_times_detach(void)
     for (struct map_entry *entry; (entry = map_next(&answers, &cursor));)
         free(entry->value);
     map_free(&answers);
-    valid_count = 0;
+    signal_times_count = 0;
     pthread_mutex_unlock(&lock);
 }
 
@@ -139,5 +138,5 @@ void signal_times_after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
     answers = (struct map){0};
-    valid_count = 0;
+    signal_times_count = 0;
 }

@@ -151,8 +151,8 @@ bool turn_prepare(struct pending *pending, bool runs_alone)
          HSA(hsa_amd_signal_create)(0, 0, NULL, HSA_AMD_SIGNAL_AMD_GPU_ONLY, &pending->gate)))
         return false;
     HSA(hsa_signal_silent_store_relaxed)(pending->gate, runs_alone ? GATE_CLOSED : GATE_OPEN);
-    pending->turn =
-        (struct turn){.has_gate = true, .is_soloist = runs_alone, .is_closed = runs_alone};
+    pending->has_gate = true;
+    pending->turn = (struct turn){.is_soloist = runs_alone, .is_closed = runs_alone};
     return true;
 }
 
@@ -204,8 +204,7 @@ static void open_gate(struct pending *pending)
 // A kernel that was launched before there were gates may be running, for all we know.
 static bool has_passed(const struct pending *pending)
 {
-    return !pending->turn.has_gate ||
-           (!pending->turn.is_closed && gate_value(pending) <= GATE_PASSED);
+    return !pending->has_gate || (!pending->turn.is_closed && gate_value(pending) <= GATE_PASSED);
 }
 
 static struct pending *first_of(const struct queue *queue)
@@ -232,7 +231,7 @@ static void close_queue(struct queue *queue)
 {
     for (struct pending *each = first_of(queue); each && !each->turn.is_closed;
          each = next_of(each)) {
-        if (each->turn.has_gate &&
+        if (each->has_gate &&
             HSA(hsa_signal_cas_scacq_screl)(each->gate, GATE_OPEN, GATE_CLOSED) == GATE_OPEN) {
             each->turn.is_closed = true;
             queue->held = each;

@@ -9,7 +9,10 @@ struct table {
     uint32_t major, size, step, reserved;
     void *entries[];
 };
-enum { CORE_TABLE, AMD_EXT_TABLE };
+enum {
+    CORE_TABLE,
+    AMD_EXT_TABLE
+};
 
 static struct table *amd_ext;
 

@@ -1,7 +1,8 @@
 // usage: launch_cost ROUNDS [signal] [IDLE_SECONDS]
 //
 // Launches empty kernels through the HSA runtime, and prints what one launch costs this thread. The
-// queue is held at a barrier meanwhile, so that the software GPU does not compete for the processor.
+// queue is held at a barrier meanwhile, so that the software GPU does not compete for the
+// processor.
 #include "rig.h"
 
 enum {
