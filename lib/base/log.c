@@ -2,25 +2,42 @@
 #include "base/log.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 enum {
-    LINE_CAPACITY = 2048
+    LINE_CAPACITY = 2048,
+    VARIABLE_NAME_MAX = 64,
 };
 
 static const char *const level_names[] = {"fatal", "error", "warning", "info", "trace"};
 static const char *speaker_name = "rocprofiler-sdk";
 static enum log_level threshold = LOG_WARNING;
+static char *directory; // that gets the messages too; or NULL
+
+static void find_directory(const char *level_variable)
+{
+    char variable[VARIABLE_NAME_MAX];
+    snprintf(variable, sizeof variable, "%.*sDIR", (int)(strlen(level_variable) - strlen("LEVEL")),
+             level_variable);
+    const char *wanted = secure_getenv(variable);
+    if (wanted && *wanted && !directory)
+        directory = strdup(wanted);
+}
 
 void log_init(const char *speaker, const char *level_variable)
 {
     speaker_name = speaker;
+    if (level_variable)
+        find_directory(level_variable);
     const char *wanted = level_variable ? getenv(level_variable) : NULL;
     if (!wanted || !*wanted)
         return;
@@ -47,6 +64,22 @@ static void write_without_sigpipe(const char *text, size_t length)
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
+// No descriptor is kept, since the program may close or reuse any. Failure costs only this copy.
+static void append_to_file(const char *text, size_t length)
+{
+    char *path;
+    if (asprintf(&path, "%s/%s.%d.log", directory, speaker_name, getpid()) < 0)
+        return;
+    mkdir(directory, ACCESSPERMS);
+    int fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOFOLLOW, DEFFILEMODE);
+    free(path);
+    if (fd < 0)
+        return;
+    while (write(fd, text, length) < 0 && errno == EINTR)
+        continue;
+    close(fd);
+}
+
 void log_message(enum log_level level, const char *format, ...)
 {
     if (level > threshold)
@@ -65,5 +98,7 @@ void log_message(enum log_level level, const char *format, ...)
         length = LINE_CAPACITY - 1;
     line[length++] = '\n';
     write_without_sigpipe(line, length);
+    if (directory)
+        append_to_file(line, length);
     errno = saved_errno;
 }

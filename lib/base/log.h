@@ -12,8 +12,9 @@ enum log_level {
     LOG_TRACE,
 };
 
-// Names the speaker and the environment variable that holds its level (NULL for none). Every
-// library has its own copy of this module, so each calls this once, before its first message.
+// Names the speaker and the environment variable that holds its level (NULL for none). If the
+// variable with DIR in place of the last word, LEVEL, is set, DIR/SPEAKER.PID.log gets the messages
+// too. Every library has its own copy of this module, so each calls this before its first message.
 void log_init(const char *speaker, const char *level_variable);
 
 void log_message(enum log_level level, const char *format, ...)
