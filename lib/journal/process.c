@@ -139,7 +139,7 @@ static bool is_worth_keeping(const char *assignment)
         // A process's place in a parallel job
         "MPI_*", "*_COMM_WORLD_*", "*_RANK", "*_RANKID", "ALPS_APP_PE", "RANK", "WORLD_SIZE",
         "PMI_SIZE", "SLURM_JOB_ID", "SLURM_STEP_ID", "SLURM_PROCID", "SLURM_LOCALID",
-        "SLURM_NTASKS"};
+        "SLURM_NTASKS", "ENVIRONMENT"};
     static const char *const secret[] = {"*TOKEN*", "*SECRET*", "*PASS*",
                                          "*KEY*",   "*CRED*",   "*AUTH*"};
     size_t length = strcspn(assignment, "=");
