@@ -31,8 +31,8 @@ needs_sampling = pytest.mark.skipif(IS_ROCM_5, reason="ROCm 5's runtime has no P
 
 
 def command(directory, options, *script, program=SAMPLED):
-    return [ROCPROFV3, "--softgpu", "-d", directory, "-o", "t", *options.split(), "--", program,
-            *script]
+    return [ROCPROFV3, "--softgpu", "-d", directory, "-o", "t", "-f", "csv", *options.split(), "--",
+            program, *script]
 
 
 def convert(journals, directory, rocprofv3=ROCPROFV3):
