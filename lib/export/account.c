@@ -2,8 +2,6 @@
 #include "export/account.h"
 
 #include "export/text.h"
-#include "journal/process.h"
-#include "journal/settings.h"
 
 #include <rocprofiler/ext/incidents.h>
 
@@ -19,10 +17,9 @@ void account_add(struct account *account, const struct event *event)
 {
     if (event->names_thread)
         return;
-    account->samples += event->site != NULL;
+    account->kept[event->group]++;
     if (event->record.finished || event->site) {
         account->finished++;
-        account->counted += event->group == GROUP_COUNTED;
         return;
     }
     struct unfinished *unfinished = &account->unfinished[event->group];
@@ -81,39 +78,28 @@ static void put_losses(FILE *out, const struct journal *journal)
 
 static void put_unfinished(FILE *out, const struct account *account)
 {
-    static const char *const nouns[GROUP_COUNT] = {
-        [GROUP_HSA] = "HSA call",  [GROUP_HIP] = "HIP call", [GROUP_MARKER] = "range",
-        [GROUP_KERNEL] = "kernel", [GROUP_COPY] = "copy",    [GROUP_COUNTED] = "kernel"};
     for (int group = GROUP_COUNT - 1; group >= 0; group--) {
         const struct unfinished *unfinished = &account->unfinished[group];
         for (uint64_t i = 0; i < unfinished->count && i < UNFINISHED_NAMED_MAX; i++)
             fprintf(out, "  unfinished: %s %s (thread %" PRIu64 ", correlation id %" PRIu64 ")\n",
-                    nouns[group], unfinished->first[i].name, unfinished->first[i].thread_id,
-                    unfinished->first[i].correlation_id);
+                    group_names[group].singular, unfinished->first[i].name,
+                    unfinished->first[i].thread_id, unfinished->first[i].correlation_id);
         if (unfinished->count > UNFINISHED_NAMED_MAX)
             put_count(out, "unfinished", unfinished->count - UNFINISHED_NAMED_MAX,
                       "more of that kind");
     }
 }
 
-static void put_sampling(FILE *out, const struct account *account, const struct trace *trace)
+static void put_sampling(FILE *out, const struct trace *trace)
 {
     char line[4 * REASON_COLUMNS + 1];
-    bool has_sampler = false, runtime_refused = false;
     for (size_t i = 0; i < trace->journal->notes.count; i++) {
         const struct note *note = trace->journal->notes.items[i];
-        runtime_refused |=
-            note_is(note, "incident") && !strcmp(note_text(note, "name"), "PC_SAMPLER_REFUSED");
         if (note_is(note, "sampler") && *note_text(note, "refusal"))
             fprintf(out, "  not sampled: %s: %s\n",
                     trace_agent(trace, note_number(note, "agent"))->label,
                     text_on_one_line(line, note_text(note, "refusal"), REASON_COLUMNS));
-        else
-            has_sampler |= note_is(note, "sampler");
     }
-    if (has_sampler && !runtime_refused && !account->samples)
-        fputs("  no PC samples were taken; if kernels ran, try a shorter --pc-sampling-interval\n",
-              out);
 
     const struct site_set *sites = &trace->sites;
     put_count(out, "dropped", trace->spoiled_samples,
@@ -128,19 +114,11 @@ static void put_sampling(FILE *out, const struct account *account, const struct 
         fprintf(out, "  not decoded: %s\n", text_on_one_line(line, sites->problem, REASON_COLUMNS));
 }
 
-static bool has_kernel_filter(const struct note *process)
+void account_put_troubles(FILE *out, const struct account *account, const struct trace *trace)
 {
-    return process_variable(process, KERNEL_INCLUDE_VARIABLE) ||
-           process_variable(process, KERNEL_EXCLUDE_VARIABLE) ||
-           process_variable(process, KERNEL_RANGE_VARIABLE);
-}
-
-static void put_details(FILE *out, const struct account *account, const struct trace *trace,
-                        enum ending ending)
-{
-    if (ending == ENDING_RUNNING)
+    if (account->ending == ENDING_RUNNING)
         fputs("  it is still running: these are its records so far\n", out);
-    if (ending == ENDING_ABRUPT)
+    if (account->ending == ENDING_ABRUPT)
         fputs("  it ended without running its exit handlers, so the SDK's own counts are missing\n",
               out);
     put_losses(out, trace->journal);
@@ -157,30 +135,6 @@ static void put_details(FILE *out, const struct account *account, const struct t
               "dispatches are of kernels whose loading was not recorded");
     put_count(out, "merged", account->merged_markers,
               "markers share one row of the statistics, since there were too many different texts");
-    if (trace->counters.members.count && !account->counted)
-        fprintf(out, "  no kernel was counted%s\n",
-                has_kernel_filter(trace->journal->process)
-                    ? "; perhaps none matches the kernel patterns and ranges"
-                    : "");
-    put_sampling(out, account, trace);
+    put_sampling(out, trace);
     put_unfinished(out, account);
-}
-
-void account_print(const struct account *account, const struct trace *trace, enum ending ending)
-{
-    char *details = NULL, count[TEXT_NUMBER_MAX], program[4 * UNFINISHED_NAME_COLUMNS + 1];
-    size_t size = 0;
-    FILE *out = open_memstream(&details, &size);
-    if (out) {
-        put_details(out, account, trace, ending);
-        fclose(out);
-    }
-    fprintf(stderr, "rocprofv3: process %d (%s): %s %s%s%s\n%s", trace->pid,
-            text_on_one_line(program, process_program(trace->journal->process),
-                             UNFINISHED_NAME_COLUMNS),
-            text_of_count(count, account->finished), account->finished == 1 ? "record" : "records",
-            ending == ENDING_EXEC ? " before exec" : "",
-            details && !size ? "; nothing dropped, repaired or unfinished" : "",
-            details ? details : "");
-    free(details);
 }

@@ -1,8 +1,8 @@
-// The account that ends a run: what one process recorded, and what was dropped, repaired or left
-// unfinished.
+// The account of one process: what it recorded; what was dropped, repaired or left unfinished; and
+// why something that was asked for is empty.
 #pragma once
 
-#include "export/trace.h"
+#include "export/reading.h"
 
 enum {
     UNFINISHED_NAMED_MAX = 8, // in each group
@@ -18,7 +18,10 @@ enum ending {
 
 // Zeroed, it is empty.
 struct account {
-    uint64_t finished, counted, samples, merged_markers;
+    enum ending ending;
+    enum amount amount;
+    uint64_t finished, merged_markers;
+    uint64_t kept[GROUP_COUNT]; // finished or not
     struct unfinished {
         uint64_t count;
         struct {
@@ -30,5 +33,6 @@ struct account {
 
 void account_add(struct account *account, const struct event *event);
 
-// Prints to stderr, once the trace has been read to its end.
-void account_print(const struct account *account, const struct trace *trace, enum ending ending);
+// These write indented lines, if there is anything to say, once all has been read.
+void account_put_troubles(FILE *out, const struct account *account, const struct trace *trace);
+void account_put_absences(FILE *out, const struct account *account, const struct reading *reading);

@@ -17,13 +17,13 @@ enum {
 };
 
 struct counter_row {
-    const char *name;
+    char *name;
     uint64_t launches;
     double total, min, max;
 };
 
 struct kernel_row {
-    const char *name;
+    char *name;
     uint64_t duration;
     ARRAY_OF(struct counter_row) counters;
 };
@@ -38,11 +38,12 @@ static struct kernel_row *kernel_row_of(struct counter_table *table, const char 
     while ((row = map_get(&table->by_hash, key)) && strcmp(row->name, name) != 0)
         key++;
     if (!row) {
-        if (!(row = calloc(1, sizeof *row)) || !array_append(&table->rows, row)) {
+        if (!(row = calloc(1, sizeof *row)) || !(row->name = strdup(name)) ||
+            !array_append(&table->rows, row)) {
+            free(row ? row->name : NULL);
             free(row);
             return NULL;
         }
-        row->name = name;
     }
     return map_put(&table->by_hash, key, row) && map_put(&table->by_address, (uintptr_t)name, row)
                ? row
@@ -56,8 +57,11 @@ static struct counter_row *counter_row_of(struct kernel_row *kernel, const char 
     for (size_t i = 0; i < count; i++)
         if (!strcmp(kernel->counters.items[(likely + i) % count].name, name))
             return &kernel->counters.items[(likely + i) % count];
-    struct counter_row row = {.name = name, .min = INFINITY, .max = -INFINITY};
-    return array_append(&kernel->counters, row) ? &kernel->counters.items[count] : NULL;
+    struct counter_row row = {.name = strdup(name), .min = INFINITY, .max = -INFINITY};
+    if (row.name && array_append(&kernel->counters, row))
+        return &kernel->counters.items[count];
+    free(row.name);
+    return NULL;
 }
 
 bool counter_table_add(struct counter_table *table, const struct event *event)
@@ -77,6 +81,16 @@ bool counter_table_add(struct counter_table *table, const struct event *event)
         row->max = fmax(row->max, sum->value);
     }
     return true;
+}
+
+void counter_table_end_process(struct counter_table *table, const struct counter_set *counters)
+{
+    if (table->by_address.count && counters->collection != COLLECTION_ONE_PASS) {
+        table->collection = counters->collection;
+        table->pass_count = counters->pass_count;
+        table->interval = counters->interval;
+    }
+    map_free(&table->by_address);
 }
 
 static int compare_kernels(const void *left, const void *right)
@@ -121,20 +135,20 @@ static void print_kernel(struct kernel_row *kernel)
     }
 }
 
-static void print_collection(const struct counter_set *counters)
+static void print_collection(const struct counter_table *table)
 {
-    if (counters->collection == COLLECTION_MERGED)
+    if (table->collection == COLLECTION_MERGED)
         fprintf(stderr, "  Merged from %" PRIu64 " runs. Ids and times are those of the first.\n",
-                counters->pass_count);
-    else if (counters->collection != COLLECTION_ONE_PASS)
+                table->pass_count);
+    else if (table->collection != COLLECTION_ONE_PASS)
         fprintf(stderr,
                 "  Rotated: each %s's launches took %" PRIu64 " passes in turn, %" PRIu64
                 " at a time. No launch has every pass.\n",
-                counters->collection == COLLECTION_ROTATED_BY_GPU ? "GPU" : "kernel",
-                counters->pass_count, counters->interval);
+                table->collection == COLLECTION_ROTATED_BY_GPU ? "GPU" : "kernel",
+                table->pass_count, table->interval);
 }
 
-void counter_table_print(struct counter_table *table, const struct counter_set *counters)
+void counter_table_print(struct counter_table *table)
 {
     if (!table->rows.count)
         return;
@@ -146,15 +160,19 @@ void counter_table_print(struct counter_table *table, const struct counter_set *
     if (table->rows.count > KERNELS_SHOWN)
         fprintf(stderr, "    (%zu more, which ran for less time)\n",
                 table->rows.count - KERNELS_SHOWN);
-    print_collection(counters);
+    print_collection(table);
     fputc('\n', stderr);
 }
 
 void counter_table_free(struct counter_table *table)
 {
     for (size_t i = 0; i < table->rows.count; i++) {
-        array_free(&table->rows.items[i]->counters);
-        free(table->rows.items[i]);
+        struct kernel_row *kernel = table->rows.items[i];
+        for (size_t counter = 0; counter < kernel->counters.count; counter++)
+            free(kernel->counters.items[counter].name);
+        array_free(&kernel->counters);
+        free(kernel->name);
+        free(kernel);
     }
     array_free(&table->rows);
     map_free(&table->by_address);

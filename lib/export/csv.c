@@ -1,13 +1,9 @@
-// CSV: a file for each group of events, the agents, and the statistics. Text is always quoted, with
-// its quotes doubled, and numbers never are.
-#include "export/csv.h"
-
+// CSV: a file for each group of events, and one for the agents.
 #include "base/utf8.h"
-#include "export/exporter.h"
+#include "export/csv_table.h"
 #include "export/text.h"
 
 #include <ctype.h>
-#include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -18,37 +14,40 @@ enum {
 };
 
 #define PASSES_STEM "counter_passes.csv"
-#define COLUMNS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static const char *const *const call_columns =
-    COLUMNS("Domain", "Function", "Process_Id", "Thread_Id", "Correlation_Id", "Start_Timestamp",
-            "End_Timestamp");
-static const char *const *const kernel_columns =
-    COLUMNS("Kind", "Agent_Id", "Queue_Id", "Stream_Id", "Thread_Id", "Dispatch_Id", "Kernel_Id",
-            "Kernel_Name", "Correlation_Id", "Start_Timestamp", "End_Timestamp", "LDS_Block_Size",
-            "Scratch_Size", "VGPR_Count", "Accum_VGPR_Count", "SGPR_Count", "Workgroup_Size_X",
-            "Workgroup_Size_Y", "Workgroup_Size_Z", "Grid_Size_X", "Grid_Size_Y", "Grid_Size_Z");
+    CSV_COLUMNS("Domain", "Function", "Process_Id", "Thread_Id", "Correlation_Id",
+                "Start_Timestamp", "End_Timestamp");
+static const char *const *const kernel_columns = CSV_COLUMNS(
+    "Kind", "Agent_Id", "Queue_Id", "Stream_Id", "Thread_Id", "Dispatch_Id", "Kernel_Id",
+    "Kernel_Name", "Correlation_Id", "Start_Timestamp", "End_Timestamp", "LDS_Block_Size",
+    "Scratch_Size", "VGPR_Count", "Accum_VGPR_Count", "SGPR_Count", "Workgroup_Size_X",
+    "Workgroup_Size_Y", "Workgroup_Size_Z", "Grid_Size_X", "Grid_Size_Y", "Grid_Size_Z");
 static const char *const *const copy_columns =
-    COLUMNS("Kind", "Direction", "Stream_Id", "Source_Agent_Id", "Destination_Agent_Id",
-            "Correlation_Id", "Start_Timestamp", "End_Timestamp");
+    CSV_COLUMNS("Kind", "Direction", "Stream_Id", "Source_Agent_Id", "Destination_Agent_Id",
+                "Correlation_Id", "Start_Timestamp", "End_Timestamp");
+static const char *const *const allocation_columns =
+    CSV_COLUMNS("Kind", "Operation", "Agent_Id", "Allocation_Size", "Address", "Correlation_Id",
+                "Start_Timestamp", "End_Timestamp");
+static const char *const *const scratch_columns =
+    CSV_COLUMNS("Kind", "Operation", "Agent_Id", "Queue_Id", "Thread_Id", "Alloc_Flags",
+                "Start_Timestamp", "End_Timestamp", "Allocation_Size");
 static const char *const *const counter_columns =
-    COLUMNS("Correlation_Id", "Dispatch_Id", "Agent_Id", "Queue_Id", "Process_Id", "Thread_Id",
-            "Grid_Size", "Kernel_Id", "Kernel_Name", "Workgroup_Size", "LDS_Block_Size",
-            "Scratch_Size", "VGPR_Count", "Accum_VGPR_Count", "SGPR_Count", "Counter_Name",
-            "Counter_Value", "Start_Timestamp", "End_Timestamp");
+    CSV_COLUMNS("Correlation_Id", "Dispatch_Id", "Agent_Id", "Queue_Id", "Process_Id", "Thread_Id",
+                "Grid_Size", "Kernel_Id", "Kernel_Name", "Workgroup_Size", "LDS_Block_Size",
+                "Scratch_Size", "VGPR_Count", "Accum_VGPR_Count", "SGPR_Count", "Counter_Name",
+                "Counter_Value", "Start_Timestamp", "End_Timestamp");
 #define SAMPLE_COLUMNS                                                                    \
     "Sample_Timestamp", "Exec_Mask", "Dispatch_Id", "Instruction", "Instruction_Comment", \
         "Correlation_Id"
-static const char *const *const host_trap_columns = COLUMNS(SAMPLE_COLUMNS);
-static const char *const *const stochastic_columns = COLUMNS(
+static const char *const *const host_trap_columns = CSV_COLUMNS(SAMPLE_COLUMNS);
+static const char *const *const stochastic_columns = CSV_COLUMNS(
     SAMPLE_COLUMNS, "Wave_Issued_Instruction", "Instruction_Type", "Stall_Reason", "Wave_Count");
 static const char *const *const pass_columns =
-    COLUMNS("Agent_Id", "Pass", "Counter_Name", "Collection");
-static const char *const *const statistics_columns = COLUMNS(
-    "Name", "Calls", "TotalDurationNs", "AverageNs", "Percentage", "MinNs", "MaxNs", "StdDev");
+    CSV_COLUMNS("Agent_Id", "Pass", "Counter_Name", "Collection");
 
 // Each is the member of the agent that has its name in small letters.
-static const char *const *const agent_columns = COLUMNS(
+static const char *const *const agent_columns = CSV_COLUMNS(
     "Node_Id", "Logical_Node_Id", "Agent_Type", "Cpu_Cores_Count", "Simd_Count", "Cpu_Core_Id_Base",
     "Simd_Id_Base", "Max_Waves_Per_Simd", "Lds_Size_In_Kb", "Gds_Size_In_Kb", "Num_Gws",
     "Wave_Front_Size", "Num_Xcc", "Cu_Count", "Array_Count", "Num_Shader_Banks",
@@ -62,224 +61,214 @@ static const char *const *const agent_columns = COLUMNS(
     "Grid_Max_Dim_Z", "Name", "Vendor_Name", "Product_Name", "Model_Name");
 
 struct csv {
-    struct trace *trace;
-    struct output_set *outputs;
-    struct output_file *files[GROUP_COUNT];
-    bool opened[GROUP_COUNT];
+    const struct target *target;
+    const struct trace *trace;
+    uint32_t written_groups; // of the current process
+    struct csv_table tables[GROUP_COUNT], agents, passes;
 };
 
-struct row {
-    struct output_file *file;
-    bool has_cell;
-};
-
-static void put_separator(struct row *row)
+static const char *const *columns_of(enum group group)
 {
-    if (row->has_cell)
-        output_write(row->file, ",", 1);
-    row->has_cell = true;
-}
-
-static void end_row(struct row *row)
-{
-    output_write(row->file, "\n", 1);
-    row->has_cell = false;
-}
-
-static void put_text(struct row *row, const char *text)
-{
-    put_separator(row);
-    output_write(row->file, "\"", 1);
-    for (;;) {
-        const char *quote = strchrnul(text, '"');
-        output_write(row->file, text, quote - text);
-        output_write(row->file, "\"\"", *quote ? 2 : 1);
-        if (!*quote)
-            return;
-        text = quote + 1;
+    switch (group) {
+    case GROUP_KERNEL:
+        return kernel_columns;
+    case GROUP_COPY:
+        return copy_columns;
+    case GROUP_ALLOCATION:
+        return allocation_columns;
+    case GROUP_SCRATCH:
+        return scratch_columns;
+    case GROUP_COUNTED:
+        return counter_columns;
+    case GROUP_HOST_TRAP:
+        return host_trap_columns;
+    case GROUP_STOCHASTIC:
+        return stochastic_columns;
+    default:
+        return call_columns;
     }
 }
 
-static void put_number(struct row *row, uint64_t value)
+static void put_field(struct output_file *file, const struct event *event, enum field field)
 {
-    char digits[TEXT_NUMBER_MAX], *end = digits + sizeof digits, *start = end;
-    // Two digits a step, since each division waits for the one before.
-    do {
-        unsigned pair = value % 100;
-        *--start = (char)('0' + pair % 10);
-        *--start = (char)('0' + pair / 10);
-    } while (value /= 100);
-    start += *start == '0';
-    put_separator(row);
-    output_write(row->file, start, end - start);
+    csv_put_number(file, event->record.fields[field]);
 }
 
-static void put_real(struct row *row, const char *format, double value)
+static void put_times(const struct csv *csv, struct output_file *file, const struct event *event)
 {
-    char text[DBL_MAX_10_EXP + TEXT_NUMBER_MAX];
-    snprintf(text, sizeof text, format, value);
-    put_separator(row);
-    output_write(row->file, text, strlen(text));
+    csv_put_number(file, event->start + csv->target->clock_shift);
+    csv_put_number(file, event->end + csv->target->clock_shift);
 }
 
-static struct output_file *open_table(struct output_set *outputs, const char *stem,
-                                      const char *const *columns)
+static void put_call(const struct csv *csv, struct output_file *file, const struct event *event)
 {
-    struct row row = {.file = output_open(outputs, stem)};
-    if (!row.file)
-        return NULL;
-    for (; *columns; columns++)
-        put_text(&row, *columns);
-    end_row(&row);
-    return row.file;
+    csv_put_text(file, event->kind_name);
+    csv_put_text(file, event->name);
+    csv_put_number(file, csv->trace->pid);
+    put_field(file, event, FIELD_THREAD_ID);
+    put_field(file, event, FIELD_CORRELATION_ID);
+    put_times(csv, file, event);
 }
 
-static void put_correlation_and_times(struct row *row, const struct event *event)
+static void put_resources(struct output_file *file, const struct event *event)
 {
-    put_number(row, event->record.fields[FIELD_CORRELATION_ID]);
-    put_number(row, event->start);
-    put_number(row, event->end);
+    csv_put_number(file, round_up(event->kernel->group_segment_size, LDS_GRANULE));
+    put_field(file, event, FIELD_PRIVATE_SEGMENT_SIZE);
+    csv_put_number(file, event->kernel->vgpr_count);
+    csv_put_number(file, event->kernel->accum_vgpr_count);
+    csv_put_number(file, event->kernel->sgpr_count);
 }
 
-static void put_call(struct row *row, const struct event *event, pid_t pid)
+static void put_dispatch(const struct csv *csv, struct output_file *file, const struct event *event)
 {
-    put_text(row, event->name);
-    put_number(row, pid);
-    put_number(row, event->record.fields[FIELD_THREAD_ID]);
-    put_correlation_and_times(row, event);
-}
-
-static void put_resources(struct row *row, const struct event *event)
-{
-    put_number(row, round_up(event->kernel->group_segment_size, LDS_GRANULE));
-    put_number(row, event->record.fields[FIELD_PRIVATE_SEGMENT_SIZE]);
-    put_number(row, event->kernel->vgpr_count);
-    put_number(row, event->kernel->accum_vgpr_count);
-    put_number(row, event->kernel->sgpr_count);
-}
-
-static void put_dispatch(struct row *row, const struct event *event)
-{
-    const uint64_t *fields = event->record.fields;
-    put_text(row, event->agent->label);
-    put_number(row, fields[FIELD_QUEUE]);
-    put_number(row, event->record.stream_id);
-    put_number(row, fields[FIELD_THREAD_ID]);
-    put_number(row, fields[FIELD_DISPATCH_ID]);
-    put_number(row, fields[FIELD_KERNEL_ID]);
-    put_text(row, event->name);
-    put_correlation_and_times(row, event);
-    put_resources(row, event);
+    csv_put_text(file, event->kind_name);
+    csv_put_text(file, event->agent->label);
+    put_field(file, event, FIELD_QUEUE);
+    csv_put_number(file, event->record.stream_id);
+    put_field(file, event, FIELD_THREAD_ID);
+    put_field(file, event, FIELD_DISPATCH_ID);
+    put_field(file, event, FIELD_KERNEL_ID);
+    csv_put_text(file, event->name);
+    put_field(file, event, FIELD_CORRELATION_ID);
+    put_times(csv, file, event);
+    put_resources(file, event);
     static const enum field sizes[] = {FIELD_WORKGROUP_X, FIELD_WORKGROUP_Y, FIELD_WORKGROUP_Z,
                                        FIELD_GRID_X,      FIELD_GRID_Y,      FIELD_GRID_Z};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
-        put_number(row, fields[sizes[i]]);
+        put_field(file, event, sizes[i]);
 }
 
-static void put_copy(struct row *row, const struct event *event)
+static void put_copy(const struct csv *csv, struct output_file *file, const struct event *event)
 {
-    put_text(row, event->name);
-    put_number(row, event->record.stream_id);
-    put_text(row, event->source_agent->label);
-    put_text(row, event->agent->label);
-    put_correlation_and_times(row, event);
+    csv_put_text(file, event->kind_name);
+    csv_put_text(file, event->name);
+    csv_put_number(file, event->record.stream_id);
+    csv_put_text(file, event->source_agent->label);
+    csv_put_text(file, event->agent->label);
+    put_field(file, event, FIELD_CORRELATION_ID);
+    put_times(csv, file, event);
 }
 
-static void write_counted(struct row *row, const struct event *event, pid_t pid)
+static void put_allocation(const struct csv *csv, struct output_file *file,
+                           const struct event *event)
+{
+    char address[TEXT_NUMBER_MAX];
+    snprintf(address, sizeof address, "0x%016" PRIx64, event->record.fields[FIELD_ADDRESS]);
+    csv_put_text(file, event->kind_name);
+    csv_put_text(file, event->name);
+    bool is_free = strstr(event->name, "FREE") != NULL;
+    csv_put_text(file, is_free ? "" : event->agent->label);
+    put_field(file, event, FIELD_BYTES);
+    csv_put_text(file, address);
+    put_field(file, event, FIELD_CORRELATION_ID);
+    put_times(csv, file, event);
+}
+
+static void put_scratch(const struct csv *csv, struct output_file *file, const struct event *event)
+{
+    csv_put_text(file, event->kind_name);
+    csv_put_text(file, event->name);
+    csv_put_text(file, event->agent->label);
+    put_field(file, event, FIELD_QUEUE);
+    put_field(file, event, FIELD_THREAD_ID);
+    put_field(file, event, FIELD_FLAGS);
+    put_times(csv, file, event);
+    put_field(file, event, FIELD_BYTES);
+}
+
+static void put_counted(const struct csv *csv, struct output_file *file, const struct event *event,
+                        const struct counter_value *sum)
 {
     const uint64_t *fields = event->record.fields;
-    for (size_t i = 0; i < event->sums->count; i++) {
-        const struct counter_value *sum = &event->sums->items[i];
-        put_number(row, fields[FIELD_CORRELATION_ID]);
-        put_number(row, fields[FIELD_DISPATCH_ID]);
-        put_text(row, event->agent->label);
-        put_number(row, fields[FIELD_QUEUE]);
-        put_number(row, pid);
-        put_number(row, fields[FIELD_THREAD_ID]);
-        put_number(row, fields[FIELD_GRID_X] * fields[FIELD_GRID_Y] * fields[FIELD_GRID_Z]);
-        put_number(row, fields[FIELD_KERNEL_ID]);
-        put_text(row, event->name);
-        put_number(row, fields[FIELD_WORKGROUP_X] * fields[FIELD_WORKGROUP_Y] *
-                            fields[FIELD_WORKGROUP_Z]);
-        put_resources(row, event);
-        put_text(row, sum->counter->name);
-        put_real(row, sum->value >= 1 ? "%.6f" : "%.8e", sum->value);
-        put_number(row, event->start);
-        put_number(row, event->end);
-        end_row(row);
-    }
+    put_field(file, event, FIELD_CORRELATION_ID);
+    put_field(file, event, FIELD_DISPATCH_ID);
+    csv_put_text(file, event->agent->label);
+    put_field(file, event, FIELD_QUEUE);
+    csv_put_number(file, csv->trace->pid);
+    put_field(file, event, FIELD_THREAD_ID);
+    csv_put_number(file, fields[FIELD_GRID_X] * fields[FIELD_GRID_Y] * fields[FIELD_GRID_Z]);
+    put_field(file, event, FIELD_KERNEL_ID);
+    csv_put_text(file, event->name);
+    csv_put_number(file, fields[FIELD_WORKGROUP_X] * fields[FIELD_WORKGROUP_Y] *
+                             fields[FIELD_WORKGROUP_Z]);
+    put_resources(file, event);
+    csv_put_text(file, sum->counter->name);
+    csv_put_real(file, sum->value >= 1 ? "%.6f" : "%.8e", sum->value);
+    put_times(csv, file, event);
 }
 
-static void write_sample(struct row *row, const struct event *event, const struct trace *trace)
+static void put_sample(const struct csv *csv, struct output_file *file, const struct event *event)
 {
     const uint64_t *fields = event->record.fields;
-    put_number(row, event->start);
-    put_number(row, fields[FIELD_EXEC_MASK]);
-    put_number(row, fields[FIELD_DISPATCH_ID]);
-    put_text(row, event->site->instruction);
+    csv_put_number(file, event->start + csv->target->clock_shift);
+    put_field(file, event, FIELD_EXEC_MASK);
+    put_field(file, event, FIELD_DISPATCH_ID);
+    csv_put_text(file, event->site->instruction);
     if (event->site->comment) {
-        put_text(row, event->site->comment);
+        csv_put_text(file, event->site->comment);
     } else {
         char comment[SAMPLE_COMMENT_MAX];
-        if (event->site == &trace->sites.outside)
+        if (event->site == &csv->trace->sites.outside)
             snprintf(comment, sizeof comment, "In no code object, at address:%" PRIu64,
                      fields[FIELD_CODE_OBJECT_OFFSET]);
         else
             snprintf(comment, sizeof comment,
                      "In code object %" PRIu64 ", which cannot be read, at offset:%" PRIu64,
                      fields[FIELD_CODE_OBJECT_ID], fields[FIELD_CODE_OBJECT_OFFSET]);
-        put_text(row, comment);
+        csv_put_text(file, comment);
     }
-    put_number(row, fields[FIELD_CORRELATION_ID]);
+    put_field(file, event, FIELD_CORRELATION_ID);
     if (event->group == GROUP_STOCHASTIC) {
-        struct stochastic_details details = stochastic_read(&trace->stochastic, &event->record);
-        put_number(row, details.is_issued);
-        put_text(row, details.instruction_type);
-        put_text(row, details.stall_reason);
-        put_number(row, fields[FIELD_WAVE_COUNT]);
+        struct stochastic_details details =
+            stochastic_read(&csv->trace->stochastic, &event->record);
+        csv_put_number(file, details.is_issued);
+        csv_put_text(file, details.instruction_type);
+        csv_put_text(file, details.stall_reason);
+        put_field(file, event, FIELD_WAVE_COUNT);
     }
-    end_row(row);
 }
 
 static bool csv_write(void *state, const struct event *event)
 {
     struct csv *csv = state;
     enum group group = event->group;
-    if (!event->record.finished || event->names_thread)
+    struct csv_table *table = &csv->tables[group];
+    if (!event->record.finished || event->names_thread ||
+        (!table->file &&
+         !csv_open(table, csv->target, group_names[group].trace_stem, columns_of(group))))
         return true;
-    if (!csv->opened[group]) {
-        csv->opened[group] = true;
-        csv->files[group] = open_table(csv->outputs, group_names[group].trace_stem,
-                                       group == GROUP_KERNEL       ? kernel_columns
-                                       : group == GROUP_COPY       ? copy_columns
-                                       : group == GROUP_COUNTED    ? counter_columns
-                                       : group == GROUP_HOST_TRAP  ? host_trap_columns
-                                       : group == GROUP_STOCHASTIC ? stochastic_columns
-                                                                   : call_columns);
+    csv->written_groups |= GROUP_BIT(group);
+    switch (group) {
+    case GROUP_KERNEL:
+        put_dispatch(csv, table->file, event);
+        break;
+    case GROUP_COPY:
+        put_copy(csv, table->file, event);
+        break;
+    case GROUP_ALLOCATION:
+        put_allocation(csv, table->file, event);
+        break;
+    case GROUP_SCRATCH:
+        put_scratch(csv, table->file, event);
+        break;
+    case GROUP_HOST_TRAP:
+    case GROUP_STOCHASTIC:
+        put_sample(csv, table->file, event);
+        break;
+    case GROUP_COUNTED:
+        for (size_t i = 0; i < event->sums->count; i++) {
+            put_counted(csv, table->file, event, &event->sums->items[i]);
+            csv_end_row(table, csv->trace);
+        }
+        return true;
+    default:
+        put_call(csv, table->file, event);
     }
-    struct row row = {.file = csv->files[group]};
-    if (!row.file)
-        return true;
-    if (group == GROUP_COUNTED) {
-        write_counted(&row, event, csv->trace->pid);
-        return true;
-    }
-    if (event->site) {
-        write_sample(&row, event, csv->trace);
-        return true;
-    }
-    put_text(&row, event->kind_name);
-    if (group == GROUP_KERNEL)
-        put_dispatch(&row, event);
-    else if (group == GROUP_COPY)
-        put_copy(&row, event);
-    else
-        put_call(&row, event, csv->trace->pid);
-    end_row(&row);
+    csv_end_row(table, csv->trace);
     return true;
 }
 
-static void put_agent_cell(struct row *row, const struct agent *agent, const char *column)
+static void put_agent_cell(struct output_file *file, const struct agent *agent, const char *column)
 {
     char member[COLUMN_NAME_MAX] = {0};
     for (size_t i = 0; column[i]; i++)
@@ -289,24 +278,25 @@ static void put_agent_cell(struct row *row, const struct agent *agent, const cha
         dimension[strlen("_dim")] = '.';
 
     if (!strcmp(member, "agent_type")) {
-        put_text(row, agent->type);
+        csv_put_text(file, agent->type);
     } else if (strstr(member, "name")) {
         char *repaired = NULL;
         const char *text = utf8_repair(note_text(agent->note, member), &repaired);
-        put_text(row, text ? text : "");
+        csv_put_text(file, text ? text : "");
         free(repaired);
     } else {
-        put_number(row, note_number(agent->note, member));
+        csv_put_number(file, note_number(agent->note, member));
     }
 }
 
 static void write_agents(struct csv *csv)
 {
-    struct row row = {.file = open_table(csv->outputs, "agent_info.csv", agent_columns)};
-    for (size_t i = 0; row.file && i < csv->trace->agents.count; i++) {
+    if (!csv_open(&csv->agents, csv->target, "agent_info.csv", agent_columns))
+        return;
+    for (size_t i = 0; i < csv->trace->agents.count; i++) {
         for (const char *const *column = agent_columns; *column; column++)
-            put_agent_cell(&row, &csv->trace->agents.items[i], *column);
-        end_row(&row);
+            put_agent_cell(csv->agents.file, &csv->trace->agents.items[i], *column);
+        csv_end_row(&csv->agents, csv->trace);
     }
 }
 
@@ -318,14 +308,16 @@ static void write_passes(struct csv *csv)
         [COLLECTION_ROTATED_BY_GPU] = "rotated by GPU",
         [COLLECTION_MERGED] = "merged"};
     const struct counter_set *counters = &csv->trace->counters;
-    struct row row = {.file = open_table(csv->outputs, PASSES_STEM, pass_columns)};
-    for (size_t i = 0; row.file && i < counters->members.count; i++) {
+    if (!csv_open(&csv->passes, csv->target, PASSES_STEM, pass_columns))
+        return;
+    struct output_file *file = csv->passes.file;
+    for (size_t i = 0; i < counters->members.count; i++) {
         const struct pass_member *member = &counters->members.items[i];
-        put_text(&row, trace_agent(csv->trace, member->agent)->label);
-        put_number(&row, member->pass);
-        put_text(&row, member->counter->name);
-        put_text(&row, collections[counters->collection]);
-        end_row(&row);
+        csv_put_text(file, trace_agent(csv->trace, member->agent)->label);
+        csv_put_number(file, member->pass);
+        csv_put_text(file, member->counter->name);
+        csv_put_text(file, collections[counters->collection]);
+        csv_end_row(&csv->passes, csv->trace);
     }
 }
 
@@ -333,77 +325,41 @@ static void *csv_begin(const struct target *target)
 {
     struct csv *csv = malloc(sizeof *csv);
     if (csv)
-        *csv = (struct csv){.outputs = target->outputs};
+        *csv = (struct csv){.target = target};
     return csv;
 }
 
 static bool csv_begin_process(void *state, struct trace *trace)
 {
-    ((struct csv *)state)->trace = trace;
+    struct csv *csv = state;
+    csv->trace = trace;
+    csv->written_groups = 0;
+    return true;
+}
+
+static bool csv_end_process(void *state)
+{
+    struct csv *csv = state;
+    if (csv->written_groups)
+        write_agents(csv);
+    if (csv->written_groups & GROUP_BIT(GROUP_COUNTED) &&
+        csv->trace->counters.collection != COLLECTION_ONE_PASS)
+        write_passes(csv);
     return true;
 }
 
 static bool csv_end(void *state)
 {
     struct csv *csv = state;
-    bool has_rows = false;
-    for (int group = 0; group < GROUP_COUNT; group++)
-        has_rows |= csv->opened[group];
-    if (has_rows)
-        write_agents(csv);
-    if (csv->opened[GROUP_COUNTED] && csv->trace->counters.collection != COLLECTION_ONE_PASS)
-        write_passes(csv);
-    else if (csv->opened[GROUP_COUNTED])
-        csv->outputs->obsolete_stem = PASSES_STEM;
+    if (csv->tables[GROUP_COUNTED].is_opened && !csv->passes.is_opened)
+        csv->target->outputs->obsolete_stem = PASSES_STEM;
     free(csv);
     return true;
 }
 
-const struct exporter csv_exporter = {.begin = csv_begin,
-                                      .write = csv_write,
+const struct exporter csv_exporter = {.groups = GROUPS_ALL & ~GROUP_BIT(GROUP_PAGE_MIGRATION),
+                                      .begin = csv_begin,
                                       .begin_process = csv_begin_process,
-                                      .groups = GROUPS_HOST | GROUPS_DEVICE | GROUPS_SAMPLES |
-                                                GROUP_BIT(GROUP_COUNTED),
+                                      .write = csv_write,
+                                      .end_process = csv_end_process,
                                       .end = csv_end};
-
-static void put_statistic(struct row *row, double value)
-{
-    put_real(row, value > 0.01 ? "%.6f" : "%.8e", value);
-}
-
-static void write_tallies(struct output_set *outputs, const char *stem,
-                          const struct tally *const *tallies, size_t count)
-{
-    struct row row = {.file = count ? open_table(outputs, stem, statistics_columns) : NULL};
-    double total = 0;
-    for (size_t i = 0; i < count; i++)
-        total += (double)tallies[i]->total;
-    for (size_t i = 0; row.file && i < count; i++) {
-        const struct tally *tally = tallies[i];
-        double percentage = total > 0 ? 100 * (double)tally->total / total : 0;
-        put_text(&row, tally->name);
-        put_number(&row, tally->calls);
-        put_number(&row, tally->total);
-        put_statistic(&row, (double)tally->total / (double)tally->calls);
-        put_real(&row, percentage >= 1 ? "%.2f" : percentage > 0.01 ? "%.4f" : "%.3e", percentage);
-        put_number(&row, tally->min);
-        put_number(&row, tally->max);
-        put_statistic(&row, tally_deviation(tally));
-        end_row(&row);
-    }
-}
-
-void csv_write_statistics(const struct statistics *statistics, struct output_set *outputs)
-{
-    const struct tally *domains[GROUP_COUNT];
-    size_t count = 0;
-    for (int group = 0; group < GROUP_COUNT; group++) {
-        const struct tally_table *table = &statistics->groups[group];
-        write_tallies(outputs, group_names[group].statistics_stem,
-                      (const struct tally *const *)table->rows.items, table->rows.count);
-        if (table->all.calls)
-            domains[count++] = &table->all;
-    }
-    qsort(domains, count, sizeof *domains, tally_compare);
-    write_tallies(outputs, "domain_stats.csv", domains, count);
-}

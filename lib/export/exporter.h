@@ -17,7 +17,7 @@ struct target {
     const struct export_settings *settings;
     struct output_set *outputs;
     bool is_merged;
-    size_t process_count;
+    size_t process_count;      // at most; one whose counter passes do not agree is left out
     const struct note *clocks; // a note "process" from the host whose boot clock the target uses
 
     // These two are the current process's.
@@ -49,12 +49,13 @@ struct exporter {
 extern const struct exporter csv_exporter, perfetto_exporter, json_exporter, otf2_exporter,
     rocpd_exporter, ctf_exporter;
 
-// Not formats: one writes config.json if it is asked for, and one sees every process's own target.
-extern const struct exporter config_exporter, thread_trace_exporter;
+// Not formats. The last two see only processes' own targets, even those that have no events.
+extern const struct exporter statistics_exporter, config_exporter, thread_trace_exporter;
 
 enum {
-    EXPORTERS_MAX = FORMAT_COUNT + 2,
+    EXPORTERS_MAX = FORMAT_COUNT + 3,
 };
 
 // Lists those that write the target's files, and returns how many there are.
-size_t exporters_for(const struct target *target, const struct exporter **exporters);
+size_t exporters_for(const struct target *target, bool with_formats,
+                     const struct exporter **exporters);

@@ -36,14 +36,20 @@ int format_named(const char *name)
     return -1;
 }
 
-size_t exporters_for(const struct target *target, const struct exporter **exporters)
+size_t exporters_for(const struct target *target, bool with_formats,
+                     const struct exporter **exporters)
 {
+    const struct export_settings *settings = target->settings;
     size_t count = 0;
-    for (int format = 0; format < FORMAT_COUNT; format++)
-        if (target->settings->formats[format] && formats[format].exporter)
+    for (int format = 0; with_formats && format < FORMAT_COUNT; format++)
+        if (settings->formats[format] && formats[format].exporter)
             exporters[count++] = formats[format].exporter;
+    // On a stream they would spoil any other format.
+    if (with_formats && settings->statistics &&
+        (settings->formats[FORMAT_CSV] || !target->outputs->stream))
+        exporters[count++] = &statistics_exporter;
 #ifdef HAS_CONFIG_EXPORTER
-    if (target->settings->output_config && !target->is_merged)
+    if (settings->output_config && !target->is_merged)
         exporters[count++] = &config_exporter;
 #endif
 #ifdef HAS_THREAD_TRACE_EXPORTER

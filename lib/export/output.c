@@ -2,6 +2,7 @@
 #include "export/output.h"
 
 #include "base/clock.h"
+#include "base/hash.h"
 #include "base/log.h"
 #include "export/trace.h"
 #include "journal/file.h"
@@ -19,7 +20,7 @@
 #define HIDDEN_SUFFIX ".part"
 
 enum {
-    NAME_ATTEMPTS = 10000,
+    NAME_ATTEMPTS = 100000,
     OPEN_DIRECTORIES_MAX = 8,
 };
 
@@ -316,17 +317,13 @@ static bool is_result_of_this_run(const char *prefix, const char *stem,
 
 static bool was_used(const char *name, const struct output_names *names)
 {
-    for (size_t i = 0; i < names->used.count; i++)
-        if (!strcmp(names->used.items[i], name))
-            return true;
-    return false;
+    return map_get(&names->used, hash_bytes(name, strlen(name))) != NULL;
 }
 
+// If memory has run out, the files' times still protect them.
 static void remember_use(const char *name, struct output_names *names)
 {
-    char *copy = strdup(name);
-    if (copy && !array_append(&names->used, copy))
-        free(copy);
+    map_put(&names->used, hash_bytes(name, strlen(name)), names);
 }
 
 static bool is_taken(const char *prefix, const struct output_set *set,
@@ -406,8 +403,9 @@ static bool publish_item(const struct output_set *set, const struct output_item 
         error = ENAMETOOLONG;
     if (error || (error = move_into_place(item, path)))
         log_error("cannot write %s: %s", path, strerror(error));
-    else if (!names->is_quiet)
-        fprintf(stderr, "rocprofv3: Opened result file: %s\n", path);
+    else if (names->announcements)
+        fprintf(names->announcements, "rocprofv3: Opened result file: %s\n", path);
+    names->published += !error;
     return !error;
 }
 
@@ -465,6 +463,11 @@ bool output_publish(struct output_set *set, struct output_names *names, int pid)
             published &= publish_item(set, &set->items.items[i], prefix, names);
     rmdir(lock);
     remember_use(prefix, names);
+    char *chosen = strdup(prefix);
+    if (chosen) {
+        free(set->prefix);
+        set->prefix = chosen;
+    }
     return published;
 }
 
@@ -486,7 +489,5 @@ void output_discard(struct output_set *set)
 
 void output_names_free(struct output_names *names)
 {
-    for (size_t i = 0; i < names->used.count; i++)
-        free(names->used.items[i]);
-    array_free(&names->used);
+    map_free(&names->used);
 }

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/map.h"
 
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -37,7 +39,7 @@ struct output_item {
     bool failed, is_ready;
 };
 
-// Zeroed but for the first two, which stay the caller's, it is ready.
+// Zeroed but for the first two, which are from malloc and stay the caller's, it is ready.
 struct output_set {
     char *directory;           // the output directory, empty or with a slash at its end
     char *prefix;              // directory and name
@@ -51,9 +53,10 @@ struct output_set {
 
 // The prefixes that one export has used, and what it must not replace.
 struct output_names {
-    uint64_t run_began; // CLOCK_REALTIME_COARSE, as files are stamped. Newer ones are another's.
-    ARRAY_OF(char *) used;
-    bool is_quiet; // files are not announced
+    uint64_t run_began;  // CLOCK_REALTIME_COARSE, as files are stamped. Newer ones are another's.
+    struct map used;     // by their hashes
+    FILE *announcements; // or NULL
+    size_t published;    // how many files
 };
 
 // The three functions that make something return NULL, having said why and failed the set, if they
@@ -106,7 +109,7 @@ static inline void output_advance(struct output_file *file, const char *end)
 uint64_t output_size(const struct output_set *set, const char *stem);
 
 // Gives the whole files their names and announces them. If another process of this run has taken
-// the prefix, `pid` is added to it. Returns false if any file was lost.
+// the prefix, `pid` is added to the set's. Returns false if any file was lost.
 bool output_publish(struct output_set *set, struct output_names *names, int pid);
 
 // Removes what was not published, and frees the set's files.

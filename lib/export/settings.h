@@ -79,3 +79,8 @@ struct export_settings {
 
     const volatile sig_atomic_t *interrupted; // the export gives up once this is not 0
 };
+
+static inline bool export_is_interrupted(const struct export_settings *settings)
+{
+    return settings->interrupted && *settings->interrupted;
+}

@@ -1,6 +1,7 @@
 // Finds journals, and tells processes apart.
 #include "export/sources.h"
 
+#include "base/hash.h"
 #include "base/log.h"
 #include "journal/placeholders.h"
 #include "journal/process.h"
@@ -8,8 +9,14 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+enum {
+    DEPTH_MAX = 6, // of the directories below the one that was named
+};
 
 static void read_pass(struct source *source)
 {
@@ -23,43 +30,121 @@ static void read_pass(struct source *source)
     }
 }
 
-static bool has_counters(const struct journal *journal)
+static void read_notes(struct source *source, const struct journal *journal,
+                       struct export_result *result)
 {
     bool is_counting = false, has_kernels = false;
     for (size_t i = 0; i < journal->notes.count; i++) {
-        is_counting |= note_is(journal->notes.items[i], "counting");
-        has_kernels |= note_is(journal->notes.items[i], "kernel");
+        const struct note *note = journal->notes.items[i];
+        is_counting |= note_is(note, "counting");
+        has_kernels |= note_is(note, "kernel");
+        result->saw_gpu |=
+            note_is(note, "agent") && note_number(note, "type") == ROCPROFILER_AGENT_TYPE_GPU;
     }
-    return is_counting && has_kernels;
+    source->has_counters = is_counting && has_kernels;
 }
 
-static int has_journal_suffix(const struct dirent *entry)
+static int rank_of(const struct note *process)
 {
-    const char *dot = strrchr(entry->d_name, '.');
-    return dot && !strcmp(dot, JOURNAL_SUFFIX);
+    uint64_t rank;
+    return setting_parse_count(placeholders_rank(process, ""), &rank) && rank <= INT_MAX ? (int)rank
+                                                                                         : -1;
 }
 
-// Takes over `path`.
-static bool add_source(source_array *sources, char *path, const struct export_settings *settings)
+struct search {
+    source_array *sources;
+    const struct export_settings *settings;
+    struct export_result *result;
+    struct map paths; // by fingerprint
+};
+
+// Gathering journals from several hosts easily brings one twice.
+static bool is_copy(struct search *search, const struct source *source)
 {
-    struct journal *journal = path ? journal_open(path) : NULL;
-    if (!journal) {
-        free(path);
+    if (!source->process)
         return false;
+    const uint64_t traits[] = {hash_bytes(source->process, source->process->length),
+                               source->opened_at, source->size};
+    uint64_t fingerprint = hash_bytes(traits, sizeof traits);
+    const char *original = map_get(&search->paths, fingerprint);
+    if (original)
+        log_warning("%s is left out, as a copy of %s", source->path, original);
+    else
+        map_put(&search->paths, fingerprint, source->path);
+    return original != NULL;
+}
+
+static void add_source(struct search *search, const char *path, const struct stat *status)
+{
+    const struct export_settings *settings = search->settings;
+    search->result->journals++;
+    struct journal *journal = journal_open(path);
+    if (!journal) {
+        search->result->failed = true;
+        return;
     }
-    struct source source = {.path = path, .opened_at = journal->header.opened_at};
+    struct source source = {.path = strdup(path),
+                            .pid = (pid_t)note_number(journal->process, "pid"),
+                            .identity.rank = rank_of(journal->process),
+                            .size = status->st_size,
+                            .began_at = journal_began_at(journal),
+                            .opened_at = journal->header.opened_at};
     if (journal->process && (source.process = malloc(journal->process->length)))
         memcpy(source.process, journal->process, journal->process->length);
     for (size_t i = 0; i < settings->program_count; i++)
-        source.is_program |= note_number(source.process, "pid") == (uint64_t)settings->programs[i];
-    source.has_counters = has_counters(journal);
+        source.is_program |= source.pid == settings->programs[i];
+    read_notes(&source, journal, search->result);
     read_pass(&source);
     journal_close(journal);
-    if (array_append(sources, source))
-        return true;
+    if (!source.path || !array_reserve(search->sources, search->sources->count + 1)) {
+        log_error("cannot export %s: out of memory", path);
+        search->result->failed = true;
+    } else if (!is_copy(search, &source)) {
+        search->sources->items[search->sources->count++] = source;
+        return;
+    }
     free(source.process);
-    free(path);
-    return false;
+    free(source.path);
+}
+
+static bool has_journal_suffix(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && !strcmp(dot, JOURNAL_SUFFIX);
+}
+
+// Hidden directories are other programs' business, but for ours.
+static int is_worth_a_look(const struct dirent *entry)
+{
+    return has_journal_suffix(entry->d_name) || !strcmp(entry->d_name, JOURNAL_PARENT_DIRECTORY) ||
+           (entry->d_name[0] != '.' && entry->d_type != DT_REG);
+}
+
+static void search_directory(struct search *search, const char *path, int depth)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_worth_a_look, alphasort);
+    if (count < 0) {
+        log_error("cannot read %s: %m", path);
+        search->result->failed = true;
+        return;
+    }
+    const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    for (int i = 0; i < count; i++) {
+        char inner[PATH_MAX];
+        struct stat status = {0};
+        snprintf(inner, sizeof inner, "%s%s%s", path, slash, entries[i]->d_name);
+        // Links to journals are followed, and links to directories are not: they may make a loop.
+        if (!lstat(inner, &status) && S_ISDIR(status.st_mode)) {
+            if (depth < DEPTH_MAX)
+                search_directory(search, inner, depth + 1);
+        } else if (has_journal_suffix(inner) && !export_is_interrupted(search->settings)) {
+            stat(inner, &status);
+            add_source(search, inner, &status);
+        }
+        free(entries[i]);
+    }
+    free(entries);
 }
 
 // Of a program that execs, the last image is the one that people mean.
@@ -70,15 +155,17 @@ static int compare_sources(const void *left, const void *right)
         return a->pass < b->pass ? -1 : 1;
     if (a->is_program != b->is_program)
         return b->is_program - a->is_program;
+    if (a->identity.rank != b->identity.rank)
+        return a->identity.rank < b->identity.rank ? -1 : 1;
     int order = (a->opened_at > b->opened_at) - (a->opened_at < b->opened_at);
-    return a->is_program ? -order : order;
+    return !order ? strcmp(a->path, b->path) : a->is_program ? -order : order;
 }
 
 static bool is_alike(const struct source *a, const struct source *b)
 {
-    return a->has_counters == b->has_counters &&
-           !strcmp(process_program(a->process), process_program(b->process)) &&
-           !strcmp(placeholders_rank(a->process, ""), placeholders_rank(b->process, ""));
+    return a->has_counters == b->has_counters && a->identity.rank == b->identity.rank &&
+           !strcmp(note_text(a->process, "hostname"), note_text(b->process, "hostname")) &&
+           !strcmp(process_program(a->process), process_program(b->process));
 }
 
 static bool began_earlier(const struct source *a, const struct source *b)
@@ -104,27 +191,18 @@ static void place_among_alike(const source_array *sources, struct source *source
 void sources_find(source_array *sources, const char *path, const struct export_settings *settings,
                   struct export_result *result)
 {
-    struct dirent **entries;
-    int count = scandir(path, &entries, has_journal_suffix, alphasort);
-    if (count < 0) {
-        if (errno == ENOTDIR && !access(path, F_OK)) {
-            result->journals = 1;
-            result->failed = !add_source(sources, strdup(path), settings);
-        } else if (errno != ENOENT && errno != ENOTDIR) {
+    struct search search = {sources, settings, result, {0}};
+    struct stat status;
+    if (stat(path, &status)) {
+        result->failed = errno != ENOENT && errno != ENOTDIR;
+        if (result->failed)
             log_error("cannot read %s: %m", path);
-            result->failed = true;
-        }
-        return;
+    } else if (S_ISDIR(status.st_mode)) {
+        search_directory(&search, path, 0);
+    } else {
+        add_source(&search, path, &status);
     }
-    result->journals = count;
-    for (int i = 0; i < count; i++) {
-        char *file;
-        if (asprintf(&file, "%s/%s", path, entries[i]->d_name) < 0)
-            file = NULL;
-        result->failed |= !add_source(sources, file, settings);
-        free(entries[i]);
-    }
-    free(entries);
+    map_free(&search.paths);
     if (sources->count)
         qsort(sources->items, sources->count, sizeof *sources->items, compare_sources);
     for (size_t i = 0; i < sources->count; i++)
@@ -149,6 +227,17 @@ void sources_remove(const source_array *sources, const char *directory)
     if (parent && !strcmp(basename(parent), JOURNAL_PARENT_DIRECTORY))
         rmdir(parent); // fails while another run is using it
     free(parent);
+}
+
+bool source_has_successor(const source_array *sources, const struct source *source)
+{
+    for (size_t i = 0; i < sources->count; i++) {
+        const struct source *other = &sources->items[i];
+        if (other->pid == source->pid && other->opened_at > source->opened_at &&
+            process_is_same(other->process, source->process))
+            return true;
+    }
+    return false;
 }
 
 const struct source *source_in_pass(const source_array *sources, const struct source *source,

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MARKER_BYTES_MAX = 64 << 20,
+    MARKER_BYTES_MAX = 48 << 20,
     ROW_OVERHEAD = 192, // about what a row costs besides its name
 };
 
@@ -47,20 +47,20 @@ static struct tally *row_of_lasting_name(struct tally_table *table, const char *
     return map_put(&table->by_address, (uintptr_t)name, row) ? row : NULL;
 }
 
-static struct tally *row_of(struct statistics *statistics, const struct event *event)
+static struct tally *row_of_text(struct statistics *statistics, enum group group, const char *name,
+                                 uint64_t calls)
 {
-    struct tally_table *table = &statistics->groups[event->group];
-    if (event->name_lasts)
-        return row_of_lasting_name(table, event->name);
-    struct tally *row = find_row(table, event->name);
+    struct tally_table *table = &statistics->groups[group];
+    struct tally *row = find_row(table, name);
     if (row)
         return row;
-    if (statistics->marker_bytes > MARKER_BYTES_MAX) {
-        statistics->merged_markers++;
+    if (group == GROUP_MARKER && statistics->marker_bytes > MARKER_BYTES_MAX) {
+        statistics->merged_markers += calls;
         return row_of_lasting_name(table, "(other markers)");
     }
-    statistics->marker_bytes += strlen(event->name) + ROW_OVERHEAD;
-    return add_row(table, event->name);
+    if (group == GROUP_MARKER)
+        statistics->marker_bytes += strlen(name) + ROW_OVERHEAD;
+    return add_row(table, name);
 }
 
 static void tally_add(struct tally *tally, uint64_t duration)
@@ -75,13 +75,53 @@ static void tally_add(struct tally *tally, uint64_t duration)
     tally->squared_deviations += deviation * ((double)duration - tally->mean);
 }
 
+// By Chan's formula for the deviations of two samples together.
+static void tally_join(struct tally *tally, const struct tally *other)
+{
+    if (!other->calls)
+        return;
+    if (!tally->calls || other->min < tally->min)
+        tally->min = other->min;
+    if (other->max > tally->max)
+        tally->max = other->max;
+    double distance = other->mean - tally->mean;
+    double share = (double)other->calls / (double)(tally->calls + other->calls);
+    tally->squared_deviations +=
+        other->squared_deviations + distance * distance * share * (double)tally->calls;
+    tally->mean += distance * share;
+    tally->calls += other->calls;
+    tally->total += other->total;
+}
+
 bool statistics_add(struct statistics *statistics, const struct event *event)
 {
-    struct tally *row = row_of(statistics, event);
-    if (!row)
-        return false;
-    tally_add(row, event->end - event->start);
-    tally_add(&statistics->groups[event->group].all, event->end - event->start);
+    struct tally *row = event->name_lasts
+                            ? row_of_lasting_name(&statistics->groups[event->group], event->name)
+                            : row_of_text(statistics, event->group, event->name, 1);
+    if (row)
+        tally_add(row, event->end - event->start);
+    return row != NULL;
+}
+
+bool statistics_absorb(struct statistics *statistics, struct statistics *other)
+{
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        struct tally_table *table = &statistics->groups[group], *theirs = &other->groups[group];
+        if (!table->rows.count) { // the usual case of one process takes no more memory
+            struct tally_table empty = *table;
+            map_free(&theirs->by_address);
+            *table = *theirs;
+            *theirs = empty;
+            statistics->marker_bytes += group == GROUP_MARKER ? other->marker_bytes : 0;
+        }
+        for (size_t i = 0; i < theirs->rows.count; i++) {
+            const struct tally *their_row = theirs->rows.items[i];
+            struct tally *row = row_of_text(statistics, group, their_row->name, their_row->calls);
+            if (!row)
+                return false;
+            tally_join(row, their_row);
+        }
+    }
     return true;
 }
 
@@ -102,7 +142,9 @@ void statistics_sort(struct statistics *statistics)
 {
     for (int group = 0; group < GROUP_COUNT; group++) {
         struct tally_table *table = &statistics->groups[group];
-        table->all.name = (char *)group_names[group].domain;
+        table->all = (struct tally){.name = (char *)group_names[group].domain};
+        for (size_t i = 0; i < table->rows.count; i++)
+            tally_join(&table->all, table->rows.items[i]);
         if (table->rows.count)
             qsort(table->rows.items, table->rows.count, sizeof *table->rows.items, tally_compare);
     }

@@ -11,7 +11,7 @@ struct tally {
 };
 
 struct tally_table {
-    struct tally all;
+    struct tally all; // once the rows have been sorted
     ARRAY_OF(struct tally *) rows;
     struct map by_address, by_hash;
 };
@@ -25,6 +25,9 @@ struct statistics {
 
 // Takes a finished event. Returns false when memory runs out.
 bool statistics_add(struct statistics *statistics, const struct event *event);
+
+// Adds another process's, which is left fit only to be freed. Returns false when memory runs out.
+bool statistics_absorb(struct statistics *statistics, struct statistics *other);
 
 // Puts each group's rows in order of total time, largest first.
 void statistics_sort(struct statistics *statistics);

@@ -41,8 +41,9 @@ static void print_group(const struct tally_table *table, const char *title)
 
 void summary_print(const struct statistics *statistics)
 {
-    static const enum group order[] = {GROUP_KERNEL, GROUP_COPY, GROUP_HIP, GROUP_HSA,
-                                       GROUP_MARKER};
+    static const enum group order[] = {
+        GROUP_KERNEL, GROUP_COPY, GROUP_ALLOCATION, GROUP_SCRATCH, GROUP_HIP,
+        GROUP_HSA,    GROUP_RCCL, GROUP_ROCDECODE,  GROUP_ROCJPEG, GROUP_MARKER};
     bool printed = false;
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         if (statistics->groups[order[i]].all.calls) {

@@ -4,14 +4,23 @@
 #include "base/array.h"
 #include "base/utf8.h"
 
+#include <endian.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-static bool is_control(const char *character)
+bool text_is_control(const char *character)
 {
     const uint8_t *bytes = (const uint8_t *)character;
     return bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0);
+}
+
+size_t text_columns(const char *text)
+{
+    size_t columns = 0;
+    for (; *text; text++)
+        columns += (*text & 0xc0) != 0x80; // all but a character's later bytes
+    return columns;
 }
 
 char *text_for_terminal(char *line, const char *text, size_t columns)
@@ -26,7 +35,7 @@ char *text_for_terminal(char *line, const char *text, size_t columns)
             *out++ = ' ';
             continue;
         }
-        if (length && !is_control(text))
+        if (length && !text_is_control(text))
             out = mempcpy(out, text, length);
         else
             *out++ = '?';
@@ -50,6 +59,38 @@ char *text_copy_valid(const char *text)
 {
     char *repaired = NULL;
     return utf8_repair(text, &repaired) == text ? strdup(text) : repaired;
+}
+
+// The eight digits of a value below 10^8, the first in the lowest byte. Each step halves all the
+// word's groups at once, and divides by multiplying.
+static uint64_t eight_digits(uint64_t value)
+{
+    uint64_t fours = value / 10000 | value % 10000 << 32;
+    uint64_t high = (fours * 10486 >> 20) & UINT64_C(0x0000007f0000007f); // each over 100
+    uint64_t twos = high | (fours - 100 * high) << 16;
+    high = (twos * 103 >> 10) & UINT64_C(0x000f000f000f000f); // each over 10
+    return high | (twos - 10 * high) << 8;
+}
+
+static char *put_digits(char *at, uint64_t digits, size_t count)
+{
+    digits = htole64(digits | UINT64_C(0x3030303030303030));
+    memcpy(at, &digits, sizeof digits);
+    return at + count;
+}
+
+char *text_put_number(char *at, uint64_t value)
+{
+    const uint64_t group = 100000000;
+    if (value < 10) {
+        *at = (char)('0' + value);
+        return at + 1;
+    }
+    if (value >= group)
+        return put_digits(text_put_number(at, value / group), eight_digits(value % group), 8);
+    uint64_t digits = eight_digits(value);
+    size_t zeros = __builtin_ctzll(digits) / 8;
+    return put_digits(at, digits >> 8 * zeros, 8 - zeros);
 }
 
 char *text_of_count(char *buffer, uint64_t count)

@@ -1,12 +1,17 @@
 // Text for people: one short, safe line for a terminal, and figures.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 enum {
     TEXT_NUMBER_MAX = 32,
 };
+
+// These two take valid UTF-8.
+bool text_is_control(const char *character);
+size_t text_columns(const char *text);
 
 // Fits text into `columns` characters, of which none is a control, and pads it with spaces.
 // `line` has room for 4 * columns + 1 bytes. Returns `line`.
@@ -17,6 +22,9 @@ char *text_on_one_line(char *line, const char *text, size_t columns);
 
 // Returns a copy with U+FFFD for each byte that is not UTF-8, or NULL when memory runs out.
 char *text_copy_valid(const char *text);
+
+// Writes decimal digits and returns their end, with no NUL. It may spoil TEXT_NUMBER_MAX bytes.
+char *text_put_number(char *at, uint64_t value);
 
 // These write at most TEXT_NUMBER_MAX bytes to `buffer`, and return it.
 char *text_of_count(char *buffer, uint64_t count);          // 1,234,567

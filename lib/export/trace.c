@@ -14,30 +14,6 @@ enum {
     PROGRAM_COLUMNS = 48,
 };
 
-const struct group_names group_names[GROUP_COUNT] = {
-    [GROUP_HSA] = {"HSA_API", "hsa_api", "hsa_api_trace.csv", "hsa_api_stats.csv", "HSA calls"},
-    [GROUP_HIP] = {"HIP_API", "hip_api", "hip_api_trace.csv", "hip_api_stats.csv", "HIP calls"},
-    [GROUP_RCCL] = {"RCCL_API", "rccl_api", "rccl_api_trace.csv", "rccl_api_stats.csv",
-                    "RCCL calls"},
-    [GROUP_ROCDECODE] = {"ROCDECODE_API", "rocdecode_api", "rocdecode_api_trace.csv",
-                         "rocdecode_api_stats.csv", "rocDecode calls"},
-    [GROUP_ROCJPEG] = {"ROCJPEG_API", "rocjpeg_api", "rocjpeg_api_trace.csv",
-                       "rocjpeg_api_stats.csv", "rocJPEG calls"},
-    [GROUP_MARKER] = {"MARKER_API", "marker_api", "marker_api_trace.csv", "marker_api_stats.csv",
-                      "Markers"},
-    [GROUP_KERNEL] = {"KERNEL_DISPATCH", "kernel_dispatch", "kernel_trace.csv", "kernel_stats.csv",
-                      "Kernels"},
-    [GROUP_COPY] = {"MEMORY_COPY", "memory_copy", "memory_copy_trace.csv", "memory_copy_stats.csv",
-                    "Copies"},
-    [GROUP_ALLOCATION] = {"MEMORY_ALLOCATION", "memory_allocation", "memory_allocation_trace.csv",
-                          "memory_allocation_stats.csv", "Allocations"},
-    [GROUP_SCRATCH] = {"SCRATCH_MEMORY", "scratch_memory", "scratch_memory_trace.csv",
-                       "scratch_memory_stats.csv", "Scratch memory"},
-    [GROUP_COUNTED] = {.category = "counter_collection", .trace_stem = "counter_collection.csv"},
-    [GROUP_HOST_TRAP] = {.trace_stem = "pc_sampling_host_trap.csv"},
-    [GROUP_STOCHASTIC] = {.trace_stem = "pc_sampling_stochastic.csv"},
-};
-
 static const struct agent unknown_agent = {.logical_node_id = -1,
                                            .type = "UNK",
                                            .label_word = "Agent",
@@ -91,6 +67,18 @@ static bool add_kernel(struct trace *trace, const struct note *note)
     return true;
 }
 
+static bool add_new_name(struct trace *trace, const struct note *note)
+{
+    uint64_t id = note_number(note, "id");
+    if (!trace->settings->kernel_rename || map_get(&trace->new_names, id))
+        return true;
+    char *name = text_copy_valid(note_text(note, "text"));
+    if (name && map_put(&trace->new_names, id, name))
+        return true;
+    free(name);
+    return false;
+}
+
 static int compare_agents(const void *left, const void *right)
 {
     const struct agent *a = left, *b = right;
@@ -101,27 +89,39 @@ static bool name_process(struct trace *trace)
 {
     char program[4 * PROGRAM_COLUMNS + 1];
     text_on_one_line(program, process_program(trace->journal->process), PROGRAM_COLUMNS);
-    if (trace->identity.rank >= 0)
+    if (trace->identity.rank >= 0 && trace->identity.shares_rank)
+        snprintf(trace->label, sizeof trace->label, "rank %d, %s %d", trace->identity.rank, program,
+                 trace->pid);
+    else if (trace->identity.rank >= 0)
         snprintf(trace->label, sizeof trace->label, "rank %d", trace->identity.rank);
     else
         snprintf(trace->label, sizeof trace->label, "%s %d", program, trace->pid);
     return (trace->host = text_copy_valid(note_text(trace->journal->process, "hostname")));
 }
 
+uint64_t journal_began_at(const struct journal *journal)
+{
+    for (size_t i = 0; i < journal->notes.count; i++)
+        if (note_is(journal->notes.items[i], "recording"))
+            return note_number(journal->notes.items[i], "began_at");
+    return journal->header.opened_at;
+}
+
 bool trace_open(struct trace *trace, struct journal *journal, const struct identity *identity,
                 const struct export_settings *settings)
 {
-    uint64_t opened = journal->header.opened_at, closed = journal->header.closed_at;
+    uint64_t began = journal_began_at(journal), closed = journal->header.closed_at;
     *trace = (struct trace){.journal = journal,
                             .settings = settings,
                             .pid = (pid_t)note_number(journal->process, "pid"),
                             .identity = *identity,
-                            .begin = opened,
-                            .end = closed > opened ? closed : opened};
+                            .begin = began,
+                            .end = closed > began ? closed : began};
     for (size_t i = 0; i < journal->notes.count; i++) {
         const struct note *note = journal->notes.items[i];
         trace->uses_hip |= note_is(note, "hip");
         if ((note_is(note, "agent") && !add_agent(trace, note)) ||
+            (note_is(note, "rename") && !add_new_name(trace, note)) ||
             (note_is(note, "kernel") && !add_kernel(trace, note)))
             return false;
     }
@@ -147,6 +147,10 @@ void trace_close(struct trace *trace)
         free(kernel);
     }
     map_free(&trace->kernels);
+    cursor = 0;
+    for (struct map_entry *entry; (entry = map_next(&trace->new_names, &cursor));)
+        free(entry->value);
+    map_free(&trace->new_names);
     map_free(&trace->agents_by_handle);
     array_free(&trace->agents);
     free(trace->host);
@@ -163,7 +167,7 @@ static bool name_kernel(struct kernel *kernel, const struct export_settings *set
     kernel->symbol_hash = hash_bytes(kernel->symbol, strlen(kernel->symbol));
     if (!(kernel->mangled_name = text_copy_valid(kernel->symbol)) ||
         !(kernel->demangled_name = kernel_displayed_name(kernel->symbol)) ||
-        !(kernel->truncated_name = strdup(kernel->demangled_name)))
+        !(kernel->truncated_name = kernel_truncated_name(kernel->demangled_name)))
         return false;
     kernel->name = settings->truncate_kernels  ? kernel->truncated_name
                    : settings->mangled_kernels ? kernel->mangled_name
@@ -199,89 +203,62 @@ static bool is_sample(const struct journal_record *record,
            record->kind->number == kind;
 }
 
-// Returns false for a kind that no output has a place for.
-static bool classify(struct event *event)
+// Scripts know some calls by the names of the kinds that also carry arguments.
+static void name_kind(struct event *event)
 {
     event->kind = event->record.kind->number;
     event->kind_name = event->record.kind->name;
-    event->group = GROUP_HOST_TRAP;
-    if (is_sample(&event->record, ROCPROFILER_PC_SAMPLING_RECORD_HOST_TRAP_V0_SAMPLE))
-        return true;
-    event->group = GROUP_STOCHASTIC;
-    if (is_sample(&event->record, ROCPROFILER_PC_SAMPLING_RECORD_STOCHASTIC_V0_SAMPLE))
-        return true;
-    event->group = GROUP_COUNTED;
-    if (event->record.kind->category != ROCPROFILER_BUFFER_CATEGORY_TRACING)
-        return is_counter_record(&event->record,
-                                 ROCPROFILER_COUNTER_RECORD_PROFILE_COUNTING_DISPATCH_HEADER);
-    switch (event->kind) {
-    case ROCPROFILER_BUFFER_TRACING_HSA_CORE_API:
-    case ROCPROFILER_BUFFER_TRACING_HSA_AMD_EXT_API:
-    case ROCPROFILER_BUFFER_TRACING_HSA_IMAGE_EXT_API:
-    case ROCPROFILER_BUFFER_TRACING_HSA_FINALIZE_EXT_API:
-        event->group = GROUP_HSA;
-        return true;
-    // Scripts know HIP's calls by the names of the kinds that also carry arguments.
-    case ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API:
-        event->group = GROUP_HIP;
-        event->kind = ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API_EXT;
-        event->kind_name = "HIP_RUNTIME_API_EXT";
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_HIP_COMPILER_API:
-        event->group = GROUP_HIP;
-        event->kind = ROCPROFILER_BUFFER_TRACING_HIP_COMPILER_API_EXT;
-        event->kind_name = "HIP_COMPILER_API_EXT";
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_RCCL_API:
-        event->group = GROUP_RCCL;
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_ROCDECODE_API:
-        event->group = GROUP_ROCDECODE;
+    if (event->group == GROUP_ROCDECODE) {
         event->kind = ROCPROFILER_BUFFER_TRACING_ROCDECODE_API_EXT;
         event->kind_name = "ROCDECODE_API_EXT";
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_ROCJPEG_API:
-        event->group = GROUP_ROCJPEG;
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_MEMORY_ALLOCATION:
-        event->group = GROUP_ALLOCATION;
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_SCRATCH_MEMORY:
-        event->group = GROUP_SCRATCH;
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_KFD_EVENT_PAGE_MIGRATE ... ROCPROFILER_BUFFER_TRACING_KFD_QUEUE:
-    case ROCPROFILER_BUFFER_TRACING_PAGE_MIGRATION:
-        event->group = GROUP_PAGE_MIGRATION;
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_MARKER_CORE_RANGE_API:
-    case ROCPROFILER_BUFFER_TRACING_MARKER_CONTROL_API:
-    case ROCPROFILER_BUFFER_TRACING_MARKER_NAME_API:
-        event->group = GROUP_MARKER;
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH:
-        event->group = GROUP_KERNEL;
-        return true;
-    case ROCPROFILER_BUFFER_TRACING_MEMORY_COPY:
-        event->group = GROUP_COPY;
-        return true;
-    default:
-        return false;
+    } else if (event->group == GROUP_HIP &&
+               event->kind == ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API) {
+        event->kind = ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API_EXT;
+        event->kind_name = "HIP_RUNTIME_API_EXT";
+    } else if (event->group == GROUP_HIP) {
+        event->kind = ROCPROFILER_BUFFER_TRACING_HIP_COMPILER_API_EXT;
+        event->kind_name = "HIP_COMPILER_API_EXT";
     }
 }
 
-static const char *operation_name(const struct journal_record *record)
+const char *event_operation_name(const struct event *event)
 {
-    uint64_t operation = record->fields[FIELD_OPERATION];
-    return operation < record->kind->operations.count ? record->kind->operations.items[operation]
-                                                      : "(unknown operation)";
+    const struct journal_kind *kind = event->record.kind;
+    uint64_t operation = event->record.fields[FIELD_OPERATION];
+    return operation < kind->operations.count ? kind->operations.items[operation]
+                                              : "(unknown operation)";
+}
+
+static void resolve_dispatch(struct trace *trace, struct event *event)
+{
+    const uint64_t *fields = event->record.fields;
+    event->kernel = trace_kernel(trace, fields[FIELD_KERNEL_ID]);
+    trace->unnamed_kernels += !event->kernel->note;
+    event->new_name = map_get(&trace->new_names, fields[FIELD_EXTERNAL_ID]);
+    event->name = event->new_name ? event->new_name : event->kernel->name;
+    event->agent = trace_agent(trace, fields[FIELD_AGENT]);
+}
+
+static void resolve_marker(struct trace *trace, struct event *event)
+{
+    struct journal_record *record = &event->record;
+    event->last_correlation_id = record->stream_id; // the two share a word of the annex
+    record->stream_id = 0;
+    if (!record->text)
+        return;
+    event->name = utf8_repair(record->text, &trace->repaired_text);
+    event->name_lasts = false;
+    trace->invalid_names += event->name != record->text;
+    trace->out_of_memory |= !event->name;
 }
 
 static void resolve(struct trace *trace, struct event *event)
 {
     const struct journal_record *record = &event->record;
-    event->name = operation_name(record);
+    event->name = event_operation_name(event);
     event->name_lasts = true;
     event->new_name = NULL;
+    event->last_correlation_id = 0;
     event->kernel = NULL;
     event->agent = event->source_agent = NULL;
     event->site = NULL;
@@ -293,24 +270,20 @@ static void resolve(struct trace *trace, struct event *event)
         return;
     }
     if (event->group == GROUP_KERNEL || event->group == GROUP_COUNTED) {
-        event->kernel = trace_kernel(trace, record->fields[FIELD_KERNEL_ID]);
-        trace->unnamed_kernels += !event->kernel->note;
-        event->name = event->kernel->name;
-        event->agent = trace_agent(trace, record->fields[FIELD_AGENT]);
+        resolve_dispatch(trace, event);
     } else if (event->group == GROUP_COPY) {
         event->agent = trace_agent(trace, record->fields[FIELD_DESTINATION_AGENT]);
         event->source_agent = trace_agent(trace, record->fields[FIELD_SOURCE_AGENT]);
     } else if (GROUP_BIT(event->group) & GROUPS_MEMORY) {
         event->agent = trace_agent(trace, record->fields[FIELD_AGENT]);
-    } else if (event->group == GROUP_MARKER && record->text) {
-        event->name = utf8_repair(record->text, &trace->repaired_text);
-        event->name_lasts = false;
-        trace->invalid_names += event->name != record->text;
-        trace->out_of_memory |= !event->name;
+    } else if (event->group == GROUP_MARKER) {
+        resolve_marker(trace, event);
     }
 
     event->start = record->fields[FIELD_START];
-    event->end = record->finished ? record->fields[FIELD_END] : event->start;
+    bool has_end =
+        record->finished && (event->group != GROUP_PAGE_MIGRATION || record->fields[FIELD_END]);
+    event->end = has_end ? record->fields[FIELD_END] : event->start;
     if (event->end < event->start) {
         event->end = event->start;
         trace->reversed_times++;
@@ -356,21 +329,22 @@ static bool next_record(struct trace *trace, struct journal_record *record)
 bool trace_next(struct trace *trace, struct event *event)
 {
     while (next_record(trace, &event->record)) {
-        if (is_sample(&event->record, ROCPROFILER_PC_SAMPLING_RECORD_INVALID_SAMPLE)) {
-            trace->spoiled_samples++;
+        event->group = group_of_kind(event->record.kind->category, event->record.kind->number);
+        if (event->group == GROUP_COUNT) {
+            if (is_sample(&event->record, ROCPROFILER_PC_SAMPLING_RECORD_INVALID_SAMPLE))
+                trace->spoiled_samples++;
+            else
+                trace->unsupported_records++;
             continue;
         }
-        if (!classify(event)) {
-            trace->unsupported_records++;
-            continue;
-        }
+        name_kind(event);
         if (event->group == GROUP_COUNTED && !gather_values(trace, event)) {
             trace->partly_counted++;
             continue;
         }
         event->names_thread = event->kind == ROCPROFILER_BUFFER_TRACING_MARKER_NAME_API;
-        if (event->names_thread && (!event->record.text || strcmp(operation_name(&event->record),
-                                                                  "roctxNameOsThread") != 0))
+        if (event->names_thread &&
+            (!event->record.text || strcmp(event_operation_name(event), "roctxNameOsThread") != 0))
             continue;
         resolve(trace, event);
         if (event->start && event->start < trace->begin)

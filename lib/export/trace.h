@@ -42,8 +42,13 @@ enum {
 
 // What each group is called in the outputs; NULL where it has no such name.
 extern const struct group_names {
-    const char *domain, *category, *trace_stem, *statistics_stem, *title;
+    const char *domain, *category, *trace_stem, *statistics_stem;
+    const char *title, *singular, *plural; // for people
+    const char *word;                      // on the command line
 } group_names[GROUP_COUNT];
+
+// Returns GROUP_COUNT for a kind of record that no output has a place for.
+enum group group_of_kind(uint32_t category, uint32_t number);
 
 enum {
     AGENT_LABEL_MAX = 32,
@@ -84,6 +89,7 @@ struct event {
     bool name_lasts;     // until the trace is closed, so that its address may stand for it
     bool names_thread;   // only gives its thread the name `name`, and has no row of its own
     uint64_t start, end; // on the process's boot clock; equal if it did not finish
+    uint64_t last_correlation_id; // of a finished range: the last that was issued within it
     const struct kernel *kernel;
 
     // `agent` is a copy's destination. It is NULL in calls, markers, samples and the driver's
@@ -102,6 +108,7 @@ struct identity {
     size_t index;      // from 0, in the order in which they are exported
     size_t host_index; // from 0; each boot of a host counts as another
     int rank;          // or -1
+    bool shares_rank;  // with an earlier process, which may have forked it
 
     // The pid, unless a process of another host, or another image of this one, has it too.
     pid_t unique_pid;
@@ -116,9 +123,9 @@ struct trace {
     pid_t pid;
     struct identity identity;
     char *host;                    // valid UTF-8
-    char label[PROCESS_LABEL_MAX]; // "rank 3", or "app 1234"; valid UTF-8
+    char label[PROCESS_LABEL_MAX]; // "rank 3", "app 1234" or both; valid UTF-8
 
-    // From the journal's opening to its closing, and widened to hold each event that is read. So
+    // From the recording's beginning to its end, and widened to hold each event that is read. So
     // they are final after a survey, or else at end_process.
     uint64_t begin, end;
 
@@ -133,16 +140,21 @@ struct trace {
     uint64_t spoiled_samples;
     bool out_of_memory;
 
-    struct map agents_by_handle, kernels;
+    struct map agents_by_handle, kernels, new_names;
     char *repaired_text;
     value_array instances, sums;
     struct journal_record ahead; // read too soon, if it has a kind
 };
 
+// When the recorder started in the process, on its own clock.
+uint64_t journal_began_at(const struct journal *journal);
+
 // Returns false when memory runs out. The journal stays the caller's.
 bool trace_open(struct trace *trace, struct journal *journal, const struct identity *identity,
                 const struct export_settings *settings);
 void trace_close(struct trace *trace);
+
+const char *event_operation_name(const struct event *event);
 
 // Never NULL.
 const struct agent *trace_agent(const struct trace *trace, uint64_t handle);

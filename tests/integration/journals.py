@@ -131,6 +131,10 @@ class Journal:
         body += b"" if text is None else padded(encode(text) + b"\0", 8)
         self.chunks[-1].append(struct.pack("<IHBB", 8 + len(body), kind, 1, state) + body)
 
+    def range(self, start, end, correlation, last, text, operation=PUSHED_RANGE, **options):
+        """`last` is the last correlation id that was issued before it ended."""
+        self.entry(MARKER, start, end, correlation, operation, stream=last, text=text, **options)
+
     def dispatch(self, start, end, correlation, kernel_id=1, queue=1, *, dispatch_id=9, external=0,
                  **options):
         self.entry(KERNEL, start, end, correlation, **options,

@@ -1,13 +1,19 @@
 """rocprofv3 convert, on journals whose every name and time the tests choose."""
 
+import os
+import pty
 import random
+import re
 import resource
+import signal
 import statistics
+import subprocess
+import time
 
 import pytest
 
-from harness import ROCPROFV3, run
-from journals import BEGUN, CANCELLED, HIP, HSA, MARKER, PAGE, Journal
+from harness import PROGRAMS, ROCPROFV3, run
+from journals import BEGUN, CANCELLED, HIP, HSA, MARKER, PAGE, RCCL, ROCDECODE, ROCJPEG, Journal
 from readers import files_in, query_perfetto, read_csv
 
 
@@ -20,8 +26,8 @@ def convert(journal, tmp_path, *options, **run_options):
     return result.stderr
 
 
-def one_of_each():
-    journal = Journal()
+def one_of_each(pid=100):
+    journal = Journal(pid)
     journal.kernel(1, "_Z5saxpyfPKfPf.kd")
     journal.entry(HIP, 10000, 10100, 1, stream=2)
     journal.dispatch(10050, 10300, 1, stream=2)
@@ -61,6 +67,116 @@ def test_csv_files_have_the_documented_names_columns_and_quoting(tmp_path):
     assert len(agents[0]) == 53
     assert [(row["Node_Id"], row["Agent_Type"], row["Name"], row["Grid_Max_Dim_Y"])
             for row in agents] == [(0, "CPU", 'a "CPU"', 7), (4, "GPU", "gfx90a", 14)]
+
+
+def test_allocations_scratch_and_libraries_have_their_files_and_statistics(tmp_path):
+    journal = Journal()
+    journal.allocation(10, 20, 1, 0x7f00beef, 4096)
+    journal.allocation(30, 45, 2, 0x7f00beef)
+    journal.scratch(50, 70, 3, 8192, queue=5, flags=2)
+    for correlation, kind in enumerate([RCCL, ROCDECODE, ROCJPEG], 4):
+        journal.entry(kind, 100, 100 + correlation, correlation)
+    convert(journal, tmp_path, "-f", "csv", "--stats")
+
+    def lines(stem):
+        return (tmp_path / f"out/t_{stem}_trace.csv").read_text().splitlines()
+    assert lines("memory_allocation") == [
+        '"Kind","Operation","Agent_Id","Allocation_Size","Address","Correlation_Id",'
+        '"Start_Timestamp","End_Timestamp"',
+        '"MEMORY_ALLOCATION","MEMORY_ALLOCATION_ALLOCATE","Agent 1",4096,"0x000000007f00beef",1,10,'
+        '20',
+        '"MEMORY_ALLOCATION","MEMORY_ALLOCATION_FREE","",0,"0x000000007f00beef",2,30,45']
+    assert lines("scratch_memory") == [
+        '"Kind","Operation","Agent_Id","Queue_Id","Thread_Id","Alloc_Flags","Start_Timestamp",'
+        '"End_Timestamp","Allocation_Size"',
+        '"SCRATCH_MEMORY","SCRATCH_MEMORY_ALLOC","Agent 1",5,100,2,50,70,8192']
+    assert [lines(f"{name}_api")[1:] for name in ("rccl", "rocdecode", "rocjpeg")] == [
+        ['"RCCL_API","ncclAllGather",100,100,4,100,104'],
+        ['"ROCDECODE_API_EXT","rocDecCreateVideoParser",100,100,5,100,105'],
+        ['"ROCJPEG_API","rocJpegStreamCreate",100,100,6,100,106']]
+    domains = read_csv(tmp_path / "out/t_domain_stats.csv")
+    assert [(row["Name"], row["TotalDurationNs"]) for row in domains] == [
+        ("MEMORY_ALLOCATION", 25), ("SCRATCH_MEMORY", 20), ("ROCJPEG_API", 6),
+        ("ROCDECODE_API", 5), ("RCCL_API", 4)]
+    assert domains[0]["StdDev"] == pytest.approx(statistics.stdev([10, 15]))
+    for row in domains:
+        rows = read_csv(tmp_path / f"out/t_{row['Name'].lower()}_stats.csv")
+        assert sum(each["Calls"] for each in rows) == row["Calls"]
+
+
+def test_numbers_of_every_length_are_written_exactly(tmp_path):
+    generator = random.Random(3)
+    numbers = [2**64 - 1, *(10**power + step for power in range(20) for step in (-1, 0, 1)),
+               *(generator.randrange(2**generator.randrange(65)) for _ in range(3000)),
+               *(number * 10001 for number in range(10000))]
+    journal = Journal()
+    for number in numbers:
+        journal.entry(HSA, 1, 2, number)
+    convert(journal, tmp_path, "-f", "csv")
+    lines = (tmp_path / "out/t_hsa_api_trace.csv").read_text().splitlines()[1:]
+    assert [line.split(",")[4] for line in lines] == [str(number) for number in numbers]
+
+
+@pytest.mark.parametrize("options, names", [
+    ([], ["void ns::k<int>(float)", "void ns::k<int>(float)"]),
+    (["-M"], ["_ZN2ns1kIiEEvf.kd", "_ZN2ns1kIiEEvf.kd"]),
+    (["-T"], ["k", "k"]),
+    (["-M", "-T"], ["k", "k"]),
+    (["--kernel-rename", "-T"], ["k", "step \ufffd"]),
+])
+def test_kernels_are_named_as_asked_in_rows_and_statistics(tmp_path, options, names):
+    journal = Journal()
+    journal.kernel(1, "_ZN2ns1kIiEEvf.kd")
+    journal.note("rename", id=7, text=b"step \xff")
+    journal.dispatch(10, 30, 1)
+    journal.dispatch(40, 50, 2, external=7)
+    convert(journal, tmp_path, "-f", "csv", "--stats", *options)
+    assert [row["Kernel_Name"] for row in read_csv(tmp_path / "out/t_kernel_trace.csv")] == names
+    assert [row["Name"] for row in read_csv(tmp_path / "out/t_kernel_stats.csv")
+            ] == list(dict.fromkeys(names))
+
+
+@pytest.mark.parametrize("index, labels", [("absolute", ("Agent 0", "Agent 4")),
+                                           ("relative", ("Agent 0", "Agent 1")),
+                                           ("type-relative", ("CPU 0", "GPU 0"))])
+def test_agents_are_labelled_as_asked(tmp_path, index, labels):
+    convert(one_of_each(), tmp_path, "-f", "csv", "-A", index)
+    [copy] = read_csv(tmp_path / "out/t_memory_copy_trace.csv")
+    assert (copy["Source_Agent_Id"], copy["Destination_Agent_Id"]) == labels
+
+
+def test_only_text_that_a_spreadsheet_would_run_gets_an_apostrophe(tmp_path):
+    formulas = ["=1+1", "+1", "-2", "@SUM(A1)", " =1", "\t=1", '="a"']
+    others = ["a=1", "'=1", "\tplain", " ", "1-2"]
+    journal = Journal()
+    for text in formulas + others:
+        journal.entry(MARKER, 1, 2, 1, text=text)
+    convert(journal, tmp_path, "-f", "csv", "--stats")
+    cells = ["'" + text for text in formulas] + others
+    assert [row["Function"] for row in read_csv(tmp_path / "out/t_marker_api_trace.csv")] == cells
+    assert {row["Name"] for row in read_csv(tmp_path / "out/t_marker_api_stats.csv")} == set(cells)
+
+
+def test_a_process_with_less_than_the_minimum_of_data_gets_no_files(tmp_path):
+    for pid, count in (1, 18), (2, 19):  # of 56 bytes each, so that 1 KiB lies between
+        journal = Journal(pid)
+        for i in range(count):
+            journal.entry(HSA, i, i + 1, i)
+        journal.write(tmp_path / "journals")
+    messages = convert(None, tmp_path, "-f", "csv", "--minimum-output-data", "1")
+    assert messages.count("less than --minimum-output-data") == 1
+    assert files_in(tmp_path / "out") == ["t_agent_info.csv", "t_hsa_api_trace.csv"]
+    assert {row["Process_Id"] for row in read_csv(tmp_path / "out/t_hsa_api_trace.csv")} == {2}
+
+
+def test_text_formats_can_go_to_stdout_and_leave_nothing_behind(tmp_path):
+    convert(one_of_each(), tmp_path, "-f", "csv", "--kinds", "hsa")
+    (tmp_path / "here").mkdir()
+    result = run(ROCPROFV3, "convert", tmp_path / "journals", "-d", "stdout", "-f", "csv",
+                 "--kinds", "hsa", cwd=tmp_path / "here")
+    assert result.stdout == "".join((tmp_path / f"out/t_{stem}.csv").read_text()
+                                    for stem in ("hsa_api_trace", "agent_info"))
+    assert not list((tmp_path / "here").iterdir())
 
 
 def test_statistics_are_exact_sorted_and_in_each_number_format(tmp_path):
@@ -248,7 +364,7 @@ def test_the_account_names_what_was_unfinished_repaired_or_unnamed(tmp_path):
 
 
 def three_chunks():
-    journal = Journal()
+    journal = Journal(kinds=[HIP])
     for correlation in range(30):
         if correlation in (10, 20):
             journal.next_chunk()
@@ -276,17 +392,19 @@ def test_a_damaged_journal_yields_its_readable_part_and_says_so(tmp_path, damage
 
 def test_no_random_damage_crashes_the_export(tmp_path):
     generator = random.Random(2)
-    whole = one_of_each().write(tmp_path / "journals").read_bytes()
-    places = [i for i in range(len(whole)) if any(whole[max(0, i - 7):i + 1])]
-    for i in range(200):
-        data = bytearray(whole)
+    for pid in range(200):
+        path = one_of_each(1000 + pid).write(tmp_path / "journals")
+        data = bytearray(path.read_bytes())
+        if not pid:
+            places = [i for i in range(len(data)) if any(data[max(0, i - 7):i + 1])]
         for place in generator.sample(places, 12):
             data[place] = generator.choice([0, 1, 8, 128, 255])
-        (tmp_path / f"journals/damaged-{i}.journal").write_bytes(data)
+        path.write_bytes(data)
     result = run(ROCPROFV3, "convert", tmp_path / "journals", "-d", tmp_path / "out", "--stats",
-                 "-f", "csv", "pftrace", status=None)
+                 "-S", "-f", "csv", "pftrace", status=None)
     assert result.returncode in (0, 1)
-    assert result.stderr.count("rocprofv3: process ") + result.stderr.count("cannot read") == 201
+    exported = int(re.search(r"all (\d+) processes", result.stderr)[1])
+    assert exported + result.stderr.count("cannot read") == 200
 
 
 def test_unreadable_journals_are_refused_by_name_and_the_rest_are_exported(tmp_path):
@@ -308,6 +426,67 @@ def test_a_file_that_cannot_be_written_whole_does_not_appear(tmp_path):
     assert "t_marker_api_trace.csv: File too large" in messages
     assert files_in(tmp_path / "out") == [f"t_{stem}.csv" for stem in (
         "agent_info", "hip_api_trace", "hsa_api_trace", "kernel_trace", "memory_copy_trace")]
+
+
+@pytest.fixture(scope="module")
+def long_journal(tmp_path_factory):
+    directory = tmp_path_factory.mktemp("long")
+    run(PROGRAMS / "make_journal", directory, 300000)
+    return directory
+
+
+def start_and_stop(journals, out, **options):
+    """Returns an export that was stopped while it wrote, however quick the machine is."""
+    for _ in range(20):
+        process = subprocess.Popen([ROCPROFV3, "convert", journals, "-f", "csv", "-d", out, "-o",
+                                    "t"], **options)
+        while process.poll() is None and not list(out.glob(".*/kernel*")):
+            time.sleep(0.001)
+        process.send_signal(signal.SIGSTOP)
+        if process.returncode is None:
+            os.waitid(os.P_PID, process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+        if any(path.stat().st_size < 10 << 20 for path in out.glob(".*/kernel*")):  # of 20 MB
+            return process
+        process.send_signal(signal.SIGCONT)
+        process.wait()
+        for path in out.iterdir():
+            path.unlink()
+    pytest.fail("the export was never caught at work")
+
+
+def test_a_killed_export_leaves_no_result_and_the_next_one_tidies_up(tmp_path, long_journal):
+    process = start_and_stop(long_journal, tmp_path / "out", stderr=subprocess.DEVNULL)
+    process.kill()
+    process.wait()
+    left = list((tmp_path / "out").rglob("*"))
+    assert left and all(path.suffix == ".part" for path in left)
+    convert(one_of_each(), tmp_path, "-f", "pftrace")
+    assert os.listdir(tmp_path / "out") == ["t_results.pftrace"]
+
+
+def test_an_interrupted_export_leaves_nothing(tmp_path, long_journal):
+    process = start_and_stop(long_journal, tmp_path, stderr=subprocess.PIPE)
+    process.send_signal(signal.SIGTERM)
+    process.send_signal(signal.SIGCONT)
+    assert b"the export was interrupted" in process.communicate()[1]
+    assert process.returncode == -signal.SIGTERM and not os.listdir(tmp_path)
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_a_long_export_shows_its_progress_only_on_a_terminal(tmp_path, long_journal, is_terminal):
+    ours, theirs = pty.openpty() if is_terminal else os.pipe()
+    process = start_and_stop(long_journal, tmp_path, stderr=theirs,
+                             env={**os.environ, "TERM": "xterm"})
+    time.sleep(0.6)
+    process.send_signal(signal.SIGCONT)
+    assert process.wait() == 0
+    shown = b""
+    while b"300,000 records" not in shown:
+        shown += os.read(ours, 1 << 16)
+    os.close(ours)
+    os.close(theirs)
+    progress = re.search(rb"exporting, \d+%.*\r\x1b\[Krocprofv3: Opened", shown, re.DOTALL)
+    assert bool(progress) == is_terminal and (b"\x1b" in shown) == is_terminal
 
 
 def test_the_memory_of_an_export_does_not_grow_with_its_records(tmp_path):

@@ -82,3 +82,28 @@ def test_a_process_that_only_a_later_run_has_is_not_passed_over(tmp_path):
         journal.counted(1, [(1, 10)], number=1)
     assert "process 3 (app) are not merged: pass 1 did not have the same" in convert(
         tmp_path, *journals, status=1)
+
+
+def test_each_ranks_passes_are_joined_and_the_ranks_are_merged(tmp_path):
+    journals = []
+    for number, name in enumerate("AB", 1):
+        for rank in range(2):
+            journal = counting({number: name}, pid=10 * number + rank, rank=rank,
+                               variables=[f"ROCPROF_COUNTER_PASS={number}/2"])
+            journal.counted(1, [(number, 100 * number + rank)], number=1)
+            journal.counted(2, [(number, 5)], number=2)
+            journals.append(journal)
+
+    def merged(directory):
+        return [(row["Rank"], row["Counter_Name"], row["Counter_Value"])
+                for row in read_csv(directory / "t_merged_counter_collection.csv")]
+    messages = convert(tmp_path, *journals)
+    assert messages.count("Merged from 2 runs") == 1
+    assert merged(tmp_path / "pass_2") == [(0, "B", 200), (0, "B", 5), (1, "B", 201), (1, "B", 5)]
+    assert merged(tmp_path) == [(rank, name, value) for rank in range(2) for name, value in (
+        ("A", 100 + rank), ("B", 200 + rank), ("A", 5), ("B", 5))]
+
+    # The first dispatch ran from 100 to 150, and the first run began at 10.
+    run(ROCPROFV3, "convert", tmp_path / "journals", "-d", tmp_path / "cut", "-o", "t", "-f", "csv",
+        "--from", "140ns")
+    assert merged(tmp_path / "cut") == [(rank, name, 5) for rank in range(2) for name in "AB"]

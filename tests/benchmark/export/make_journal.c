@@ -23,7 +23,9 @@ enum {
     KERNELS = 200,
     LAUNCHES_A_STEP = 16,
     QUERIES_A_STEP = 12,
-    RECORDS_A_STEP = 1 + 2 * LAUNCHES_A_STEP + 2 * 2 + QUERIES_A_STEP + 1,
+    COPIES_A_STEP = 2,
+    CALLS_A_STEP = LAUNCHES_A_STEP + COPIES_A_STEP + QUERIES_A_STEP + 1,
+    RECORDS_A_STEP = 1 + CALLS_A_STEP + LAUNCHES_A_STEP + COPIES_A_STEP,
     NAME_MAX_SIZE = 256,
     WORD = sizeof(uint64_t),
     CPU = 100, // the agents' handles
@@ -59,19 +61,18 @@ static void release_chunk(struct thread *thread)
     thread->used = 0;
 }
 
-// What follows an entry's annex.
+// What follows a call's annex: its arguments, a result of 0, and the text of one of them.
 struct tail {
     const void *arguments;
     size_t arguments_size;
     const char *text;
 };
 
-// Returns the entry's copy of the record.
-static void *enter(struct thread *thread, unsigned kind, const void *record, size_t size,
-                   struct tail tail)
+static void enter(struct thread *thread, unsigned kind, const void *record, size_t size,
+                  uint64_t annex, struct tail tail)
 {
-    size_t annex_at = WORD + whole_words(size);
-    size_t text_at = annex_at + sizeof(rocprofiler_ext_annex_t);
+    size_t annex_at = WORD + whole_words(size), arguments_at = annex_at + sizeof annex;
+    size_t text_at = arguments_at + (tail.arguments ? whole_words(tail.arguments_size) + WORD : 0);
     size_t length = text_at + (tail.text ? whole_words(strlen(tail.text) + 1) : 0);
     if (thread->used + length > thread->chunk.size) {
         release_chunk(thread);
@@ -85,10 +86,12 @@ static void *enter(struct thread *thread, unsigned kind, const void *record, siz
                                   .kind = kind,
                                   .category = ROCPROFILER_BUFFER_CATEGORY_TRACING,
                                   .state = ROCPROFILER_EXT_ENTRY_FINISHED};
-    memcpy(entry + annex_at, &thread->stream, sizeof thread->stream);
+    memcpy(entry + WORD, record, size);
+    memcpy(entry + annex_at, &annex, sizeof annex);
+    if (tail.arguments)
+        memcpy(entry + arguments_at, tail.arguments, tail.arguments_size);
     if (tail.text)
         memcpy(entry + text_at, tail.text, strlen(tail.text));
-    return memcpy(entry + WORD, record, size);
 }
 
 static void call(struct thread *thread, int operation, uint64_t duration, const void *arguments,
@@ -102,7 +105,8 @@ static void call(struct thread *thread, int operation, uint64_t duration, const 
         .start_timestamp = thread->now,
         .end_timestamp = thread->now + duration,
         .thread_id = thread->id};
-    enter(thread, record.kind, &record, sizeof record, (struct tail){arguments, size, NULL});
+    enter(thread, record.kind, &record, sizeof record, thread->stream,
+          (struct tail){arguments, size, NULL});
     thread->now += duration + 100 + draw(200);
 }
 
@@ -124,8 +128,8 @@ static void launch(struct thread *thread)
 {
     uint64_t kernel = 1 + draw(KERNELS), duration = 2000 + 40 * kernel + draw(500);
     uint32_t blocks = 1 + draw(4096);
-    CALL(thread, hipLaunchKernel, 3000 + draw(2000), &dispatch_id + kernel, {blocks, 1, 1},
-         {256, 1, 1}, (void **)&writer, 0, (hipStream_t)thread);
+    CALL(thread, hipLaunchKernel, 3000 + draw(2000), &dispatch_id, {blocks, 1, 1}, {256, 1, 1},
+         (void **)&writer, 0, (hipStream_t)thread);
     uint64_t start = occupy_device(thread, duration);
     rocprofiler_buffer_tracing_kernel_dispatch_record_t record = {
         .size = sizeof record,
@@ -142,7 +146,7 @@ static void launch(struct thread *thread)
                           .dispatch_id = ++dispatch_id,
                           .workgroup_size = {256, 1, 1},
                           .grid_size = {256 * blocks, 1, 1}}};
-    enter(thread, record.kind, &record, sizeof record, (struct tail){0});
+    enter(thread, record.kind, &record, sizeof record, thread->stream, (struct tail){0});
 }
 
 static void copy(struct thread *thread, bool to_device)
@@ -163,7 +167,7 @@ static void copy(struct thread *thread, bool to_device)
         .dst_agent_id = {to_device ? GPU : CPU},
         .src_agent_id = {to_device ? CPU : GPU},
         .bytes = bytes};
-    enter(thread, record.kind, &record, sizeof record, (struct tail){0});
+    enter(thread, record.kind, &record, sizeof record, thread->stream, (struct tail){0});
 }
 
 static void step(struct thread *thread, uint64_t number)
@@ -177,8 +181,9 @@ static void step(struct thread *thread, uint64_t number)
         .start_timestamp = thread->now,
         .end_timestamp = thread->now + 400 * NS_PER_US, // longer than any step's work
         .thread_id = thread->id};
-    enter(thread, range.kind, &range, sizeof range,
-          (struct tail){.text = phases[number % COUNT_OF(phases)]});
+    const char *text = phases[number % COUNT_OF(phases)];
+    enter(thread, range.kind, &range, sizeof range, correlation_id + CALLS_A_STEP,
+          (struct tail){&text, sizeof text, text});
     thread->now += 300;
     copy(thread, true);
     for (int i = 0; i < LAUNCHES_A_STEP; i++) {

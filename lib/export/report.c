@@ -1,0 +1,143 @@
+// Keeps each process's account as text, since its trace is closed before the next is opened.
+#include "export/report.h"
+
+#include "export/text.h"
+#include "journal/process.h"
+
+#define ALL_IS_WELL "; nothing dropped, repaired or unfinished"
+
+enum {
+    NAME_COLUMNS = 100,
+};
+
+struct report_entry {
+    char *who, *lines;
+    uint64_t records, cut_away;
+    size_t index;
+    bool has_troubles, is_before_exec;
+};
+
+static char *name_process(const struct trace *trace, bool names_host)
+{
+    char program[4 * NAME_COLUMNS + 1], host[4 * NAME_COLUMNS + 1], rank[TEXT_NUMBER_MAX] = "",
+                                                                    *who;
+    if (trace->identity.rank >= 0)
+        snprintf(rank, sizeof rank, ", rank %d", trace->identity.rank);
+    text_on_one_line(program, process_program(trace->journal->process), NAME_COLUMNS);
+    text_on_one_line(host, names_host ? trace->host : "", NAME_COLUMNS);
+    return asprintf(&who, "process %d (%s%s)%s%s", trace->pid, program, rank, *host ? " on " : "",
+                    host) < 0
+               ? NULL
+               : who;
+}
+
+bool report_add(struct report *report, const struct account *account, const struct reading *reading)
+{
+    const struct trace *trace = &reading->trace;
+    struct report_entry entry = {.who = name_process(trace, report->names_hosts),
+                                 .records = account->finished,
+                                 .index = report->entries.count,
+                                 .is_before_exec = account->ending == ENDING_EXEC};
+    for (int group = 0; group < GROUP_COUNT; group++)
+        entry.cut_away += reading->cut_away[group];
+    size_t size;
+    FILE *out = open_memstream(&entry.lines, &size);
+    if (out) {
+        account_put_troubles(out, account, trace);
+        entry.has_troubles = ftell(out) > 0;
+        account_put_absences(out, account, reading);
+        fclose(out);
+    }
+    if (!entry.who || !entry.lines ||
+        !map_put(&report->hosts, trace->identity.host_index, report) ||
+        !array_append(&report->entries, entry)) {
+        free(entry.who);
+        free(entry.lines);
+        return false;
+    }
+    report->records += entry.records;
+    report->cut_away += entry.cut_away;
+    return true;
+}
+
+static void print_records(uint64_t records, uint64_t cut_away)
+{
+    char count[TEXT_NUMBER_MAX];
+    fprintf(stderr, ": %s %s", text_of_count(count, records), records == 1 ? "record" : "records");
+    if (cut_away)
+        fprintf(stderr, " kept, %s cut away", text_of_count(count, cut_away));
+}
+
+static void print_entry(const struct report_entry *entry)
+{
+    fprintf(stderr, "rocprofv3: %s", entry->who);
+    print_records(entry->records, entry->cut_away);
+    fprintf(stderr, "%s%s\n%s", entry->is_before_exec ? " before exec" : "",
+            entry->has_troubles ? "" : ALL_IS_WELL, entry->lines);
+}
+
+// Troubles come first, and those that say the same together.
+static int compare_entries(const void *left, const void *right)
+{
+    const struct report_entry *a = left, *b = right;
+    int order = a->has_troubles != b->has_troubles ? b->has_troubles - a->has_troubles
+                                                   : strcmp(a->lines, b->lines);
+    return order ? order : (a->index > b->index) - (a->index < b->index);
+}
+
+static void print_what_differs(struct report *report)
+{
+    struct report_entry *entries = report->entries.items;
+    size_t count = report->entries.count, shown = 0, left_out = 0;
+    qsort(entries, count, sizeof *entries, compare_entries);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && !strcmp(entries[end].lines, entries[first].lines))
+            end++;
+        if (!*entries[first].lines)
+            continue;
+        if (shown++ >= PROCESSES_IN_FULL)
+            left_out += end - first;
+        else if (end - first == 1)
+            print_entry(&entries[first]);
+        else
+            fprintf(stderr, "rocprofv3: %s and %zu more, each:\n%s", entries[first].who,
+                    end - first - 1, entries[first].lines);
+    }
+    if (left_out)
+        fprintf(stderr,
+                "rocprofv3: %zu more processes have something to say; convert a few of the "
+                "journals, or --ranks, to read it\n",
+                left_out);
+}
+
+void report_print(struct report *report)
+{
+    size_t count = report->entries.count, troubled = 0;
+    for (size_t i = 0; i < count; i++) {
+        troubled += report->entries.items[i].has_troubles;
+        if (count <= PROCESSES_IN_FULL)
+            print_entry(&report->entries.items[i]);
+    }
+    if (count > PROCESSES_IN_FULL)
+        print_what_differs(report);
+    if (count < 2)
+        return;
+    fprintf(stderr, "rocprofv3: all %zu processes", count);
+    if (report->hosts.count > 1)
+        fprintf(stderr, ", on %zu hosts", report->hosts.count);
+    print_records(report->records, report->cut_away);
+    if (troubled)
+        fprintf(stderr, "; %zu had something dropped, repaired or unfinished\n", troubled);
+    else
+        fputs(ALL_IS_WELL "\n", stderr);
+}
+
+void report_free(struct report *report)
+{
+    for (size_t i = 0; i < report->entries.count; i++) {
+        free(report->entries.items[i].who);
+        free(report->entries.items[i].lines);
+    }
+    array_free(&report->entries);
+    map_free(&report->hosts);
+}
