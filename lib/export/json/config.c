@@ -294,7 +294,7 @@ static bool end_process(void *state)
     sink_open_object(sink, NULL);
     sink_open_object(sink, "metadata");
     sink_signed(sink, "pid", config->trace->pid);
-    sink_unsigned(sink, "init_time", process_start(config->trace));
+    sink_unsigned(sink, "init_time", config->trace->begin);
     sink_unsigned(sink, "fini_time", config->trace->end);
     put_settings(config);
     json_put_command(sink, process);

@@ -195,7 +195,7 @@ static void put_metadata(struct document *document)
     sink_open_object(sink, "metadata");
     json_put_node(sink, trace->journal->process);
     sink_signed(sink, "pid", trace->pid);
-    sink_unsigned(sink, "init_time", process_start(trace) + shift);
+    sink_unsigned(sink, "init_time", trace->begin + shift);
     sink_unsigned(sink, "fini_time", trace->end + shift);
     json_put_command(sink, trace->journal->process);
     sink_open_object(sink, "config");

@@ -21,17 +21,6 @@ struct node node_of(const struct note *process)
     return node_named(*machine_id ? machine_id : note_text(process, "hostname"));
 }
 
-uint64_t process_start(const struct trace *trace)
-{
-    for (size_t i = 0; i < trace->journal->notes.count; i++) {
-        const struct note *note = trace->journal->notes.items[i];
-        uint64_t began = note_is(note, "recording") ? note_number(note, "began_at") : 0;
-        if (began && began < trace->begin)
-            return began;
-    }
-    return trace->begin;
-}
-
 void json_put_node(struct sink *sink, const struct note *process)
 {
     static const char *const keys[] = {"system_name", "hostname",      "release",

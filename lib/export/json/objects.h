@@ -13,9 +13,6 @@ struct node {
 struct node node_named(const char *machine_id);
 struct node node_of(const struct note *process);
 
-// When its recording began, on its own clock: no later than any event that has been read.
-uint64_t process_start(const struct trace *trace);
-
 void json_put_node(struct sink *sink, const struct note *process);
 void json_put_command(struct sink *sink, const struct note *process);
 void json_put_environment(struct sink *sink, const char *key, const struct note *process);

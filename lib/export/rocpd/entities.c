@@ -307,7 +307,7 @@ static void add_process(struct results *results)
     const struct trace *trace = results->trace;
     const struct note *process = trace->journal->process;
     uint64_t shift = results->target->clock_shift;
-    uint64_t start = process_start(trace) + shift, end = trace->end + shift;
+    uint64_t start = trace->begin + shift, end = trace->end + shift;
     json_put_environment(writer_start(&results->json), NULL, process);
     struct cell variables = json_cell(results);
     char *environment = variables.text ? strdup(variables.text) : NULL;

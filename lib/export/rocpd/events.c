@@ -67,16 +67,6 @@ static void add_arguments(struct results *results, const struct event *event, in
     }
 }
 
-// A marker's region is named by its operation, as a call's is.
-static const char *operation_of(const struct event *event)
-{
-    const struct journal_kind *kind = event->record.kind;
-    uint64_t operation = event->record.fields[FIELD_OPERATION];
-    return event->name_lasts                    ? event->name
-           : operation < kind->operations.count ? kind->operations.items[operation]
-                                                : kind->name;
-}
-
 // A sample's row has no place for the event's name, so that is here.
 static struct cell details_of(struct results *results, const struct event *event)
 {
@@ -108,7 +98,7 @@ static void add_region_or_sample(struct results *results, const struct event *ev
                   time_of(results, time), INTEGER(event_id));
     } else {
         int64_t id = id_for(results, TABLE_REGION, origin.internal);
-        int64_t name = string_id(results, operation_of(event), true);
+        int64_t name = string_id(results, event_operation_name(event), true);
         batch_add(rows_of(results, TABLE_REGION), INTEGER(id), INTEGER(results->nid),
                   INTEGER(results->pid), INTEGER(thread_id(results, tid)),
                   time_of(results, event->start), time_of(results, event->end), INTEGER(name),
