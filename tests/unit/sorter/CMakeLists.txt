@@ -1,0 +1,1 @@
+add_unit_test(sorter SOURCES sorter.c USES export)
