@@ -3,19 +3,24 @@
 #include "trace_decoder/wave.h"
 
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/param.h>
 
 enum {
     FIRST_ISSUE_PHASE = 15,
     NO_STALL = -1,
     STALL_MAX = (1 << 24) - 1,
+    HUGE_PAGE_SIZE = 2 << 20,
+    LARGE_ARRAY_SIZE = 512 << 10,
+    LARGE_ARRAY_GROWTH = 4,
+    PREFETCH_DISTANCE = 256, // bytes
 
     // A part is delivered at this many records or states. Later tokens may still change the newest.
     PART_SIZE = 1 << 12,
     KEPT_BACK = 1 << 8,
     // One token can make ten records, though hardware needs four bytes or more for each, and makes
-    // at most two states of it. Arrays double, so they may take twice what they hold.
-    ROOM_PER_BYTE = 2,
+    // at most two states of it. Arrays may have four times the room that they use.
+    ROOM_PER_BYTE = 3,
     LEAST_ROOM = 1 << 22,
 };
 
@@ -63,11 +68,29 @@ static void set_span(decoded_instruction *record, int64_t stall, int64_t duratio
     record->duration = MIN(duration, INT32_MAX);
 }
 
+// Like array_grow. Faulting in a long wave page by page would take as long as decoding it.
+static bool grow_in_huge_pages(void *items, size_t *capacity, size_t item_size)
+{
+    size_t size = roundup(*capacity * item_size * LARGE_ARRAY_GROWTH, HUGE_PAGE_SIZE);
+    void *storage = aligned_alloc(HUGE_PAGE_SIZE, size), *before;
+    if (!storage)
+        return false;
+    madvise(storage, size, MADV_HUGEPAGE);
+    memcpy(&before, items, sizeof before);
+    memcpy(storage, before, *capacity * item_size);
+    free(before);
+    memcpy(items, &storage, sizeof storage);
+    *capacity = size / item_size;
+    return true;
+}
+
 // Makes room for one more item in an array of a wave's. `items` is the address of its pointer.
 static bool grow(struct traced_unit *unit, void *items, size_t *capacity, size_t item_size)
 {
     size_t before = *capacity;
-    if (before >= unit->room || !array_grow(items, capacity, before + 1, item_size)) {
+    bool is_large = before * item_size >= LARGE_ARRAY_SIZE;
+    if (before >= unit->room || !(is_large ? grow_in_huge_pages(items, capacity, item_size)
+                                           : array_grow(items, capacity, before + 1, item_size))) {
         unit->report->dropped++;
         return false;
     }
@@ -79,15 +102,24 @@ static bool grow(struct traced_unit *unit, void *items, size_t *capacity, size_t
     ((array)->count < (array)->capacity || \
      grow(unit, &(array)->items, &(array)->capacity, sizeof *(array)->items))
 
+// The waves fill more arrays at once than a processor follows by itself.
+static inline void prefetch_after(const void *item)
+{
+    __builtin_prefetch((const void *)((uintptr_t)item + PREFETCH_DISTANCE), true);
+}
+
 // The wave has been in its state until `time`, and is then in `state`.
 static inline void change_state(struct traced_unit *unit, struct traced_wave *wave, int64_t time,
                                 int32_t state)
 {
+    if (state == wave->state)
+        return;
     while (wave->state_time < time) {
         int32_t span = MIN(time - wave->state_time, INT32_MAX);
         wave->state_time += span;
         decoded_state *last =
             wave->timeline.count ? &wave->timeline.items[wave->timeline.count - 1] : NULL;
+        prefetch_after(last);
         if (last && last->type == wave->state && last->duration <= INT32_MAX - span)
             last->duration += span;
         else if (HAS_ROOM(unit, &wave->timeline))
@@ -103,6 +135,7 @@ static inline decoded_instruction *add_record(struct traced_unit *unit, struct t
     if (!HAS_ROOM(unit, &wave->records))
         return NULL;
     decoded_instruction *record = &wave->records.items[wave->records.count++];
+    prefetch_after(record);
     *record = (decoded_instruction){.category = category, .time = time};
     return record;
 }
@@ -368,12 +401,13 @@ static void replay(struct traced_wave *wave, enum inst_type type, int64_t time)
 }
 
 static inline void settle_times(struct traced_unit *unit, struct traced_wave *wave,
-                                struct awaited_issue awaited, unsigned delay, int64_t time)
+                                struct awaited_issue awaited, const struct inst_meaning *meaning,
+                                int64_t time)
 {
     decoded_instruction *record = &wave->records.items[awaited.index];
     if (awaited.index && end_by(record - 1, record->time))
         unit->issue_phase++;
-    unsigned usual_lag = (unit->issue_phase + wave->simd) % CYCLES_PER_TICK + delay;
+    unsigned usual_lag = (unit->issue_phase + wave->simd) % CYCLES_PER_TICK + meaning->delay;
     usual_lag -= usual_lag % CYCLES_PER_TICK;
     int64_t duration = CYCLES_PER_TICK + MAX(time - record->time - usual_lag, 0), stall = 0;
     if (awaited.stall_time != NO_STALL) {
@@ -381,6 +415,7 @@ static inline void settle_times(struct traced_unit *unit, struct traced_wave *wa
         stall = MAX(record->time - since, 0);
         record->time -= stall;
     }
+    record->category = meaning->category;
     set_span(record, stall, stall + duration);
 }
 
@@ -421,9 +456,8 @@ void traced_unit_inst(struct traced_unit *unit, union token token, int64_t time)
             unit->report->bad_tokens += type != INST_FATAL_HALT;
         return;
     }
-    wave->records.items[awaited.index].category = meaning->category;
     wave->latest_of_type[type] = awaited.index + 1;
-    settle_times(unit, wave, awaited, meaning->delay, time);
+    settle_times(unit, wave, awaited, meaning, time);
     if (type == INST_PC && wave->jump_count < MOST_AWAITED) {
         wave->jumps[wave->jump_count++] = awaited.index + 1;
     } else if (type == INST_TRAP) {
