@@ -93,6 +93,8 @@ foreach(part IN LISTS parts)
     add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(fuzz)
+
 file(GLOB scripts CONFIGURE_DEPENDS integration/test_*.py)
 foreach(script IN LISTS scripts)
     cmake_path(GET script STEM name)
