@@ -1,8 +1,8 @@
 add_module(export
     SOURCES absences.c account.c annotation.c counter_table.c counters.c csv.c csv_statistics.c
             csv_table.c cut.c decoder.c export.c feed.c formats.c groups.c hosts.c output.c passes.c
-            pattern.c prefixes.c progress.c reading.c report.c round.c sites.c slice.c sources.c
-            statistics.c stochastic.c summary.c tables.c text.c trace.c
+            pattern.c period_log.c prefixes.c progress.c reading.c report.c round.c sites.c slice.c
+            sources.c statistics.c stochastic.c summary.c tables.c text.c trace.c
     USES journal third_party::pcre2 m ${CMAKE_DL_LIBS})
 
 # Each folder adds its sources and libraries. One that can be left out defines HAS_<NAME>_EXPORTER

@@ -30,7 +30,7 @@ static const char *const reason_texts[REASON_COUNT] = {
         "--selected-regions waits for roctxProfilerResume(0), which never came",
     [REASON_BEFORE_PERIOD] = "the process ran outside every collection period",
     [REASON_NO_HSA] = "the HSA runtime was never started, or never registered with the SDK",
-    [REASON_NO_LIBRARY] = "the library was never loaded and called, or never registered",
+    [REASON_NO_LIBRARY] = "the library was never loaded, or never registered with the SDK",
     [REASON_NO_KERNEL_CODE] = "the program loaded no GPU code",
     [REASON_FILTERED] = "no launch matched the kernel patterns and ranges",
     [REASON_LOST] = "any that there were have been lost",
@@ -154,6 +154,11 @@ void account_put_absences(FILE *out, const struct account *account, const struct
     for (int group = 0; group < GROUP_COUNT; group++)
         if (empty & GROUP_BIT(group) && !account->kept[group])
             groups[reason_for(group, &facts, reading)] |= GROUP_BIT(group);
+    // A bare run asks for everything, and most programs have no use for most of it.
+    if (reading->trace.settings->summary && account->finished) {
+        groups[REASON_NO_LIBRARY] &= GROUP_BIT(GROUP_HIP);
+        groups[REASON_UNUSED] &= GROUP_BIT(GROUP_KERNEL);
+    }
     for (int reason = REASON_NONE + 1; reason < REASON_COUNT; reason++) {
         put_groups(out, groups[reason]);
         if (groups[reason])

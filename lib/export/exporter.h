@@ -49,11 +49,12 @@ struct exporter {
 extern const struct exporter csv_exporter, perfetto_exporter, json_exporter, otf2_exporter,
     rocpd_exporter, ctf_exporter;
 
-// Not formats. The last two see only processes' own targets, even those that have no events.
-extern const struct exporter statistics_exporter, config_exporter, thread_trace_exporter;
+// Not formats. All but the first see only processes' own targets, even those that have no events.
+extern const struct exporter statistics_exporter, period_log_exporter, config_exporter,
+    thread_trace_exporter;
 
 enum {
-    EXPORTERS_MAX = FORMAT_COUNT + 3,
+    EXPORTERS_MAX = FORMAT_COUNT + 4,
 };
 
 // Lists those that write the target's files, and returns how many there are.

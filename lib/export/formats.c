@@ -48,6 +48,8 @@ size_t exporters_for(const struct target *target, bool with_formats,
     if (with_formats && settings->statistics &&
         (settings->formats[FORMAT_CSV] || !target->outputs->stream))
         exporters[count++] = &statistics_exporter;
+    if (!target->is_merged)
+        exporters[count++] = &period_log_exporter;
 #ifdef HAS_CONFIG_EXPORTER
     if (settings->output_config && !target->is_merged)
         exporters[count++] = &config_exporter;

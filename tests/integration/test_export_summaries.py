@@ -135,3 +135,23 @@ def test_what_was_asked_for_and_is_empty_gets_its_reason(tmp_path, kinds, notes,
     assert heading.endswith("0 records; nothing dropped, repaired or unfinished")
     assert line.startswith("  " + reason)
     assert not (tmp_path / "out").exists()
+
+
+def test_the_log_of_periods_has_each_switch(tmp_path):
+    journal = Journal(variables=["ROCPROF_COLLECTION_PERIOD_TESTING=true"])
+    journal.note("recording", began_at=10, is_on=1, period="0 10 0")
+    for time, is_on in (20, 0), (30, 1), (40, 0), (50, 1):
+        journal.note("switch", time=time, is_on=is_on)
+    journal.entry(HIP, 52, 55, 1)
+    convert(tmp_path, [journal])
+    assert (tmp_path / "out/t_collection_periods.log").read_text().split() == """
+        -- start:10:10 duration:10:20 stop:20:20
+        -- delay:20:30 start:30:30 duration:30:40 stop:40:40
+        -- delay:40:50 start:50:50 duration:50:55""".split()
+
+
+def test_a_bare_run_does_not_list_what_the_program_had_no_use_for(tmp_path):
+    three_domains().write(tmp_path / "journals")
+    for options, is_listed in ([], False), (["-f", "csv"], True):
+        result = run(ROCPROFV3, "convert", tmp_path / "journals", "-d", tmp_path, *options)
+        assert ("no RCCL calls" in result.stderr) == is_listed
