@@ -251,6 +251,16 @@ struct journal_writer *journal_writer_create(const struct journal_options *optio
     return writer;
 }
 
+void journal_writer_open(struct journal_writer *writer)
+{
+    struct intrusion intrusion = intrusion_begin();
+    pthread_mutex_lock(&writer->lock);
+    if (writer->state == UNOPENED)
+        open_journal(writer);
+    pthread_mutex_unlock(&writer->lock);
+    intrusion_end(intrusion);
+}
+
 bool journal_writer_close(struct journal_writer *writer, const struct note_buffer *last_notes)
 {
     struct intrusion intrusion = intrusion_begin();

@@ -25,6 +25,9 @@ struct journal_writer;
 // memory runs out.
 struct journal_writer *journal_writer_create(const struct journal_options *options);
 
+// Creates the file now, if that has not been done.
+void journal_writer_open(struct journal_writer *writer);
+
 // Adds whole notes.
 void journal_writer_note(struct journal_writer *writer, const struct note_buffer *notes);
 

@@ -8,6 +8,7 @@
 #include "recorder/description.h"
 #include "recorder/own_journal.h"
 #include "recorder/renaming.h"
+#include "recorder/runtimes.h"
 #include "recorder/sampling.h"
 #include "recorder/schedule.h"
 #include "recorder/switch.h"
@@ -30,6 +31,7 @@ static void introduce(struct journal_writer *writer)
 {
     struct note_buffer notes = {0};
     schedule_describe(&notes);
+    runtimes_describe_inherited(&notes);
     journal_writer_note(writer, &notes);
     journal_writer_note(writer, &preamble);
     array_free(&notes);
@@ -44,6 +46,7 @@ static void forget_parent(void)
     code_images_after_fork();
     thread_trace_after_fork();
     renaming_after_fork();
+    runtimes_after_fork();
     switch_after_fork();
     schedule_after_fork_in_child(); // last, since it may start a thread
 }
@@ -122,6 +125,8 @@ static bool configure_services(const struct destination *to)
         if (writes_journal() && setting_is_true(KERNEL_RENAME_VARIABLE))
             succeeds(renaming_configure(to->constant, to->pausable), "rename kernels");
     }
+    if (writes_journal())
+        succeeds(runtimes_configure(to->constant), "learn which runtimes are in use");
     return to->benchmark != BENCHMARK_STOPPED &&
            schedule_configure(to->constant, to->pausable, traced.markers);
 }
@@ -168,6 +173,8 @@ static void finalize(void *unused)
         struct note_buffer notes = {0};
         switch_describe_totals(&notes);
         describe_incidents(&notes);
+        if (runtimes_use_gpu() && own_writer()) // even with no record, for its account
+            journal_writer_open(own_writer());
         own_journal_close(&notes);
         array_free(&notes);
     }

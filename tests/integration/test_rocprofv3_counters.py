@@ -118,7 +118,7 @@ def test_launches_that_overflow_their_queue_keep_their_order_values_and_thread(t
 
 def test_a_filter_that_matches_nothing_is_named_as_the_cause(tmp_path):
     result = profile(tmp_path, "--pmc SQ_WAVES --kernel-trace --kernel-include-regex xyz", "a1")
-    assert "no kernel was counted; perhaps none matches the kernel patterns" in result.stderr
+    assert "no counter values: no launch matched the kernel patterns" in result.stderr
 
 
 def test_extra_definitions_are_counted_and_a_misspelt_name_is_warned_of_once(tmp_path):

@@ -8,6 +8,7 @@
 #include "cli/runs.h"
 #include "cli/variables.h"
 #include "cli/workers.h"
+#include "journal/settings.h"
 
 #include <stdio.h>
 #include <sys/wait.h>
@@ -71,6 +72,18 @@ static void run_passes(struct series *series, struct environment *environment,
     }
 }
 
+// A process in which HSA or HIP registers leaves a journal, even if it has no record.
+static const char *reason_for_no_journal(const struct plan *plan)
+{
+    if (setting_text(BENCHMARK_MODE_VARIABLE))
+        return "--benchmark-mode keeps no records";
+    if (plan->is_on[OPTION_SELECTED_REGIONS])
+        return "no marker came in a selected region, and the HSA runtime never registered";
+    if (setting_text(COLLECTION_PERIOD_VARIABLE))
+        return "no marker came in a collection period, and the HSA runtime never registered";
+    return "the HSA runtime was never started, or never registered with the SDK";
+}
+
 static void explain(const struct plan *plan, const struct export_result *result)
 {
     if (!plan->is_on[OPTION_SOFTGPU] && !result->saw_gpu && access(GPU_DEVICE, R_OK | W_OK))
@@ -78,7 +91,8 @@ static void explain(const struct plan *plan, const struct export_result *result)
                 "rocprofv3: no GPU work was recorded, since there is no AMD GPU to use (" GPU_DEVICE
                 ": %m).\n           Add --softgpu to run the program on the software GPU.\n");
     else if (!result->journals && plan_records_something(plan))
-        fputs("rocprofv3: nothing was recorded, so no files were written\n", stderr);
+        fprintf(stderr, "rocprofv3: nothing was recorded, so no files were written:\n  %s\n",
+                reason_for_no_journal(plan));
     if (plan->is_on[OPTION_SOFTGPU] && result->journals)
         fputs("rocprofv3: times measured on the software GPU are not hardware times\n", stderr);
 }

@@ -88,6 +88,16 @@ static void die_after(const std::string &way)
     std::raise(SIGKILL);
 }
 
+static void launch_around_a_range()
+{
+    quick<<<1, 1>>>();
+    roctxRangePush("middle");
+    quick<<<1, 1>>>();
+    quick<<<1, 1>>>();
+    roctxRangePop();
+    launch_and_wait();
+}
+
 int main(int count, char **words)
 {
     std::string mode = count > 1 ? words[1] : "";
@@ -97,6 +107,8 @@ int main(int count, char **words)
         hang();
     } else if (mode == "die") {
         die_after(words[2]);
+    } else if (mode == "ranges") {
+        launch_around_a_range();
     } else if (mode == "paused") {
         roctxProfilerPause(0);
         launch_and_wait();
