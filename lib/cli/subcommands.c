@@ -4,10 +4,7 @@
 #include <string.h>
 
 const struct subcommand *const subcommands[] = {
-    &profile_subcommand,
-    &convert_subcommand,
-    &exec_subcommand,
-    NULL,
+    &profile_subcommand, &convert_subcommand, &decode_subcommand, &exec_subcommand, NULL,
 };
 
 const struct subcommand *subcommand_named(const char *word)

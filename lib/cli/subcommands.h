@@ -20,7 +20,8 @@ struct subcommand {
     int (*run)(struct options *options); // returns the exit status
 };
 
-extern const struct subcommand profile_subcommand, exec_subcommand, convert_subcommand;
+extern const struct subcommand profile_subcommand, exec_subcommand, convert_subcommand,
+    decode_subcommand;
 extern const struct subcommand *const subcommands[]; // ends with NULL
 
 // Any other word, or NULL, gives the one that needs no name.

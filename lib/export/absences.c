@@ -45,6 +45,7 @@ static const char *const reason_texts[REASON_COUNT] = {
 struct facts {
     uint32_t asked, registered; // groups, and those whose runtime arrived
     bool has_kernel_code, has_regions, has_periods, was_on, was_off, has_sampler, sampler_failed;
+    bool has_thread_tracer, has_traced_launch;
 };
 
 static uint32_t groups_of_runtime(const char *name)
@@ -77,6 +78,8 @@ static struct facts facts_of(const struct journal *journal)
         facts.has_sampler |= note_is(note, "sampler") && !*note_text(note, "refusal");
         facts.sampler_failed |=
             note_is(note, "incident") && !strcmp(note_text(note, "name"), "PC_SAMPLER_REFUSED");
+        facts.has_thread_tracer |= note_is(note, "thread_tracer") && !*note_text(note, "refusal");
+        facts.has_traced_launch |= note_is(note, "traced_launch");
         facts.has_kernel_code |= note_is(note, "kernel");
         if (note_is(note, "recording")) {
             facts.has_regions = note_number(note, "selected_regions");
@@ -164,6 +167,10 @@ void account_put_absences(FILE *out, const struct account *account, const struct
         if (groups[reason])
             fprintf(out, ": %s\n", reason_texts[reason]);
     }
+    // Launches are chosen for thread trace as they are for counting.
+    enum reason untraced = reason_for(GROUP_COUNTED, &facts, reading);
+    if (facts.has_thread_tracer && !facts.has_traced_launch && untraced != REASON_NONE)
+        fprintf(out, "  no thread traces: %s\n", reason_texts[untraced]);
     if (account->amount == AMOUNT_TOO_LITTLE)
         fputs("  no files: its records take less than --minimum-output-data\n", out);
 }

@@ -136,5 +136,6 @@ void account_put_troubles(FILE *out, const struct account *account, const struct
     put_count(out, "merged", account->merged_markers,
               "markers share one row of the statistics, since there were too many different texts");
     put_sampling(out, trace);
+    thread_trace_put_troubles(out, trace->thread_traces);
     put_unfinished(out, account);
 }

@@ -34,6 +34,14 @@ struct row {
     uint64_t samples;
 };
 typedef ARRAY_OF(struct row) row_array;
+
+struct ranking {
+    struct site *const *sites;
+    size_t count;
+    const char *unit;
+    uint64_t undecoded; // in no site
+};
+
 typedef int comparison(const void *left, const void *right);
 
 static bool is_toolchain_header(const char *path)
@@ -92,16 +100,19 @@ static int by_samples(const void *left, const void *right)
 
 // Fills `rows`, which has room for every site, with one for each group that `alike` finds equal,
 // hottest first.
-static void rank(row_array *rows, const struct site_set *set, comparison *alike)
+static void rank(row_array *rows, const struct ranking *ranking, comparison *alike)
 {
-    for (size_t i = 0; i < set->sites.count; i++) {
-        const struct site *site = set->sites.items[i];
-        rows->items[i] = (struct row){site, site->function ? site->function->name : "(no symbol)",
-                                      line_to_blame(site->frame), site->samples};
+    size_t count = 0;
+    for (size_t i = 0; i < ranking->count; i++) {
+        const struct site *site = ranking->sites[i];
+        if (site->samples)
+            rows->items[count++] =
+                (struct row){site, site->function ? site->function->name : "(no symbol)",
+                             line_to_blame(site->frame), site->samples};
     }
-    qsort(rows->items, set->sites.count, sizeof *rows->items, alike);
+    qsort(rows->items, count, sizeof *rows->items, alike);
     rows->count = 0;
-    for (size_t i = 0; i < set->sites.count; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (rows->count && !alike(&rows->items[rows->count - 1], &rows->items[i]))
             rows->items[rows->count - 1].samples += rows->items[i].samples;
         else
@@ -164,9 +175,9 @@ static void print_text(const char *text)
     fprintf(stderr, "%s\n", text_on_one_line(shown, text, TEXT_COLUMNS));
 }
 
-static void print_heading(const char *title)
+static void print_heading(const char *unit, const char *title)
 {
-    fprintf(stderr, "\n  %6s %10s  %s\n", "share", "samples", title);
+    fprintf(stderr, "\n  %6s %10s  %s\n", "share", unit, title);
 }
 
 static void print_others(const row_array *rows, size_t shown, uint64_t total)
@@ -180,9 +191,9 @@ static void print_others(const row_array *rows, size_t shown, uint64_t total)
     }
 }
 
-static void print_kernels(const row_array *rows, uint64_t total)
+static void print_kernels(const row_array *rows, uint64_t total, const char *unit)
 {
-    print_heading("Kernels and functions");
+    print_heading(unit, "Kernels and functions");
     for (size_t i = 0; i < rows->count && i < KERNELS_SHOWN; i++) {
         print_share(rows->items[i].samples, total);
         print_text(rows->items[i].function);
@@ -190,11 +201,11 @@ static void print_kernels(const row_array *rows, uint64_t total)
     print_others(rows, KERNELS_SHOWN, total);
 }
 
-static void print_lines(const row_array *rows, uint64_t total)
+static void print_lines(const row_array *rows, uint64_t total, const char *unit)
 {
     if (rows->count == 1 && !rows->items[0].line)
         return;
-    print_heading("Source lines");
+    print_heading(unit, "Source lines");
     for (size_t i = 0; i < rows->count && i < LINES_SHOWN; i++) {
         print_share(rows->items[i].samples, total);
         if (rows->items[i].line)
@@ -206,11 +217,11 @@ static void print_lines(const row_array *rows, uint64_t total)
 }
 
 // The hottest, in the order of the code, under their functions and lines.
-static void print_instructions(row_array *rows, uint64_t total)
+static void print_instructions(row_array *rows, uint64_t total, const char *unit)
 {
     size_t shown = MIN(rows->count, INSTRUCTIONS_SHOWN);
     qsort(rows->items, shown, sizeof *rows->items, by_address);
-    print_heading("Instructions");
+    print_heading(unit, "Instructions");
     for (const struct row *row = rows->items; row < rows->items + shown; row++) {
         bool begins_function = row == rows->items || row->site->function != row[-1].site->function;
         if (begins_function) {
@@ -254,42 +265,61 @@ static void print_title(const struct journal *journal, uint64_t total)
     fputc('\n', stderr);
 }
 
+static uint64_t total_of(const struct ranking *ranking)
+{
+    uint64_t total = ranking->undecoded;
+    for (size_t i = 0; i < ranking->count; i++)
+        total += ranking->sites[i]->samples;
+    return total;
+}
+
+static void print_ranking(const struct ranking *ranking)
+{
+    uint64_t total = total_of(ranking), without_debug_info = 0;
+    for (size_t i = 0; i < ranking->count; i++)
+        without_debug_info += ranking->sites[i]->lacks_debug_info ? ranking->sites[i]->samples : 0;
+    if (!total || !ranking->count)
+        return;
+    row_array rows = {0};
+    if (!array_reserve(&rows, ranking->count)) {
+        log_error("cannot rank the %s: out of memory", ranking->unit);
+        return;
+    }
+    rank(&rows, ranking, by_function);
+    print_kernels(&rows, total, ranking->unit);
+    if (ranking->undecoded) {
+        print_share(ranking->undecoded, total);
+        print_text("(not decoded)");
+    }
+    rank(&rows, ranking, by_line);
+    print_lines(&rows, total, ranking->unit);
+    rank(&rows, ranking, by_address);
+    print_instructions(&rows, total, ranking->unit);
+    array_free(&rows);
+
+    if (without_debug_info * NO_LINES_HINT_ONE_IN >= total)
+        fprintf(stderr,
+                "\n  %.0f%% of the %s are in code without source lines. Compile it with -g or "
+                "-gline-tables-only.\n",
+                100 * (double)without_debug_info / (double)total, ranking->unit);
+}
+
+void annotation_print_sites(struct site *const *sites, size_t count, const char *unit)
+{
+    print_ranking(&(struct ranking){sites, count, unit, 0});
+    fputc('\n', stderr);
+}
+
 void annotation_print(const struct trace *trace)
 {
     const struct site_set *set = &trace->sites;
     if (!set->sites.count)
         return;
-    uint64_t undecoded = set->outside.samples + set->unkept.samples + set->unreadable.samples;
-    uint64_t total = undecoded, without_debug_info = 0;
-    for (size_t i = 0; i < set->sites.count; i++) {
-        total += set->sites.items[i]->samples;
-        without_debug_info +=
-            set->sites.items[i]->lacks_debug_info ? set->sites.items[i]->samples : 0;
-    }
-    row_array rows = {0};
-    if (!array_reserve(&rows, set->sites.count)) {
-        log_error("cannot rank the PC samples: out of memory");
-        return;
-    }
-    print_title(trace->journal, total);
-    rank(&rows, set, by_function);
-    print_kernels(&rows, total);
-    if (undecoded) {
-        print_share(undecoded, total);
-        print_text("(not decoded)");
-    }
-    rank(&rows, set, by_line);
-    print_lines(&rows, total);
-    rank(&rows, set, by_address);
-    print_instructions(&rows, total);
-    array_free(&rows);
-
-    if (without_debug_info * NO_LINES_HINT_ONE_IN >= total)
-        fprintf(stderr,
-                "\n  %.0f%% of the samples are in code without source lines. Compile it with -g or "
-                "-gline-tables-only.\n",
-                100 * (double)without_debug_info / (double)total);
-    if (total < FEW_SAMPLES)
+    struct ranking ranking = {set->sites.items, set->sites.count, "samples",
+                              set->outside.samples + set->unkept.samples + set->unreadable.samples};
+    print_title(trace->journal, total_of(&ranking));
+    print_ranking(&ranking);
+    if (total_of(&ranking) < FEW_SAMPLES)
         fputs(
             "\n  With so few samples the shares are rough. Try a shorter --pc-sampling-interval.\n",
             stderr);

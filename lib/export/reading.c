@@ -2,6 +2,7 @@
 #include "export/reading.h"
 
 #include "base/log.h"
+#include "export/thread_trace/names.h"
 
 #include <rocprofiler/ext/storage.h>
 
@@ -78,7 +79,7 @@ void reading_rewind(struct reading *reading)
 
 enum amount reading_weigh(struct reading *reading)
 {
-    enum amount amount = AMOUNT_NOTHING;
+    enum amount amount = has_thread_traces(reading->journal) ? AMOUNT_ENOUGH : AMOUNT_NOTHING;
     uint64_t bytes = 0;
     for (struct event event; amount != AMOUNT_ENOUGH && reading_next(reading, &event);) {
         if (event.names_thread)

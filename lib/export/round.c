@@ -272,12 +272,14 @@ static enum ending ending_of(const struct export *export, const struct job *job)
 // Sites belong to a trace, so they cannot wait for the end, or be added up over processes.
 static void show_samples(struct round *round, const struct trace *trace)
 {
-    if (!trace->sites.sites.count || round->settings->hides_summaries || round->sampled++)
+    bool has_sites = trace->sites.sites.count || thread_trace_has_latencies(trace->thread_traces);
+    if (!has_sites || round->settings->hides_summaries || round->sampled++)
         return;
     progress_clear(&round->export->progress);
     if (round->members.count > 1)
         fprintf(stderr, "\n  In %s:\n", trace->label);
     annotation_print(trace);
+    thread_trace_print_latencies(trace->thread_traces);
 }
 
 // What is done once for each journal, though the first pass's are read in two rounds.
@@ -288,6 +290,7 @@ static void settle_journal(struct round *round, struct job *job)
     const struct journal_damage *damage = &journal->damage;
     enum ending ending = job->account.ending;
     show_samples(round, &job->reading.trace);
+    job->account.finished += thread_trace_dispatch_count(job->reading.trace.thread_traces);
     job->account.merged_markers = job->statistics.merged_markers;
     export->result.failed |= !report_add(&round->report, &job->account, &job->reading);
     export->needs_journals |= ending == ENDING_RUNNING || ending == ENDING_ABRUPT ||
@@ -364,7 +367,9 @@ static void print_remarks(struct round *round)
         fprintf(stderr, "rocprofv3: wrote %zu files for single processes, too many to list\n",
                 round->unannounced_files);
     if (round->sampled > 1)
-        fprintf(stderr, "rocprofv3: the PC samples of %zu more processes are only in the files\n",
+        fprintf(stderr,
+                "rocprofv3: the PC samples or thread traces of %zu more processes are only in "
+                "the files\n",
                 round->sampled - 1);
     if (round->has_merged && round->has_several_clocks) {
         char host[4 * PROGRAM_COLUMNS + 1];

@@ -88,8 +88,7 @@ static void open_image(struct site_set *set, struct image *image)
     free(bytes);
 }
 
-// Returns valid UTF-8, for the caller to free; or NULL.
-static char *comment_of(const rocprofiler_ext_codeobj_frame_t *frame)
+char *site_comment_of(const rocprofiler_ext_codeobj_frame_t *frame)
 {
     char *text = NULL, *repaired = NULL;
     size_t size;
@@ -119,7 +118,7 @@ static void decode(struct site_set *set, rocprofiler_ext_codeobj_t *object, stru
     decoder->find_function(object, site->address, &site->function);
     site->lacks_debug_info = decoder->find_source(object, site->address, &site->frame) ==
                              ROCPROFILER_EXT_CODEOBJ_NO_DEBUG_INFO;
-    site->comment = comment_of(site->frame);
+    site->comment = site_comment_of(site->frame);
 }
 
 static struct site *add_site(struct site_set *set, struct image *image, uint64_t address)

@@ -35,3 +35,6 @@ void sites_free(struct site_set *set);
 
 // Returns NULL when memory runs out.
 struct site *sites_find(struct site_set *set, uint64_t code_object_id, uint64_t offset);
+
+// Returns a site's `comment`, in valid UTF-8, for the caller to free; or NULL.
+char *site_comment_of(const rocprofiler_ext_codeobj_frame_t *frame);

@@ -157,6 +157,7 @@ void trace_close(struct trace *trace)
     free(trace->repaired_text);
     counters_free(&trace->counters);
     sites_free(&trace->sites);
+    thread_trace_outcome_free(trace->thread_traces);
     stochastic_free(&trace->stochastic);
     array_free(&trace->instances);
     array_free(&trace->sums);

@@ -6,6 +6,7 @@
 #include "export/settings.h"
 #include "export/sites.h"
 #include "export/stochastic.h"
+#include "export/thread_trace/outcome.h"
 
 #include <rocprofiler/fwd.h>
 
@@ -134,6 +135,7 @@ struct trace {
     struct counter_set counters;
     struct site_set sites;
     struct stochastic_layout stochastic;
+    struct thread_trace_outcome *thread_traces;
 
     // Of the events read since the last rewind.
     uint64_t reversed_times, invalid_names, unnamed_kernels, unsupported_records, partly_counted;

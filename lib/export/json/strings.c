@@ -1,10 +1,14 @@
 // Names of kinds, operations and files.
 #include "export/json/strings.h"
 
+#include "export/thread_trace/names.h"
+
+#include <limits.h>
 #include <string.h>
 
 enum {
     KIND_LIMIT = 1024, // well above any kind's number
+    CODE_OBJECT_ID_LIMIT = 1 << 24,
 };
 
 struct named_kind {
@@ -66,15 +70,54 @@ void json_put_name_table(struct sink *sink, const char *key, const struct journa
 
 bool has_thread_trace(const struct trace *trace)
 {
-    (void)trace;
-    return false;
+    return thread_trace_file_prefix(trace->thread_traces);
+}
+
+static void put_raw_name(struct sink *sink, const struct trace *trace, const char *stem)
+{
+    char name[NAME_MAX + 1];
+    if (snprintf(name, sizeof name, "%s_%s", thread_trace_file_prefix(trace->thread_traces),
+                 stem) >= (int)sizeof name)
+        name[0] = '\0'; // no file can have it
+    sink_string(sink, NULL, name);
+}
+
+// A name's index is its code object's id.
+static void put_code_names(struct sink *sink, const struct trace *trace)
+{
+    const struct journal *journal = trace->journal;
+    struct map objects = {0};
+    uint64_t end = 0;
+    for (size_t i = 0; i < journal->notes.count; i++) {
+        const struct note *note = journal->notes.items[i];
+        uint64_t id = note_is(note, "code_object") ? note_number(note, "code_object_id") : 0;
+        if (!id || id >= CODE_OBJECT_ID_LIMIT)
+            continue;
+        if (!map_put(&objects, id, (void *)note))
+            sink_fail(sink, ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES);
+        end = id < end ? end : id + 1;
+    }
+    char stem[TRACE_STEM_MAX];
+    for (uint64_t id = 0; id < end; id++) {
+        if (map_get(&objects, id))
+            put_raw_name(sink, trace, code_stem(stem, trace, map_get(&objects, id)));
+        else
+            sink_string(sink, NULL, "");
+    }
+    map_free(&objects);
 }
 
 void json_put_thread_trace_names(struct sink *sink, struct trace *trace)
 {
-    (void)trace;
+    const struct journal *journal = trace->journal;
+    char stem[TRACE_STEM_MAX];
     sink_open_array(sink, "att_filenames");
+    for (size_t i = 0; has_thread_trace(trace) && i < journal->notes.count; i++)
+        if (note_is(journal->notes.items[i], "thread_trace"))
+            put_raw_name(sink, trace, stream_stem(stem, journal->notes.items[i]));
     sink_close_array(sink);
     sink_open_array(sink, "code_object_snapshot_filenames");
+    if (has_thread_trace(trace))
+        put_code_names(sink, trace);
     sink_close_array(sink);
 }
