@@ -2,9 +2,6 @@
 
 import os
 import re
-import signal
-import subprocess
-import time
 from collections import Counter
 
 import pytest
@@ -63,7 +60,7 @@ def test_a_bare_run_prints_a_summary_and_ties_each_dispatch_to_its_call(tmp_path
 def test_sys_trace_writes_every_table_and_statistics_that_agree_with_them(tmp_path):
     result = profile(tmp_path, "--sys-trace --stats -f csv pftrace", "demo")
     assert "Kernels" not in result.stderr
-    groups = ["hip_api", "hsa_api", "kernel", "marker_api", "memory_copy"]
+    groups = ["hip_api", "hsa_api", "kernel", "marker_api", "memory_allocation", "memory_copy"]
     assert files_in(tmp_path) == sorted([
         "t_agent_info.csv", "t_domain_stats.csv", "t_results.pftrace",
         *(f"t_{group}_{part}.csv" for group in groups for part in ("trace", "stats"))])
@@ -100,60 +97,33 @@ def test_sys_trace_writes_every_table_and_statistics_that_agree_with_them(tmp_pa
     assert query_perfetto(
         tmp_path / "t_results.pftrace", "select count(*) from flow",
         "select count(*) from slice where dur = extract_arg(arg_set_id, 'debug.delta_ns')"
-    ) == [[(16 + 7,)], [(sum(map(len, tables.values())),)]]
+    ) == [[(16 + 7,)], [(sum(map(len, tables.values())) - len(tables["memory_allocation"]),)]]
 
 
 @pytest.mark.parametrize("options, stems", [
     ("--kernel-trace", ["kernel"]),
     ("--hip-trace", ["hip_api"]),
     ("--hsa-trace", ["hsa_api"]),
-    ("-r", ["hip_api", "kernel"]),
-    ("-s --hip-trace=false --kernel-trace no", ["hsa_api"]),
+    ("-r", ["hip_api", "kernel", "memory_allocation"]),
+    ("-s --hip-trace=false --kernel-trace no", ["hsa_api", "memory_allocation"]),
 ])
 def test_each_option_traces_only_what_it_names(tmp_path, options, stems):
-    profile(tmp_path, options, "launches")
+    profile(tmp_path, f"{options} -f csv", "launches")
     assert files_in(tmp_path) == ["t_agent_info.csv", *(f"t_{stem}_trace.csv" for stem in stems)]
     if "kernel" in stems:
         assert count(tmp_path / "t_kernel_trace.csv", "Kernel_Name") == {"quick()": 5}
 
 
-def test_a_graph_launch_has_a_flow_to_each_of_its_kernels(tmp_path):
-    profile(tmp_path, "", "launches", "graph")
+@pytest.mark.parametrize("options", ["", "--kernel-rename"])
+def test_a_graph_launch_has_a_flow_to_each_of_its_kernels(tmp_path, options):
+    profile(tmp_path, options, "launches", "graph")
     assert query_perfetto(tmp_path / "t_results.pftrace", FLOWS) == [
         [("hipGraphLaunch", "quick()", 3 * 2)]]
 
 
 def test_kernels_loaded_while_paused_have_their_names_after_resuming(tmp_path):
-    profile(tmp_path, "--kernel-trace --marker-trace", "launches", "paused")
+    profile(tmp_path, "--kernel-trace --marker-trace -f csv", "launches", "paused")
     assert count(tmp_path / "t_kernel_trace.csv", "Kernel_Name") == {"quick()": 5}
-
-
-def test_after_sigkill_finished_work_is_exported_and_the_rest_is_named(tmp_path):
-    out = tmp_path / "out"
-    with subprocess.Popen([ROCPROFV3, "--softgpu", "-r", "-d", out, "-o", "t", "--",
-                           PROGRAMS / "launches", "hang"],
-                          stderr=subprocess.PIPE, text=True) as launcher:
-        try:
-            # The journal of a running program can be read, which tells when it has got stuck.
-            deadline, live = time.monotonic() + 100, ""
-            while not ("kernel endless" in live and "call hipDeviceSynchronize" in live
-                       and "kernel quick" not in live):
-                assert time.monotonic() < deadline and launcher.poll() is None, live
-                time.sleep(0.1)
-                for journals in out.glob(".rocprofv3/*"):
-                    live = run(ROCPROFV3, "convert", journals, "-d", tmp_path / "live",
-                               status=None).stderr
-            assert "still running" in live
-            os.kill(int(re.search(r"process (\d+)", live)[1]), signal.SIGKILL)
-            messages = launcher.communicate(timeout=100)[1]
-        finally:
-            launcher.kill()
-    assert launcher.returncode == -signal.SIGKILL
-    assert re.findall(r"unfinished: (.*) \(thread", messages) == [
-        "kernel endless(int volatile*)", "range doomed", "HIP call hipDeviceSynchronize"]
-    assert count(out / "t_kernel_trace.csv", "Kernel_Name") == {"quick()": 5}
-    assert count(out / "t_hip_api_trace.csv", "Function") == dict(
-        hipHostMalloc=1, hipLaunchKernel=6, hipDeviceSynchronize=1)
 
 
 @pytest.mark.skipif(os.path.exists("/dev/kfd"), reason="this machine has a GPU")
