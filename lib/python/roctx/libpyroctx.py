@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from typing import Any, Union
+from typing import Any, Callable, Union
 
 Text = Union[str, bytes]
 
@@ -29,7 +29,7 @@ def _load() -> ctypes.PyDLL:
 _library = _load()
 
 
-def _declare(name: str, result: Any, *arguments: Any) -> Any:
+def _declare(name: str, result: Any, *arguments: Any) -> Callable[..., int]:
     function = _library[name]
     function.restype, function.argtypes = result, arguments
     return function

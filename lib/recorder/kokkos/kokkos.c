@@ -98,7 +98,7 @@ HOOK kokkosp_create_profile_section(const char *name, uint32_t *id)
 {
     struct section *section = calloc(1, sizeof *section + strlen(name) + 1);
     if (section)
-        memcpy(section->name, name, strlen(name));
+        memcpy(section->name, name, strlen(name) + 1);
     pthread_mutex_lock(&lock);
     *id = ++last_section_id;
     if (section && !map_put(&sections, *id, section))

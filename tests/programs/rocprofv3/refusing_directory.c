@@ -30,6 +30,7 @@ static bool refuses(int fd, const char *what, int error)
     return true;
 }
 
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's are reserved
 void *mmap(void *address, size_t size, int protection, int flags, int fd, off_t offset)
 {
     return refuses(fd, "mmap", ENODEV) ? MAP_FAILED
@@ -56,6 +57,7 @@ int fcntl(int fd, int command, ...)
                  command == F_OFD_GETLK || command == F_OFD_SETLK || command == F_OFD_SETLKW;
     return locks && refuses(fd, "locks", ENOLCK) ? -1 : REAL(fcntl)(fd, command, argument);
 }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 // Libraries that are built for large files use these names.
 __typeof__(mmap64) mmap64 __attribute__((alias("mmap")));
