@@ -102,6 +102,17 @@ def test_a_name_that_no_chunk_can_hold_is_cut_between_characters(tmp_path):
     assert '"x' + "é" * ((2 << 20) - 2049) + '"' in print_otf2("-G", tmp_path / "out/t_results.otf2")
 
 
+def test_regions_are_shared_until_so_many_names_have_come_that_they_are_forgotten(tmp_path):
+    journal = Journal()
+    names = ["again", "again", *(f"{i:01000000}" for i in range(5)), "again", "again"]
+    for i, name in enumerate(names):
+        journal.entry(MARKER, 1000 + i, 1001 + i, i, PUSHED_RANGE, text=name)
+    convert([journal], tmp_path, "-f", "otf2")
+    entered = re.findall(r'ENTER.*Region: "(\w+)" <(\d+)>',
+                         print_otf2(tmp_path / "out/t_results.otf2"))
+    assert entered == list(zip(names, "001234566"))
+
+
 def test_many_threads_need_few_descriptors_and_little_memory(tmp_path):
     def limit():
         resource.setrlimit(resource.RLIMIT_NOFILE, (32, 32))

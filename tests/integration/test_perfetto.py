@@ -119,7 +119,7 @@ def test_the_merged_trace_keeps_the_processes_and_threads_of_hosts_apart_on_one_
     late = Journal(200, host="node99", booted=FIRST_BOOT, rank=40)  # another host's thread is 200
     late.entry(MARKER, 2 * 10**6, 2 * 10**6 + 5, 1, PUSHED_RANGE, text="range40")
     convert([*journals, late], tmp_path, "-f", "pftrace", "--merge", "only")
-    host, device, flows, counts, real = query_perfetto(
+    host, device, flows, counts, parents, real = query_perfetto(
         tmp_path / "out/t_merged_results.pftrace",
         "select ts, s.name, p.name, extract_arg(s.arg_set_id, 'debug.begin_ns'), "
         "extract_arg(s.arg_set_id, 'debug.tid') from slice s join thread_track t on t.id = track_id "
@@ -130,6 +130,8 @@ def test_the_merged_trace_keeps_the_processes_and_threads_of_hosts_apart_on_one_
         "join slice b on b.id = slice_in",
         "select count(distinct pid), count(distinct utid) from thread_track "
         "join thread using (utid) join process using (upid)",
+        "select count(*) from thread_track t join thread using (utid) "
+        "join process_track p on p.id = t.parent_id and p.upid = thread.upid",
         "select clock_value - ts from clock_snapshot where clock_name = 'REALTIME'")
 
     def place(rank, delay):
@@ -144,5 +146,5 @@ def test_the_merged_trace_keeps_the_processes_and_threads_of_hosts_apart_on_one_
         (2 * 10**6, "range40", "app (rank 40 on node99)", 2 * 10**6, 200)]
     assert device == [(place(rank, 20), f"kernel{rank}", label(rank)) for rank in range(40)]
     assert flows == [(20,)] * 40
-    assert counts == [(41, 81)]
+    assert counts == [(41, 81)] and parents == [(81,)]
     assert [int(row[0]) for row in real] == [FIRST_BOOT]

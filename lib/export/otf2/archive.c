@@ -15,7 +15,8 @@ enum {
     EVENT_CHUNK_SIZE = OTF2_CHUNK_SIZE_MIN,
     DEFINITION_CHUNK_SIZE = OTF2_CHUNK_SIZE_DEFINITIONS_DEFAULT,
     STRING_MAX = DEFINITION_CHUNK_SIZE - 4096, // a record cannot span chunks
-    REGIONS_SIZE_MAX = 8 << 20,
+    REGIONS_SIZE = 4 << 20,
+    REGIONS_MAX = 32 << 10,
     UTF8_CONTINUATION_MASK = 0xc0,
     UTF8_CONTINUATION = 0x80,
 
@@ -28,11 +29,11 @@ static const char *const stems[ARCHIVE_PART_COUNT] = {[ARCHIVE_LOCATIONS] = ARCH
                                                       [ARCHIVE_DEFINITIONS] = ARCHIVE_NAME ".def",
                                                       [ARCHIVE_ANCHOR] = ARCHIVE_NAME ".otf2"};
 
+// Its name follows it.
 struct region {
     OTF2_RegionRef reference;
     OTF2_RegionRole role;
     OTF2_Paradigm paradigm;
-    char name[];
 };
 
 // Errors
@@ -72,21 +73,31 @@ static bool check_made(struct archive *archive, const void *made)
     return check(archive, made ? OTF2_SUCCESS : OTF2_ERROR_MEM_ALLOC_FAILED);
 }
 
-// Memory: a writer would keep 128 MiB of chunks. Refused a second one, it writes out the first.
+// Memory: a writer would keep 128 MiB of chunks. Refused a second one, it writes out the first. The
+// library fills even a chunk that holds nothing, so each type of file uses the same one throughout,
+// and its pages are faulted in only once.
 
-static void *allocate_chunk(void *data, OTF2_FileType type, OTF2_LocationRef location, void **chunk,
-                            uint64_t size)
+static void *allocate_chunk(void *data, OTF2_FileType type, OTF2_LocationRef location,
+                            void **in_use, uint64_t size)
 {
-    (void)data, (void)type, (void)location;
-    return *chunk ? NULL : (*chunk = malloc(size));
+    (void)location;
+    struct archive *archive = data;
+    void **chunk = type == OTF2_FILETYPE_EVENTS        ? &archive->chunks[CHUNK_EVENTS]
+                   : type == OTF2_FILETYPE_LOCAL_DEFS  ? &archive->chunks[CHUNK_LOCAL]
+                   : type == OTF2_FILETYPE_GLOBAL_DEFS ? &archive->chunks[CHUNK_GLOBAL]
+                                                       : &archive->chunks[CHUNK_ANCHOR];
+    if (*in_use)
+        return NULL;
+    if (!*chunk)
+        *chunk = malloc(size);
+    return *in_use = *chunk;
 }
 
-static void free_chunk(void *data, OTF2_FileType type, OTF2_LocationRef location, void **chunk,
-                       bool is_final)
+static void release_chunk(void *data, OTF2_FileType type, OTF2_LocationRef location, void **in_use,
+                          bool is_final)
 {
     (void)data, (void)type, (void)location, (void)is_final;
-    free(*chunk);
-    *chunk = NULL;
+    *in_use = NULL;
 }
 
 static OTF2_FlushType always_flush(void *data, OTF2_FileType type, OTF2_LocationRef location,
@@ -150,34 +161,36 @@ void archive_add_group(struct archive *archive, OTF2_LocationGroupRef group, con
                                                                type, node, creator));
 }
 
-static void forget_regions(struct archive *archive)
+// When there is no room for another, all are forgotten, and those that recur are defined again.
+static void remember_region(struct archive *archive, uint64_t key, struct region region,
+                            const char *name, size_t name_size)
 {
-    size_t cursor = 0;
-    for (struct map_entry *entry; (entry = map_next(&archive->regions, &cursor));)
-        free(entry->value);
-    map_free(&archive->regions);
-    archive->regions_size = 0;
+    size_t size = (sizeof region + name_size + sizeof region - 1) / sizeof region * sizeof region;
+    if (size > REGIONS_SIZE || !array_reserve(&archive->region_bytes, REGIONS_SIZE))
+        return;
+    if (archive->region_bytes.count + size > REGIONS_SIZE ||
+        archive->regions.count == REGIONS_MAX) {
+        map_free(&archive->regions);
+        archive->region_bytes.count = 0;
+    }
+    char *place = archive->region_bytes.items + archive->region_bytes.count;
+    memcpy(mempcpy(place, &region, sizeof region), name, name_size);
+    if (map_put(&archive->regions, key, place))
+        archive->region_bytes.count += size;
 }
 
 OTF2_RegionRef archive_region(struct archive *archive, const char *name, OTF2_RegionRole role,
                               OTF2_Paradigm paradigm)
 {
-    if (archive->regions_size > REGIONS_SIZE_MAX)
-        forget_regions(archive);
     size_t size = strlen(name) + 1;
     uint64_t key = hash_bytes(name, size);
-    struct region *region;
-    for (; (region = map_get(&archive->regions, key)); key++)
-        if (region->role == role && region->paradigm == paradigm && !strcmp(region->name, name))
-            return region->reference;
+    for (const struct region *known; (known = map_get(&archive->regions, key)); key++)
+        if (known->role == role && known->paradigm == paradigm &&
+            !strcmp((const char *)(known + 1), name))
+            return known->reference;
 
-    if ((region = malloc(sizeof *region + size)) && map_put(&archive->regions, key, region)) {
-        *region = (struct region){archive->region_count, role, paradigm};
-        memcpy(region->name, name, size);
-        archive->regions_size += sizeof *region + size + 4 * sizeof(struct map_entry);
-    } else {
-        free(region);
-    }
+    remember_region(archive, key, (struct region){archive->region_count, role, paradigm}, name,
+                    size);
     OTF2_StringRef string = archive_add_string(archive, name);
     if (!archive->failed)
         check(archive,
@@ -237,14 +250,14 @@ void archive_close_location(struct archive *archive, const char *name, OTF2_Loca
 static bool open_in(struct archive *archive, const char *directory)
 {
     static const OTF2_FlushCallbacks flush = {.otf2_pre_flush = always_flush};
-    static const OTF2_MemoryCallbacks memory = {allocate_chunk, free_chunk};
+    static const OTF2_MemoryCallbacks memory = {allocate_chunk, release_chunk};
     OTF2_Error_RegisterCallback(note_error, NULL);
     OTF2_Archive *handle = archive->handle =
         OTF2_Archive_Open(directory, ARCHIVE_NAME, OTF2_FILEMODE_WRITE, EVENT_CHUNK_SIZE,
                           DEFINITION_CHUNK_SIZE, OTF2_SUBSTRATE_POSIX, OTF2_COMPRESSION_NONE);
     return check_made(archive, handle) &&
            check(archive, OTF2_Archive_SetFlushCallbacks(handle, &flush, NULL)) &&
-           check(archive, OTF2_Archive_SetMemoryCallbacks(handle, &memory, NULL)) &&
+           check(archive, OTF2_Archive_SetMemoryCallbacks(handle, &memory, archive)) &&
            check(archive, OTF2_Archive_SetSerialCollectiveCallbacks(handle)) &&
            check(archive, OTF2_Archive_SetCreator(handle, "rocprofv3")) &&
            check(archive, OTF2_Archive_OpenEvtFiles(handle)) &&
@@ -294,7 +307,10 @@ void archive_close(struct archive *archive, uint64_t begin, uint64_t end, uint64
         check(archive, OTF2_Archive_Close(archive->handle));
     if (archive->attributes)
         OTF2_AttributeList_Delete(archive->attributes);
-    forget_regions(archive);
+    map_free(&archive->regions);
+    array_free(&archive->region_bytes);
+    for (size_t i = 0; i < CHUNK_USE_COUNT; i++)
+        free(archive->chunks[i]);
     if (archive->failed)
         withdraw(archive);
 }

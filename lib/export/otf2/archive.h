@@ -15,6 +15,14 @@ enum archive_part {
     ARCHIVE_PART_COUNT,
 };
 
+enum chunk_use {
+    CHUNK_EVENTS,
+    CHUNK_LOCAL,
+    CHUNK_GLOBAL,
+    CHUNK_ANCHOR,
+    CHUNK_USE_COUNT,
+};
+
 // Zeroed, it is not open.
 struct archive {
     struct output_set *outputs;
@@ -23,12 +31,13 @@ struct archive {
     OTF2_GlobalDefWriter *definitions;
     OTF2_EvtWriter *events; // of the open location
     OTF2_AttributeList *attributes;
+    void *chunks[CHUNK_USE_COUNT];
     OTF2_StringRef string_count;
     OTF2_RegionRef region_count;
     OTF2_SystemTreeNodeRef node_count;
     OTF2_LocationRef location_count;
     struct map regions; // by the hash of their names
-    size_t regions_size;
+    ARRAY_OF(char) region_bytes;
     bool failed;
 };
 

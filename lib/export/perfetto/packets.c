@@ -364,7 +364,7 @@ void packet_end_process(struct packet_writer *writer)
 uint64_t packet_thread_track(struct packet_writer *writer, uint64_t tid, const char *track_name,
                              const char *thread_name)
 {
-    uint64_t uuid = open_track(writer, 0, track_name);
+    uint64_t uuid = open_track(writer, writer->process_uuid, track_name);
     size_t thread = open_message(&writer->packet, TRACK_THREAD);
     put_number(&writer->packet, THREAD_PID, writer->pid);
     put_number(&writer->packet, THREAD_TID, tid);
