@@ -372,7 +372,7 @@ static void finish_step(struct replay *self, struct unit *unit, struct resident_
     wave->ready_at = self->now + cycles;
 }
 
-// These are marked when they complete.
+// These are marked when they complete, which is not before the INST of an earlier instruction.
 static enum issue_mark try_immediate(struct replay *self, struct unit *unit,
                                      struct resident_wave *wave, union step step)
 {
@@ -387,9 +387,10 @@ static enum issue_mark try_immediate(struct replay *self, struct unit *unit,
             wave->group->waves_at_barrier++;
             release_barrier(self, unit, wave->group);
         }
-        if (wave->ready_at > self->now)
-            return MARK_NOTHING;
     }
+    wave->ready_at = MAX(wave->ready_at, wave->last_inst_at);
+    if (wave->ready_at > self->now)
+        return MARK_NOTHING;
     finish_step(self, unit, wave, QUAD);
     if (step.type == STEP_USERDATA)
         replay_put(self, token_userdata(&wave->log->place, take_step(self, wave).data));
