@@ -17,6 +17,14 @@ static void runtime_stopping(void)
     markers_detach();
 }
 
+// A tool may forget a code object when it hears of the unloading, which follows this.
+static void code_changed(const struct loaded_code *code, bool is_unload)
+{
+    if (is_unload)
+        dispatch_trace_await_delivery();
+    device_trace_mark(code, is_unload);
+}
+
 static void after_fork(void)
 {
     tenure_after_fork();
@@ -31,6 +39,7 @@ void thread_trace_source_init(void)
     static const struct source source = {.tool_finishing = tracers_tool_finishing,
                                          .after_fork = after_fork};
     static const struct runtime_watcher watcher = {device_trace_resume, runtime_stopping};
+    markers_set_listener(code_changed);
     sources_add(&source);
     runtime_watcher_add(&watcher);
 }

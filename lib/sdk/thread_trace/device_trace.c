@@ -8,7 +8,6 @@
 #include "sdk/hsa/lifetime.h"
 #include "sdk/programming/own_queue.h"
 #include "sdk/programming/tenure.h"
-#include "sdk/thread_trace/markers.h"
 #include "sdk/thread_trace/tracer.h"
 
 #include <rocprofiler/experimental/thread-trace/agent.h>
@@ -55,7 +54,7 @@ static void mark(struct device_tracer *self, struct markers *markers)
         markers_release(markers);
 }
 
-static void code_changed(const struct loaded_code *code, bool is_unload)
+void device_trace_mark(const struct loaded_code *code, bool is_unload)
 {
     pthread_mutex_lock(&lock);
     size_t cursor = 0;
@@ -214,6 +213,5 @@ rocprofiler_status_t rocprofiler_configure_device_thread_trace_service(
         log_warning("thread trace: only the dispatch service can make kernels run one at a time");
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     }
-    markers_set_listener(code_changed);
     return tracer_add(context, &type, &client.tracer, sizeof client);
 }

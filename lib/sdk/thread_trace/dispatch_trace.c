@@ -1,7 +1,7 @@
 // The job that puts a trace's packets around a kernel, and the trace's way to the tool.
 //
 // A traced kernel runs alone. When it has ended, its trace is "unread": it is still in the buffer,
-// and the GPU's next traced kernel is not ready. Reading waits for the runtime, so it cannot be
+// and the GPU's next traced kernel is not ready. Reading waits for a copy, so it cannot be
 // done under the settling lock. A thread that runs no tool's code does it, so a slow callback loses
 // nothing; the collector then delivers the copy.
 //
@@ -24,6 +24,8 @@
 
 #define MOST_UNDELIVERED_BYTES (UINT64_C(256) << 20)
 #define READER_PATIENCE_NS (30 * NS_PER_S)
+#define DELIVERY_PATIENCE_NS (5 * NS_PER_S)
+#define DELIVERY_POLL_NS NS_PER_MS
 
 static struct incident gpu_busy =
     INCIDENT(THREAD_TRACE_BUSY, DROPPED, LOG_WARNING,
@@ -72,6 +74,8 @@ static struct state {
     struct worker reader;
     pthread_mutex_t reading_lock; // a kernel is not released while it is unread, or being read
     _Atomic uint64_t undelivered_bytes;
+    _Atomic uint64_t ended, delivered; // kernels, which are delivered in the order that they end
+    _Atomic uint64_t given_up_on;      // the one whose callback has outlasted a wait
 } state = INITIAL_STATE;
 
 static struct gpu_traces *_Atomic gpus; // by logical node id
@@ -199,6 +203,7 @@ static void finish(struct thread *thread, struct job *job,
     if (!kernel->buffer)
         return;
     end_running(kernel);
+    state.ended++;
     traces_of(kernel)->unread = kernel;
     worker_wake(&state.reader); // without it, `notify` reads
 }
@@ -256,6 +261,21 @@ static void notify(struct thread *thread, struct job *job)
     read_trace(kernel);
     pthread_mutex_unlock(&state.reading_lock);
     tracer_deliver(kernel->tracer, &kernel->trace, kernel->user_data);
+    state.delivered++;
+}
+
+void dispatch_trace_await_delivery(void)
+{
+    if (this_thread && this_thread->inside_tool)
+        return;
+    for (uint64_t last = state.ended, next;
+         (next = state.delivered + 1) <= last && next != state.given_up_on;) {
+        uint64_t deadline = deadline_in(DELIVERY_PATIENCE_NS);
+        while (state.delivered < next && !deadline_has_passed(deadline))
+            sleep_for(DELIVERY_POLL_NS);
+        if (state.delivered < next)
+            state.given_up_on = next;
+    }
 }
 
 static void write_nothing(struct thread *thread, struct job *job)

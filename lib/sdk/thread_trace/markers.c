@@ -22,7 +22,7 @@ static struct state {
     struct map kept; // markers, by the GPU's id
 } state = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-static code_change_t *_Atomic listener;
+static code_change_t *listener;
 static atomic_uint runtimes_stopped;
 
 struct draft {
@@ -165,10 +165,7 @@ static void note_change(const rocprofiler_callback_tracing_code_object_load_data
         incident_count(&out_of_memory, !array_append(&state.loaded, code));
     markers_release(map_remove(&state.kept, code.gpu.handle));
     pthread_mutex_unlock(&state.lock);
-
-    code_change_t *tell = listener;
-    if (tell)
-        tell(&code, is_unload);
+    listener(&code, is_unload);
 }
 
 static void code_loaded(const rocprofiler_callback_tracing_code_object_load_data_t *load,

@@ -26,7 +26,7 @@ typedef void code_change_t(const struct loaded_code *code, bool is_unload);
 // Begins to follow the loads and unloads. Returns false if memory runs out.
 bool markers_follow_code(void);
 
-// There is one such listener.
+// Called while the library is being loaded, and not later.
 void markers_set_listener(code_change_t *listener);
 
 // These two need a running runtime, and return NULL, which is counted, on failure. The first is for

@@ -69,11 +69,8 @@ static rocprofiler_status_t add_counter(struct request *request,
         return REFUSE(EXCEEDS_HW_LIMIT, "at most %d counters can be sampled", MOST_TRACE_COUNTERS);
     struct counter *counter;
     rocprofiler_status_t status = find_counter(request->gpu, parameter->counter_id, &counter);
-    if (status != ROCPROFILER_STATUS_SUCCESS) {
-        log_warning("thread trace: %s has no counter with the id %" PRIu64, request->gpu->name,
-                    parameter->counter_id.handle);
+    if (status != ROCPROFILER_STATUS_SUCCESS)
         return status;
-    }
     const struct definition *definition = &counter->definition;
     if (definition->kind != COUNTER_HARDWARE || strcmp(definition->block, "SQ") != 0)
         return REFUSE(INVALID_ARGUMENT,

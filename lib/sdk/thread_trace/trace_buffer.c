@@ -1,11 +1,20 @@
 // Giving aqlprofile its memory, and taking the streams from it.
 #include "sdk/thread_trace/trace_buffer.h"
 
+#include "base/clock.h"
+#include "base/wait.h"
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/host_memory.h"
 #include "sdk/hsa/packet.h"
 
 #include <string.h>
+#include <sys/param.h>
+
+#define COPY_PATIENCE_NS (10 * NS_PER_S)
+
+enum {
+    STAGING_BYTES = 1 << 20
+};
 
 static struct incident no_buffer = INCIDENT(
     THREAD_TRACE_UNAVAILABLE, DROPPED, LOG_WARNING,
@@ -45,22 +54,26 @@ static hsa_status_t find_coarse_grained(hsa_amd_memory_pool_t pool, void *found)
 }
 
 // It begins at a page, as the hardware needs. A GPU with no memory of its own uses the host's.
-static void *device_memory_allocate(const rocprofiler_agent_t *gpu, size_t size)
+static void *allocate_for_trace(struct trace_buffer *buffer, size_t size)
 {
     hsa_amd_memory_pool_t pool = {0};
-    HSA(hsa_amd_agent_iterate_memory_pools)(runtime_agent_of(gpu), find_coarse_grained, &pool);
+    HSA(hsa_amd_agent_iterate_memory_pools)
+    (runtime_agent_of(buffer->gpu), find_coarse_grained, &pool);
     if (!pool.handle)
-        return host_memory_allocate(gpu, size, false);
-    void *memory;
-    return HSA(hsa_amd_memory_pool_allocate)(pool, size, 0, &memory) ? NULL : memory;
+        return host_memory_allocate(buffer->gpu, size, false);
+    if (HSA(hsa_amd_memory_pool_allocate)(pool, size, 0, &buffer->device_memory))
+        return NULL;
+    buffer->device_size = size;
+    return buffer->device_memory;
 }
 
 static hsa_status_t allocate(void **memory, uint64_t size, aqlprofile_buffer_desc_flags_t flags,
                              void *data)
 {
-    const struct trace_buffer *buffer = data;
+    struct trace_buffer *buffer = data;
     *memory = flags.host_access ? host_memory_allocate(buffer->gpu, size, false)
-                                : device_memory_allocate(buffer->gpu, size);
+                                : allocate_for_trace(buffer, size);
+    buffer->blocks += *memory != NULL;
     return *memory ? HSA_STATUS_SUCCESS : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
 }
 
@@ -68,18 +81,49 @@ static hsa_status_t allocate(void **memory, uint64_t size, aqlprofile_buffer_des
 // GPU still using it. That is ignored.
 static void give_back(void *memory, void *data)
 {
-    const struct trace_buffer *buffer = data;
+    struct trace_buffer *buffer = data;
+    buffer->blocks -= memory != NULL;
     if (memory && buffer->may_free)
         HSA(hsa_amd_memory_pool_free)(memory);
+}
+
+// This uses a DMA engine. hsa_memory_copy would run a kernel, whose waves might be counted as the
+// program's, and would wait for it without a bound.
+static bool copy_to_staging(struct trace_buffer *buffer, const void *from, size_t size)
+{
+    if (HSA(hsa_signal_load_scacquire)(buffer->copying) > 0) // an earlier one is stuck
+        return false;
+    HSA(hsa_signal_silent_store_relaxed)(buffer->copying, 1);
+    if (HSA(hsa_amd_memory_async_copy)(buffer->staging, host_agent(), from,
+                                       runtime_agent_of(buffer->gpu), size, 0, NULL,
+                                       buffer->copying)) {
+        HSA(hsa_signal_silent_store_relaxed)(buffer->copying, 0);
+        return false;
+    }
+    uint64_t deadline = deadline_in(COPY_PATIENCE_NS);
+    while (HSA(hsa_signal_wait_scacquire)(buffer->copying, HSA_SIGNAL_CONDITION_LT, 1,
+                                          ns_to_system_ticks(NS_PER_S),
+                                          HSA_WAIT_STATE_BLOCKED) > 0) {
+        if (deadline_has_passed(deadline)) {
+            trace_buffer_retain(buffer); // the copy may yet happen
+            return false;
+        }
+    }
+    return true;
 }
 
 // The library goes on whatever this returns.
 static hsa_status_t copy(void *to, const void *from, size_t size, void *data)
 {
     struct trace_buffer *buffer = data;
-    hsa_status_t status = size ? HSA(hsa_memory_copy)(to, from, size) : HSA_STATUS_SUCCESS;
-    buffer->has_copy_failed |= status != HSA_STATUS_SUCCESS;
-    return status;
+    bool is_from_device = (uintptr_t)from - (uintptr_t)buffer->device_memory < buffer->device_size;
+    for (size_t done = 0; done < size && !buffer->has_copy_failed; done += STAGING_BYTES) {
+        const char *source = (const char *)from + done;
+        size_t piece = MIN(size - done, STAGING_BYTES);
+        buffer->has_copy_failed = is_from_device && !copy_to_staging(buffer, source, piece);
+        memcpy((char *)to + done, is_from_device ? buffer->staging : source, piece);
+    }
+    return buffer->has_copy_failed ? HSA_STATUS_ERROR : HSA_STATUS_SUCCESS;
 }
 
 static aqlprofile_packet_t with_header(aqlprofile_packet_t packet)
@@ -87,6 +131,28 @@ static aqlprofile_packet_t with_header(aqlprofile_packet_t packet)
     packet.header = HEADER_VENDOR | HEADER_WAITS_FOR_EARLIER | HEADER_SYSTEM_FENCES;
     packet.completion_signal.handle = 0;
     return packet;
+}
+
+static bool ask_aqlprofile(struct trace_buffer *buffer, const struct trace_settings *settings)
+{
+    aqlprofile_att_profile_t profile = {aqlprofile_runtime_agent(buffer->gpu, runtime_agent_of),
+                                        settings->parameters, settings->parameter_count};
+    aqlprofile_att_control_aql_packets_t made = {0};
+    buffer->may_free = true;
+    bool is_made = profile.agent.handle &&
+                   !aqlprofile_get()->att_create_packets(&buffer->handle, &made, profile, allocate,
+                                                         give_back, copy, buffer);
+    buffer->may_free = false;
+    buffer->start = with_header(made.start_packet);
+    buffer->stop = with_header(made.stop_packet);
+    return is_made;
+}
+
+static bool prepare_copying(struct trace_buffer *buffer)
+{
+    return !buffer->device_memory ||
+           ((buffer->staging = host_memory_allocate(buffer->gpu, STAGING_BYTES, false)) &&
+            !HSA(hsa_amd_signal_create)(0, 0, NULL, 0, &buffer->copying));
 }
 
 struct trace_buffer *trace_buffer_create(const rocprofiler_agent_t *gpu,
@@ -97,25 +163,17 @@ struct trace_buffer *trace_buffer_create(const rocprofiler_agent_t *gpu,
         incident_count(&out_of_memory, 1);
         return NULL;
     }
-    *buffer = (struct trace_buffer){.gpu = gpu, .users = 1, .may_free = true};
-    aqlprofile_att_profile_t profile = {aqlprofile_runtime_agent(gpu, runtime_agent_of),
-                                        settings->parameters, settings->parameter_count};
-    aqlprofile_att_control_aql_packets_t made = {0};
-    hsa_status_t status =
-        profile.agent.handle
-            ? aqlprofile_get()->att_create_packets(&buffer->handle, &made, profile, allocate,
-                                                   give_back, copy, buffer)
-            : HSA_STATUS_ERROR_INVALID_AGENT;
-    buffer->may_free = false;
-    if (status != HSA_STATUS_SUCCESS || buffer->has_copy_failed) {
-        // AMD's library may keep what it has allocated until the process exits, and call back then.
-        // So the struct stays.
-        incident_count(&no_buffer, 1);
-        return NULL; // NOLINT(clang-analyzer-unix.Malloc)
-    }
-    buffer->start = with_header(made.start_packet);
-    buffer->stop = with_header(made.stop_packet);
-    return buffer;
+    *buffer = (struct trace_buffer){.gpu = gpu, .users = 1};
+    bool is_made = ask_aqlprofile(buffer, settings);
+    if (is_made && prepare_copying(buffer))
+        return buffer;
+    incident_count(&no_buffer, 1);
+    // A library that has failed and kept some memory calls back about that at exit.
+    if (is_made)
+        trace_buffer_release(buffer);
+    else if (!buffer->blocks)
+        free(buffer);
+    return NULL; // NOLINT(clang-analyzer-unix.Malloc)
 }
 
 void trace_buffer_retain(struct trace_buffer *buffer)
@@ -129,6 +187,10 @@ void trace_buffer_release(struct trace_buffer *buffer)
         return;
     buffer->may_free = !buffer->is_stale;
     aqlprofile_get()->att_delete_packets(buffer->handle);
+    if (buffer->staging && buffer->may_free)
+        host_memory_free(buffer->staging);
+    if (buffer->copying.handle && buffer->may_free)
+        HSA(hsa_signal_destroy)(buffer->copying);
     free(buffer);
 }
 

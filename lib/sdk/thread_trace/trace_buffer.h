@@ -17,7 +17,11 @@ struct trace_buffer {
     // For trace_buffer.c.
     aqlprofile_handle_t handle;
     _Atomic size_t users;
+    size_t blocks; // that aqlprofile has
     bool may_free, has_copy_failed;
+    void *device_memory, *staging; // both NULL if the trace is written to the host's memory
+    size_t device_size;
+    hsa_signal_t copying;
 };
 
 // For a running runtime. It has one user. Returns NULL, which is counted, on failure.
@@ -41,7 +45,7 @@ struct trace {
     bool is_incomplete;
 };
 
-// Copies out the last trace, once the stop packet has run. It waits for the runtime. One thread
+// Copies out the last trace, once the stop packet has run. It waits, with a bound. One thread
 // reads a buffer at a time. What is lost or cut short is counted.
 void trace_buffer_read(struct trace_buffer *buffer, struct trace *trace);
 

@@ -10,7 +10,8 @@
 
 ROCPROFILER_EXTERN_C_INIT
 
-/** What a parameter sets. */
+/** What a parameter sets. The defaults are compute unit 1, the first engine, 128 MiB and all SIMDs,
+ * with no counters. */
 typedef enum rocprofiler_thread_trace_parameter_type_t {
     ROCPROFILER_THREAD_TRACE_PARAMETER_TARGET_CU = 0,      ///< whose instructions are logged
     ROCPROFILER_THREAD_TRACE_PARAMETER_SHADER_ENGINE_MASK, ///< a bit for each engine to trace

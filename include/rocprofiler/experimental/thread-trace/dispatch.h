@@ -23,13 +23,24 @@ typedef rocprofiler_thread_trace_control_flags_t (*rocprofiler_thread_trace_disp
     rocprofiler_user_data_t *userdata_shader);
 
 /** While `context_id` is active, asks about each launch on `agent_id` and traces those chosen.
+ * Their traces are delivered on a thread of the SDK's, in the order that the kernels end. Only one
+ * active context can trace a GPU: starting another gives CONTEXT_CONFLICT. Any thread may call
+ * this, at any time. A warning says what is wrong with a parameter.
  * @param parameters,num_parameters the settings that are not to have their defaults
  * @param dispatch_callback,callback_userdata choose the launches
  * @param shader_callback receives their traces
  * @retval CONTEXT_NOT_FOUND
- * @retval CONTEXT_INVALID the context has a service that rules this one out
- * @retval SERVICE_ALREADY_CONFIGURED
- * @retval INVALID_ARGUMENT a parameter is unknown or out of range */
+ * @retval AGENT_NOT_FOUND there is no such GPU
+ * @retval AGENT_ARCH_NOT_SUPPORTED it is not of gfx9 to gfx12, or cannot sample counters
+ * @retval INVALID_ARGUMENT a callback is null, or a parameter is unknown or out of range
+ * @retval COUNTER_NOT_FOUND
+ * @retval EXCEEDS_HW_LIMIT there are more than eight counters
+ * @retval NOT_AVAILABLE aqlprofile is missing, or too old
+ * @retval CONTEXT_INVALID the context traces whole devices
+ * @retval CONTEXT_CONFLICT counters are to be sampled and the context counts, or it is active and
+ * another traces the GPU
+ * @retval SERVICE_ALREADY_CONFIGURED for this GPU
+ * @retval OUT_OF_RESOURCES */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_configure_dispatch_thread_trace_service(
     rocprofiler_context_id_t context_id, rocprofiler_agent_id_t agent_id,
     rocprofiler_thread_trace_parameter_t *parameters, size_t num_parameters,
