@@ -17,6 +17,7 @@
 
 enum {
     WORD = sizeof(uint64_t),
+    RECENT_KINDS = 64,
 };
 
 // The one thing kept for each chunk: about a ten-thousandth of the journal's size.
@@ -32,6 +33,7 @@ struct journal_cursor {
     place_array entries, notes, code;
     ARRAY_OF(char *) note_memory;
     struct map kinds;
+    const struct journal_kind *recent_kinds[RECENT_KINDS];
     struct journal_damage damage_at_open;
 
     size_t next_place;
@@ -343,6 +345,26 @@ static bool decode_tail(const char *tail, size_t size, struct journal_record *re
     return true;
 }
 
+static void decode_fields(const char *data, const struct journal_kind *kind, uint64_t *fields)
+{
+    // One memset of this size becomes a string instruction, which takes longer than all the rest.
+#pragma GCC unroll 16
+    for (size_t i = 0; i < FIELD_COUNT; i += 2) {
+        memset(fields + i, 0, (i + 1 < FIELD_COUNT ? 2 : 1) * sizeof *fields);
+        __asm__("");
+    }
+    static const uint64_t masks[WORD + 1] = {
+        0,          0xff,         0xffff,         0xffffff,
+        0xffffffff, 0xffffffffff, 0xffffffffffff, 0xffffffffffffff,
+        UINT64_MAX};
+    const struct member *members = kind->members.items;
+    for (size_t i = 0, count = kind->members.count; i < count; i++) {
+        uint64_t value; // a whole word is there to be read, since the annex follows
+        memcpy(&value, data + members[i].offset, sizeof value);
+        fields[members[i].field] = value & masks[members[i].size];
+    }
+}
+
 // Returns false if the entry's parts do not fit it.
 static bool decode(const char *entry, size_t length, struct journal_record *record)
 {
@@ -357,18 +379,20 @@ static bool decode(const char *entry, size_t length, struct journal_record *reco
     if (text_at > length)
         return false;
 
-    memset(record->fields, 0, sizeof record->fields);
-    for (size_t i = 0; i < record->kind->members.count; i++) {
-        const struct member *member = &record->kind->members.items[i];
-        uint64_t value; // a whole word is there to be read, since the annex follows
-        memcpy(&value, data + member->offset, sizeof value);
-        record->fields[member->field] =
-            member->size == WORD ? value : value & ((UINT64_C(1) << 8 * member->size) - 1);
-    }
+    decode_fields(data, record->kind, record->fields);
     record->stream_id = ((const rocprofiler_ext_annex_t *)(entry + annex_at))->stream_id.handle;
     record->bytes = (const uint8_t *)data;
     record->size = size;
     return decode_tail(entry + text_at, length - text_at, record);
+}
+
+static const struct journal_kind *kind_of(struct journal_cursor *cursor,
+                                          rocprofiler_ext_entry_t entry)
+{
+    const struct journal_kind **recent = &cursor->recent_kinds[entry.kind % RECENT_KINDS];
+    if (!*recent || (*recent)->number != entry.kind || (*recent)->category != entry.category)
+        *recent = map_get(&cursor->kinds, kind_key(entry.category, entry.kind));
+    return *recent;
 }
 
 static bool next_in_chunk(struct journal *journal, struct journal_record *record)
@@ -390,7 +414,7 @@ static bool next_in_chunk(struct journal *journal, struct journal_record *record
         if (entry.state == ROCPROFILER_EXT_ENTRY_CANCELLED)
             continue;
         record->finished = entry.state == ROCPROFILER_EXT_ENTRY_FINISHED;
-        record->kind = map_get(&cursor->kinds, kind_key(entry.category, entry.kind));
+        record->kind = kind_of(cursor, entry);
         if (!record->kind)
             journal->damage.unknown_records++;
         else if (!decode(start, entry.length, record))
