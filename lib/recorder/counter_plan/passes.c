@@ -29,11 +29,30 @@ static bool is_first_of_its_kind(const gpu_array *gpus, size_t index,
     return true;
 }
 
+// Letter case matters only if it tells two counters apart.
+static bool find_in_any_case(const rocprofiler_agent_v0_t *gpu, const char *name,
+                             rocprofiler_counter_id_t *counter)
+{
+    if (!rocprofiler_ext_find_counter(gpu->id, name, counter))
+        return true;
+    counter_array all = {0};
+    size_t matches = 0;
+    list_counters(gpu, &all);
+    for (size_t i = 0; i < all.count; i++) {
+        if (strcasecmp(counter_name(all.items[i]), name) != 0)
+            continue;
+        *counter = all.items[i];
+        matches++;
+    }
+    array_free(&all);
+    return matches == 1;
+}
+
 // `complain` may be NULL.
 static bool look_up(const rocprofiler_agent_v0_t *gpu, const char *name,
                     rocprofiler_counter_id_t *counter, complaint_function *complain)
 {
-    if (rocprofiler_ext_find_counter(gpu->id, name, counter)) {
+    if (!find_in_any_case(gpu, name, counter)) {
         if (complain)
             complain_of_name(gpu, name, complain);
         return false;
