@@ -52,7 +52,7 @@ static char *run_avail(const struct plan *plan, char **words, bool capture)
     signal(SIGCHLD, on_child);
     if (WIFSIGNALED(status) && WTERMSIG(status) != SIGPIPE)
         fatal_error("rocprofv3-avail was ended by signal %d", WTERMSIG(status));
-    if (status && plan->job_line)
+    if (status && capture && plan->job_line)
         fatal_error("this job's counters cannot be collected");
     if (status)
         launch_end_like(status);

@@ -124,6 +124,10 @@ static void load_sdk(const char *root, bool with_markers)
     char *libraries = installed(root, "lib");
     append_to_variable("LD_LIBRARY_PATH", libraries);
     free(libraries);
+    char *modules = joined(root, "/", "lib/python3/site-packages"); // roctx
+    if (!access(modules, F_OK))
+        append_to_variable("PYTHONPATH", modules);
+    free(modules);
     preload_alone(root, "lib/" SDK_NAME ".1", SDK_NAME);
     preload_alone(root, "lib/" SHIM_NAME, SHIM_NAME);
     if (with_markers)

@@ -14,6 +14,12 @@ void errors_init(const char *command, const char *usage);
 // ends that.
 void errors_blame(const char *file, unsigned line);
 
+// The SDK prints the cause of a failure, which we then give again, with its context. What is
+// written to stderr between these two calls comes out at the second, unless a message of ours
+// replaces it.
+void errors_hold_messages(void);
+void errors_release_messages(void);
+
 void warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void fatal_error(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -208,9 +208,6 @@ const struct option_row option_table[OPTION_COUNT] = {
     [OPTION_ATT_SERIALIZE_ALL] = {"att-serialize-all", 0, SECTION_THREAD_TRACE, FORM_BOOL,
         .variable = ATT_SERIALIZE_ALL_VARIABLE, .is_rare = true,
         .help = "run even the kernels that are not traced one at a time"},
-    [OPTION_ATT_LIBRARY_PATH] = {"att-library-path", 0, SECTION_THREAD_TRACE, FORM_LIST,
-        VALUE_DIRECTORY, "DIR", .variable = ATT_LIBRARY_PATH_VARIABLE, .separator = ":",
-        .is_rare = true, .help = "where to look for another decoder"},
 
     [OPTION_OUTPUT_DIRECTORY] = {"output-directory", 'd', SECTION_OUTPUT, FORM_ONE, VALUE_DIRECTORY,
         "DIR", .variable = OUTPUT_PATH_VARIABLE, .help = "where files go (default: here)",
@@ -262,7 +259,7 @@ const struct option_row option_table[OPTION_COUNT] = {
         .help = "print a table for the domains that each pattern matches"},
     [OPTION_SUMMARY_OUTPUT_FILE] = {"summary-output-file", 0, SECTION_TOTALS, FORM_ONE, VALUE_TEXT,
         "NAME", .variable = SUMMARY_OUTPUT_VARIABLE, .is_rare = true,
-        .help = "stdout, stderr (the default), or the stem of a text file"},
+        .help = "where they go: stdout, stderr (default), or the stem of a text file"},
     [OPTION_SUMMARY_UNITS] = {"summary-units", 'u', SECTION_TOTALS, FORM_ONE, VALUE_CHOICE, "UNIT",
         CHOICES("sec", "msec", "usec", "nsec"), .variable = SUMMARY_UNITS_VARIABLE, .is_rare = true,
         .help = "the tables' unit (default: nsec)"},
@@ -279,6 +276,9 @@ const struct option_row option_table[OPTION_COUNT] = {
 
     [OPTION_PC_SAMPLING_BETA_ENABLED] = {"pc-sampling-beta-enabled", 0, SECTION_INERT, FORM_BOOL,
         .is_rare = true, .help = "allow PC sampling", .details = "It is always allowed."},
+    [OPTION_ATT_LIBRARY_PATH] = {"att-library-path", 0, SECTION_INERT, FORM_LIST, VALUE_DIRECTORY,
+        "DIR", .variable = ATT_LIBRARY_PATH_VARIABLE, .separator = ":", .is_rare = true,
+        .help = "where the decoder of thread traces is", .details = "The decoder is built in."},
     [OPTION_PERFETTO_BACKEND] = {"perfetto-backend", 0, SECTION_INERT, FORM_ONE, VALUE_CHOICE,
         "KIND", CHOICES("inprocess", "system"), .variable = PERFETTO_BACKEND_VARIABLE,
         .is_rare = true, .help = "what collects a Perfetto trace",

@@ -6,7 +6,7 @@
 #include "export/export.h"
 
 struct plan {
-    bool is_on[OPTION_COUNT]; // for the options that are true or false
+    bool is_on[OPTION_COUNT]; // true, for one that is true or false; else given
     bool is_bare;             // nothing to record was named
     bool traces_something, counts_something, samples;
     struct export_settings export;

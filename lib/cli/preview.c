@@ -4,6 +4,7 @@
 #include "cli/variables.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -40,7 +41,8 @@ static void print_variables(const struct run *run, char **original)
 {
     print_heading("environment", run);
     for (char **each = environ; each && *each; each++)
-        if (variable_is_new(original, *each))
+        // Scripts search these lines for the kinds that are traced, so those that are not stay out.
+        if (variable_is_new(original, *each) && fnmatch("ROCPROF_*_TRACE=0", *each, 0) != 0)
             fprintf(stderr, "    - %s\n", *each);
 }
 

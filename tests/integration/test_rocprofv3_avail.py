@@ -79,7 +79,7 @@ def test_a_plan_has_each_counter_once_in_passes_that_fit():
 
 @pytest.mark.parametrize("words, status, message", [
     (["pmc-check", *THREE_OF_GRBM], 1, "Fatal error: GPU 0 needs 2 passes.*GRBM"),
-    (["pmc-check", "sq_waves"], 1, "Fatal error: .* no counter sq_waves; the nearest: SQ_WAVES\\b"),
+    (["pmc-check", "sq_wavs"], 1, "Fatal error: .* no counter sq_wavs; the nearest: SQ_WAVES\\b"),
     (["pmc-check", "ZZZZ"], 1, "no counter ZZZZ; rocprofv3-avail list shows"),
     (["pmc-check", "Z" * 5000], 1, "no counter ZZZZ"),
     (["pmc-check", "SQ_WAVES:device=1"], 1, "Fatal error: .*no such GPU; the last is 0"),

@@ -34,7 +34,8 @@ rocprofiler-sdk:
 
 
 def command(directory, options, *program):
-    return [ROCPROFV3, "--softgpu", "-d", directory, "-o", "t", *options.split(), "--", *program]
+    return [ROCPROFV3, "--softgpu", "-d", directory, "-o", "t", "-f", "csv", *options.split(), "--",
+            *program]
 
 
 def profile(directory, options, script, **more):
@@ -136,7 +137,7 @@ def test_two_passes_of_eight_threads_on_two_gpus_are_merged_now_and_later(tmp_pa
     out = tmp_path / "out"
     # The second GPU needs only the first pass.
     wanted = [f"{name}:device=0" for name in PER_WAVE] + ["SQ_WAVES:device=1"]
-    result = run(SOFTGPU_RUN, "--gpus", 2, ROCPROFV3, "-d", out, "-o", "t", "--pmc", *wanted,
+    result = run(SOFTGPU_RUN, "--gpus", 2, ROCPROFV3, "-d", out, "-ot", "-fcsv", "--pmc", *wanted,
                  "--kernel-trace", "--keep-journal", "--", COUNTED, "t8", "g1", "m4")
     assert "need 2 passes, so the program runs 2 times:\n  pass 1: SQ_WAVES " in result.stderr
     assert "Merged from 2 runs" in result.stderr and result.stderr.count("  Counters  ") == 1
@@ -255,6 +256,7 @@ def test_groups_go_to_a_gpus_launches_in_turn(tmp_path, with_launcher):
         run(SOFTGPU_RUN, "env", "ROCPROF_COUNTER_COLLECTION=1", "ROCPROF_COUNTER_GROUPS_INTERVAL=2",
             "ROCPROF_COUNTER_GROUPS=pmc: SQ_WAVES SQ_ITEMS\npmc: SQ_INSTS_VALU_ADD_F32 # b\n",
             f"ROCPROF_OUTPUT_PATH={tmp_path}", "ROCPROF_OUTPUT_FILE_NAME=t",
+            "ROCPROF_OUTPUT_FORMAT=csv",
             f"ROCP_TOOL_LIBRARIES={BUILD}/lib/rocprofiler-sdk/librocprofiler-sdk-tool.so",
             ROCPROFV3, "exec", "--", COUNTED, *script.split())
     one, two = {"SQ_WAVES", "SQ_ITEMS"}, {"SQ_INSTS_VALU_ADD_F32"}
@@ -265,11 +267,11 @@ def test_groups_go_to_a_gpus_launches_in_turn(tmp_path, with_launcher):
 
 
 @pytest.mark.parametrize("options, status, message", [
-    ("--pmc", 2, "--pmc needs a value"),
+    ("--pmc-groups", 2, "--pmc-groups needs a value"),
     ("--pmc ,", 1, "no counter is named"),
     ("--pmc SQ_WAVES:gpu=0", 1, '"SQ_WAVES:gpu=0" is not a counter'),
     ("--pmc SQ_WAVES --pmc-groups SQ_ITEMS", 1, "cannot be used together"),
-    ("--pmc-groups SQ_WAVES --pmc-group-interval 0", 1, 'from 1, not "0"'),
+    ("--pmc-groups SQ_WAVES --pmc-group-interval 0", 2, 'from 1, not "0"'),
     ("--pmc SQ_WAVES --kernel-include-regex a(b", 1, "--kernel-include-regex: missing closing"),
     ("--pmc SQ_WAVES --kernel-exclude-regex [", 1, "--kernel-exclude-regex: missing terminating"),
     *((f"--pmc SQ_WAVES --kernel-iteration-range 1 {item}", 1, f'"{item}" names no launch')
@@ -285,6 +287,7 @@ def test_bad_settings_stop_the_run_before_the_program_starts(tmp_path, options, 
     (tmp_path / "wrong.yaml").write_text(DEFINITIONS.replace("/2", "/NOTHING"))
     result = run(*command(tmp_path, options, "echo", "ran"), status=status, cwd=tmp_path)
     assert message in result.stderr and result.stdout == ""
+    assert result.stderr.count("rocprofv3: ") == 1 and "rocprofiler-sdk: " not in result.stderr
 
 
 def test_the_recorder_neither_needs_nor_exports_a_pcre2_that_a_program_could_meet():

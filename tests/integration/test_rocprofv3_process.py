@@ -1,13 +1,15 @@
-"""rocprofv3's command line, and how it follows a program through its life and death."""
+"""How rocprofv3 follows a program and its workers through their life and death."""
 
 import contextlib
 import os
 import re
 import resource
 import select
+import shlex
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from collections import Counter
 from pathlib import Path
@@ -23,7 +25,8 @@ RESULTS = ["t_agent_info.csv", "t_marker_api_trace.csv"]
 
 
 def command(out, script, name="t"):
-    return [ROCPROFV3, "--marker-trace", "-d", out, "-o", name, "--", SCRIPT, *script.split()]
+    return [ROCPROFV3, "--marker-trace", "-f", "csv", "--merge", "off", "-d", out, "-o", name, "--",
+            SCRIPT, *script.split()]
 
 
 def profile(out, script, name="t", **options):
@@ -37,6 +40,12 @@ def marks(path):
 def marks_by_file(out):
     return {path.name.removesuffix("_marker_api_trace.csv"): marks(path)
             for path in out.glob("*_marker_api_trace.csv")}
+
+
+def advised_words(messages):
+    """The arguments of the one convert command that the messages give."""
+    [line] = re.findall(r": rocprofv3 (convert .*)", messages)
+    return shlex.split(line)
 
 
 @contextlib.contextmanager
@@ -73,76 +82,13 @@ def storage(request, tmp_path_factory):
     assert files_in(spool) == []
 
 
-@pytest.mark.parametrize("words, status, message", [
-    ("", 1, "Fatal error: no program"),
-    ("--kernel-trace --", 1, "Fatal error: no program"),
-    ("--kernel-trace=false --stats -- true", 1, "Fatal error: --stats needs"),
-    ("--kernel-trace=false -- true", 0, "Warning: every trace option is off"),
-    ("--kernel-tr -- true", 2, "unknown option --kernel-tr"),
-    ("--kernel-trace ./app", 2, 'not "./app"; put -- before the program'),
-    ("./app", 2, "put -- before the program"),
-    ("-d -- true", 2, "--output-directory needs a value"),
-    ("-f -- true", 2, "--output-format needs a value"),
-    ("-f xml -- true", 2, 'unknown format "xml"'),
-    ("-f csv JSON -- true", 2, "json is not implemented yet"),
-    ("--kernel-rename -- true", 2, "--kernel-rename is not implemented yet"),
-    ("-S -- true", 2, "-S is not implemented yet"),
-    ("--att-target-cu=1 -- true", 2, "--att-target-cu is not implemented yet"),
-    ("convert", 2, "needs a directory"),
-    ("convert . --kernel-trace", 2, "is not for convert"),
-    ("-- ./absent", 127, "cannot run ./absent: No such file"),
-    ("-- /", 126, "cannot run /"),
-])
-def test_a_bad_command_line_gets_its_cause_and_status(tmp_path, words, status, message):
-    result = run(ROCPROFV3, *words.split(), status=status, cwd=tmp_path)
-    assert message in result.stderr and result.stdout == ""
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_help_and_version_go_to_stdout():
-    assert "--memory-copy-trace" in run(ROCPROFV3, "-h").stdout
-    lines = [line.strip().split(": ") for line in run(ROCPROFV3, "--version").stdout.splitlines()]
-    assert lines[0] == ["version", "1.0.0"] and lines[-1][0] == "rocm_version" and len(lines) == 9
-
-
-@pytest.mark.parametrize("options, variables, expected", [
-    ("", {}, "HIP_RUNTIME KERNEL MARKER MEMORY_COPY"),
-    ("--hip-trace ON", {}, "HIP_COMPILER HIP_RUNTIME"),
-    ("--hsa-trace --hsa-image-trace=n", {}, "HSA_AMD_EXT HSA_CORE HSA_FINALIZER_EXT"),
-    ("--hsa-trace=0 -s --marker-trace f", {}, "HIP_COMPILER HIP_RUNTIME KERNEL MEMORY_COPY"),
-    ("", {"ROCPROF_KERNEL_TRACE": "yes"}, "KERNEL"),
-    ("--kernel-trace=off --marker-trace", {"ROCPROF_KERNEL_TRACE": 1}, "KERNEL MARKER"),
-])
-def test_options_and_variables_decide_what_is_traced(options, variables, expected):
-    printed = run(ROCPROFV3, *options.split(), "--", "env", env=variables).stdout
-    assert sorted(re.findall(r"^ROCPROF_(\w+?)(?:_API)?_TRACE=1$", printed, re.MULTILINE)
-                  ) == expected.split()
-
-
-def test_libraries_are_added_after_the_users_own_and_only_the_first_dashes_split():
-    printed = run(ROCPROFV3, "--kernel-trace", "--", "sh", "-c",
-                  'echo "$LD_PRELOAD" "$ROCP_TOOL_LIBRARIES" "$@"', "sh", "--", "-h",
-                  env={"LD_PRELOAD": "libm.so.6", "ROCP_TOOL_LIBRARIES": "mine.so"}).stdout
-    assert printed.split() == [
-        f"libm.so.6:{TOOL}:{BUILD}/lib/librocprofiler-sdk.so.1:"
-        f"{BUILD}/lib/librocprofiler-sdk-hip-shim.so:"
-        f"{BUILD}/lib/rocprofiler-sdk/librocprofiler-sdk-redirect.so",
-        f"mine.so:{TOOL}", "--", "-h"]
-
-
-def test_formats_from_the_option_and_the_variable_add_up(tmp_path):
-    run(ROCPROFV3, "--marker-trace", "-ot", "--output-format=CSV", "--", SCRIPT, "mark", "a",
-        env={"ROCPROF_OUTPUT_FORMAT": ";pftrace", "ROCPROF_OUTPUT_PATH": tmp_path})
-    assert files_in(tmp_path) == [*RESULTS, "t_results.pftrace"]
-
-
 def test_placeholders_are_the_programs_and_a_change_of_directory_moves_nothing(tmp_path):
     result = profile("out/%rank%-{size}/%env{STAGE}%", "pid chdir / mark a",
                      "%tag%/%pid%-%ppid%-%p-%arg1%-%arg9%_%q{STAGE}", cwd=tmp_path,
                      env={"OMPI_COMM_WORLD_RANK": 3, "OMPI_COMM_WORLD_SIZE": 4, "STAGE": "/a b"})
     pid = int(result.stdout)
-    prefix = f"out/3-4/a_b/marker_script/{pid}-{os.getpid()}-{pid}-pid-a_b"
-    assert files_in(tmp_path) == [prefix + name[1:] for name in RESULTS]
+    prefix = f"a_b/marker_script/{pid}-{os.getpid()}-{pid}-pid-a_b"
+    assert files_in(tmp_path / "out/3-4") == [prefix + name[1:] for name in RESULTS]
 
 
 def test_an_unset_variable_does_not_turn_a_name_into_an_absolute_path(tmp_path):
@@ -180,7 +126,7 @@ def test_every_record_of_several_threads_arrives_once(tmp_path, storage):
 
 
 def test_the_programs_memory_does_not_grow_with_its_records(tmp_path, storage):
-    result = run(ROCPROFV3, "--marker-trace", "-d", tmp_path, "--", SCRIPT,
+    result = run(ROCPROFV3, "--marker-trace", "-fcsv", "-d", tmp_path, "--", SCRIPT,
                  *"mark a memory many 1500000 memory".split(), env=storage)
     before, after = map(int, result.stdout.split())
     assert "1,500,001 records; nothing dropped" in result.stderr  # 120 MB of them
@@ -241,12 +187,13 @@ def test_the_program_inherits_blocked_and_ignored_signals_and_no_descriptor():
                 == run(*probe, preexec_fn=prepare).stdout)
 
 
-def test_killing_the_launcher_kills_the_program_and_leaves_its_journal(tmp_path):
-    with started(command(tmp_path, "pid many 5000 wait")) as launcher:
+def test_killing_the_launcher_kills_the_program_and_says_how_to_export_its_journal(tmp_path):
+    with started(command(tmp_path / "it's", "pid many 5000 wait")) as launcher:
         launcher.kill()
         wait_until(lambda: state_of(int(launcher.printed[0])) == "Z")
-    [journals] = tmp_path.glob(".rocprofv3/*")
-    run(ROCPROFV3, "convert", journals, "-f", "csv", "-o", "t", cwd=tmp_path)
+        advice = launcher.stderr.read()
+    assert "killed, and the program with it" in advice
+    run(ROCPROFV3, *advised_words(advice), "-f", "csv", "-o", "t", cwd=tmp_path)
     assert len(marks(tmp_path / RESULTS[1])) == 5000
 
 
@@ -265,18 +212,90 @@ def test_a_killed_worker_is_exported_and_the_journals_are_kept(tmp_path, storage
     assert len(list(tmp_path.glob(".rocprofv3/*/*.journal"))) == 2
 
 
-def test_a_worker_that_outlives_the_program_keeps_its_journal(tmp_path):
-    # The shell ends when its worker has recorded; the worker, when the test closes its input.
-    shell = 'exec 3<&0; { "$0" mark early wait mark late <&3 2>&- & } | read -r ready'
-    with subprocess.Popen([ROCPROFV3, "--marker-trace", "-d", tmp_path, "-ot", "--", "sh", "-c",
-                           shell, SCRIPT], stdin=subprocess.PIPE, stderr=subprocess.PIPE,
-                          text=True) as launcher:
+@contextlib.contextmanager
+def orphaning(out, script, *options):
+    """The program ends when its worker is ready, and the worker waits for the end of our input."""
+    shell = 'exec 3<&0; { "$0" $1 <&3 2>&- & } | read -r ready; exit 3'
+    with subprocess.Popen([ROCPROFV3, "--marker-trace", "-fcsv", "-d", out, "-ot", *options, "--",
+                           "sh", "-c", shell, SCRIPT, script], stdin=subprocess.PIPE,
+                          stderr=subprocess.PIPE, text=True) as launcher:
+        yield launcher
+
+
+def test_a_worker_that_outlives_the_program_is_waited_for_even_before_it_records(tmp_path):
+    with orphaning(tmp_path, "wait mark late", "--worker-timeout=100") as launcher:
+        assert re.search(r"waiting up to 100 s for \d+ \(marker_script\)",
+                         launcher.stderr.readline())
+        launcher.communicate(timeout=60)
+    assert launcher.returncode == 3 and marks(tmp_path / RESULTS[1]) == ["late"]
+    assert not (tmp_path / ".rocprofv3").exists()
+
+
+@pytest.mark.parametrize("timeout", [1, 100])
+def test_the_wait_ends_with_its_time_or_a_signal_and_the_worker_keeps_its_journal(tmp_path, timeout):
+    with orphaning(tmp_path, "mark early wait mark late", f"--worker-timeout={timeout}") as launcher:
+        assert "waiting up to" in launcher.stderr.readline()
+        if timeout > 1:
+            launcher.terminate()
         messages = launcher.stderr.read()
-    assert "still running" in messages and marks(tmp_path / RESULTS[1]) == ["early"]
-    wait_until(lambda: state_of(re.search(r"process (\d+)", messages)[1]) == "Z")
-    [journals] = tmp_path.glob(".rocprofv3/*")
-    run(ROCPROFV3, "convert", journals, "-f", "csv", "-o", "again/t", cwd=tmp_path)
+        worker = re.search(r"left running: (\d+)", messages)[1]
+        assert launcher.wait(60) == 3 and state_of(worker) != "Z"
+    assert marks(tmp_path / RESULTS[1]) == ["early"]
+    wait_until(lambda: state_of(worker) == "Z")
+    run(ROCPROFV3, *advised_words(messages), "-f", "csv", "-o", "again/t", cwd=tmp_path)
     assert marks(tmp_path / "again" / RESULTS[1]) == ["early", "late"]
+
+
+def test_a_child_that_the_launcher_inherits_is_no_worker():
+    result = run("bash", "-c", 'exec "$0" --worker-timeout 100 -- true 2> >(cat)', ROCPROFV3,
+                 timeout=60)
+    assert "rocprofv3: " in result.stdout and "waiting" not in result.stdout
+
+
+POOL = """
+import ctypes, multiprocessing, sys
+
+def work(name, ready):
+    ctypes.CDLL(None).roctxMarkA(name.encode())
+    ready.send(None)
+    ready.recv()
+
+if __name__ == "__main__":
+    for method in "fork", "spawn", "forkserver":
+        ours, theirs = multiprocessing.Pipe()
+        worker = multiprocessing.get_context(method).Process(target=work, args=(method, theirs))
+        worker.start()
+        ours.recv()
+        worker.terminate()
+        worker.join()
+    sys.exit(7)
+"""
+
+
+def test_workers_that_the_parent_terminates_are_all_in_the_merged_result(tmp_path):
+    (tmp_path / "pool.py").write_text(POOL)
+    run(ROCPROFV3, "--marker-trace", "-fcsv", "--merge=only", "-ot", "--", sys.executable,
+        "pool.py", cwd=tmp_path, status=7)
+    [merged] = tmp_path.glob("*marker_api_trace.csv")
+    rows = sorted(read_csv(merged), key=lambda row: row["Start_Timestamp"])
+    assert [row["Function"] for row in rows] == ["fork", "spawn", "forkserver"]
+    assert len({row["Process_Id"] for row in rows}) == 3
+
+
+def test_an_inner_launcher_takes_its_program_over_with_its_own_settings(tmp_path):
+    inner = ('"$1" mark outer && ROCPROF_OUTPUT_FILE_NAME=changed '
+             '"$0" --marker-trace -f csv -- sh -c \'"$0" mark inner; env; exit 4\' "$1"')
+    result = run(ROCPROFV3, "--softgpu", "-s", "--stats", "-f", "csv", "json", "-d", "outer", "-ot",
+                 "--", "sh", "-c", inner, ROCPROFV3, SCRIPT, cwd=tmp_path, status=4,
+                 env={"ROCPROF_TRUNCATE_KERNELS": 1})
+    assert marks_by_file(tmp_path / "outer") == {"t": ["outer"]}
+    assert sorted(os.listdir(tmp_path)) == ["changed" + name[1:] for name in RESULTS] + ["outer"]
+    assert marks_by_file(tmp_path) == {"changed": ["inner"]}
+    variables = dict(re.findall(r"^(\w+)=(.*)", result.stdout, re.M))
+    assert variables["ROCPROF_KERNEL_TRACE"] == "0" and variables["ROCPROF_TRUNCATE_KERNELS"] == "1"
+    assert variables["LD_PRELOAD"].count(TOOL.name) == 1
+    assert variables["ROCP_TOOL_LIBRARIES"] == str(TOOL)
+    assert "the rocprofv3 around it does not" in result.stderr
 
 
 def test_records_from_before_an_exec_are_kept_apart(tmp_path, storage):
@@ -358,7 +377,8 @@ def test_with_no_launcher_the_recorder_exports_at_exit_unnoticed(tmp_path, stora
     result = run(SCRIPT, *"mark a fork mark b join chdir / childless exit 6".split(), status=6,
                  cwd=tmp_path, env={"LD_PRELOAD": TOOL, "ROCP_TOOL_LIBRARIES": TOOL,
                                     "ROCPROF_MARKER_API_TRACE": 1, "ROCPROF_OUTPUT_PATH": "out",
-                                    "ROCPROF_OUTPUT_FILE_NAME": "%pid%", **storage})
+                                    "ROCPROF_OUTPUT_FILE_NAME": "%pid%",
+                                    "ROCPROF_OUTPUT_FORMAT": "csv", **storage})
     assert sorted(marks_by_file(tmp_path / "out").values()) == [["a"], ["b"]]
     assert len(os.listdir(tmp_path / "out")) == 4 and result.stdout == ""
 
@@ -367,6 +387,11 @@ def test_an_installation_works_wherever_it_is_moved(tmp_path):
     run("cmake", "--install", BUILD, "--prefix", tmp_path / "first")
     moved = (tmp_path / "first").rename(tmp_path / "with space")
     result = run(moved / "bin/rocprofv3", "--softgpu", "--marker-trace", "-d", tmp_path, "-ot",
-                 "--", "sh", "-c", '"$0" mark a && cat /proc/self/maps', SCRIPT)
+                 "-fcsv", "--", "sh", "-c", '"$0" mark a && cat /proc/self/maps', SCRIPT)
     assert marks(tmp_path / RESULTS[1]) == ["a"]
+    assert str(moved) in result.stdout and str(BUILD) not in result.stdout
+    for name in ["man/man1/rocprofv3.1", "bash-completion/completions/rocprofv3",
+                 "rocprofiler-sdk/rocprofv3-jobs.schema.json"]:
+        assert (moved / "share" / name).read_bytes() == (BUILD / "share" / name).read_bytes()
+    result = run(ROCPROFV3, "--rocm-root", moved, "--", "cat", "/proc/self/maps")
     assert str(moved) in result.stdout and str(BUILD) not in result.stdout

@@ -19,6 +19,7 @@ static _Noreturn void explain_excess(const struct gpu_passes *plan)
         for (size_t i = 0; i < plan->passes.items[pass].count; i++)
             require_memory(array_append(&all, plan->passes.items[pass].items[i]));
     rocprofiler_counter_config_id_t config = {0};
+    errors_hold_messages();
     rocprofiler_status_t status =
         rocprofiler_create_counter_config(plan->gpu->id, all.items, all.count, &config);
     fatal_error("GPU %d needs %zu passes, which pmc-plan lists: %s",

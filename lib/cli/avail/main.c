@@ -213,7 +213,9 @@ int main(int count, char **words)
         start_again_on_software_gpu(words + 1);
     if (arguments.extra_counters)
         counting_adopt_definitions(arguments.extra_counters);
+    errors_hold_messages();
     load_extra_counters(fatal_error);
+    errors_release_messages();
     int status = run(&arguments);
     if (fflush(stdout) || ferror(stdout))
         fatal_error("cannot write the listing: %m");

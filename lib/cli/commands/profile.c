@@ -8,8 +8,10 @@
 #include "cli/runs.h"
 #include "cli/variables.h"
 #include "cli/workers.h"
+#include "export/text.h"
 #include "journal/settings.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -32,13 +34,25 @@ struct outcome {
     bool leaves_workers;
 };
 
+// All the processes of a run share its collection periods.
+static void start_periods(void)
+{
+    char now[TEXT_NUMBER_MAX];
+    snprintf(now, sizeof now, "%" PRIu64, clock_read(CLOCK_REALTIME));
+    if (setting_text(COLLECTION_PERIOD_VARIABLE))
+        set_variable(RUN_START_VARIABLE, now);
+}
+
 static void launch_once(struct series *series, struct environment *environment,
                         struct outcome *outcome)
 {
     bool is_last = ++series->launches_done == series->launches;
     if (series->launches > 1)
         streams_begin_run(&series->streams, is_last);
-    variables_mark_own(series->original);
+    if (!environment->plan->rank.is_left_out) {
+        start_periods();
+        variables_mark_own(series->original);
+    }
     struct launch launch = launch_program(environment);
     series->has_lost_input = series->launches > 1 && !streams_end_run(&series->streams);
     series->stop_request = launch.stop_request;

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define UTF8_BOM "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 bool job_syntax_of(const char *path, enum job_syntax *syntax)
 {
@@ -55,19 +56,26 @@ static bool decode(struct report *report, const char *bytes, size_t size, char *
     return ok || report_error(report, line_at(text, *length), "this is not valid UTF-16");
 }
 
-static void unify_line_ends(char *text)
+// Gives every line an LF. Text from a web page may have no-break spaces, which become plain ones
+// wherever they cannot be part of a name.
+static void unify_spaces(char *text, enum job_syntax syntax)
 {
-    char *out = text;
-    for (; *text; text++)
-        if (*text != '\r')
-            *out++ = *text;
-        else if (text[1] != '\n')
-            *out++ = '\n';
+    char *out = text, last = '\n';
+    for (; *text; text++) {
+        if (*text == '\r' && text[1] == '\n')
+            continue;
+        if (!strncmp(text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) &&
+            (syntax == SYNTAX_TEXT || strchr("\n :,-", last)))
+            *++text = ' ';
+        *out++ = last = (char)(*text == '\r' ? '\n' : *text);
+    }
     *out = '\0';
 }
 
 static bool read_document(struct document *document, enum job_syntax syntax, char *text)
 {
+    if (syntax != SYNTAX_TEXT && begins_with(text, strlen(text), "```"))
+        return report_error(document->report, 1, "remove the lines of ```, which are Markdown's");
     switch (syntax) {
     case SYNTAX_JSON:
 #ifdef HAS_JANSSON
@@ -102,7 +110,7 @@ bool job_file_parse(struct job_file *file, enum job_syntax syntax, const char *b
         ok = report_error(report, line_at(text, strlen(text)),
                           "there is a NUL here; save the file as UTF-8, or as UTF-16 with a "
                           "byte-order mark");
-    unify_line_ends(text);
+    unify_spaces(text, syntax);
     struct document document = {.report = report};
     ok = ok && read_document(&document, syntax, text) && keys_read(file, document.root);
     document_free(&document);

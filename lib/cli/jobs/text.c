@@ -40,9 +40,12 @@ static bool read_line(struct document *document, struct node *jobs, char *line, 
     names += strspn(names, SPACES);
     if (!*names)
         return report_error(document->report, number, "no counter follows \"pmc:\"");
+    size_t length = strlen(names);
+    while (strchr(SPACES, names[length - 1]))
+        length--;
     struct node *job = document_add(document, NODE_MAP, number, NULL, 0);
     return job && add_child(document, job, NODE_STRING, KEY, strlen(KEY)) &&
-           add_child(document, job, NODE_STRING, names, strlen(names)) &&
+           add_child(document, job, NODE_STRING, names, length) &&
            document_append(document, jobs, job, number);
 }
 
