@@ -153,6 +153,11 @@ void tools_note_program_running(void)
         atexit(finish_tools_in_program);
 }
 
+void tools_note_library_opened(void)
+{
+    atexit(finish_at_exit);
+}
+
 static void finish_before_destruction(void *unused)
 {
     (void)unused;

@@ -36,6 +36,10 @@ bool tools_exist(void);
 // would be finished after their destruction. Called when they must exist, this puts it first.
 void tools_note_program_running(void);
 
+// For a library that the SDK has just opened, and needs until the tools have been finished: that
+// then happens before its static objects are destroyed.
+void tools_note_library_opened(void);
+
 // True in the child of a fork until it traces something. Such a child leaves the tools alone at its
 // exit, or they would write the parent's results again.
 bool is_idle_child(void);
