@@ -18,6 +18,7 @@ from table_journals import (LAUNCH_ARGUMENTS, ODD_TEXTS, SAXPY, add_stochastic_s
                             every_kind)
 
 RANGE = "MARKER_CORE_RANGE_API"
+LAUNCHES = 1000
 
 
 def open_database(path):
@@ -281,3 +282,27 @@ def test_a_real_run_writes_rocpd_unless_told_otherwise(tmp_path):
     assert launches == [(name, 1, 1, 4) for name in ("histo", "matri", "saxpy", "trans")]
     assert query("select src_agent_type, count(*) from memory_copies group by 1") == [
         ("CPU", 5), ("GPU", 2)]
+
+
+@pytest.fixture(scope="module")
+def launches(tmp_path_factory):
+    folder, journal = tmp_path_factory.mktemp("launches"), Journal()
+    journal.kernel(1, "_Z5saxpyfPKfPf.kd")
+    for number in range(1, LAUNCHES + 1):
+        journal.entry(HIP, 1000 * number, 1000 * number + 10, number)
+        journal.dispatch(1000 * number, 1000 * number + 20, number, dispatch_id=number)
+        journal.copy(1000 * number, 1000 * number + 30, number, 8)
+    convert(folder, [journal], "-f", "rocpd")
+    return folder / "out/t_results.db"
+
+
+@pytest.mark.parametrize("join", [
+    "kernels k join regions r using (guid, nid, pid, tid, stack_id)",
+    "regions r join kernels k using (pid, stack_id) where r.name = 'hipLaunchKernel'",
+    f"regions r join kernels k using (stack_id) where k.name = '{SAXPY}' and r.category like 'HIP%'",
+    "regions r join memory_copies m using (nid, pid, stack_id)"])
+def test_joining_calls_to_their_work_takes_steps_in_proportion_to_the_rows(launches, join):
+    database, thousands = sqlite3.connect(launches), []
+    database.set_progress_handler(lambda: thousands.append(1), 1000)
+    assert database.execute(f"select count(*) from {join}").fetchall() == [(LAUNCHES,)]
+    assert len(thousands) < LAUNCHES  # comparing every pair would take several times as many

@@ -1,5 +1,9 @@
 -- Records with their names, agents, processes and threads looked up. An id is unique only together
 -- with its guid, so every join matches both. What a row may lack is joined from the left.
+--
+-- When a query joins two large views, SQLite makes an index, and takes quadratic time if it picks a
+-- column with few different values. So those are written as (SELECT x), which it cannot pick, and
+-- their tables are joined from the left too.
 
 CREATE VIEW IF NOT EXISTS code_objects AS
 SELECT object.id, object.guid, object.nid, process.pid,
@@ -48,16 +52,16 @@ JOIN rocpd_info_process process ON (process.id, process.guid) = (thread.pid, thr
 JOIN rocpd_info_node node ON (node.id, node.guid) = (thread.nid, thread.guid);
 
 CREATE VIEW IF NOT EXISTS regions AS
-SELECT region.id, region.guid, category.string AS category, name.string AS name,
-    region.nid, process.pid, thread.tid,
-    region.start, region."end", region."end" - region.start AS duration,
+SELECT region.id, (SELECT region.guid) AS guid, (SELECT category.string) AS category,
+    (SELECT name.string) AS name, (SELECT region.nid) AS nid, (SELECT process.pid) AS pid,
+    (SELECT thread.tid) AS tid, region.start, region."end", region."end" - region.start AS duration,
     region.event_id, event.stack_id, event.parent_stack_id, event.correlation_id AS corr_id,
     event.extdata, event.call_stack, event.line_info
 FROM rocpd_region region
 JOIN rocpd_event event ON (event.id, event.guid) = (region.event_id, region.guid)
-JOIN rocpd_string name ON (name.id, name.guid) = (region.name_id, region.guid)
-JOIN rocpd_info_process process ON (process.id, process.guid) = (region.pid, region.guid)
-JOIN rocpd_info_thread thread ON (thread.id, thread.guid) = (region.tid, region.guid)
+LEFT JOIN rocpd_string name ON (name.id, name.guid) = (region.name_id, region.guid)
+LEFT JOIN rocpd_info_process process ON (process.id, process.guid) = (region.pid, region.guid)
+LEFT JOIN rocpd_info_thread thread ON (thread.id, thread.guid) = (region.tid, region.guid)
 LEFT JOIN rocpd_string category ON (category.id, category.guid) = (event.category_id, event.guid);
 
 CREATE VIEW IF NOT EXISTS region_args AS
@@ -90,27 +94,27 @@ CREATE VIEW IF NOT EXISTS regions_and_samples AS
 SELECT * FROM regions UNION ALL SELECT * FROM sample_regions;
 
 CREATE VIEW IF NOT EXISTS kernels AS
-SELECT dispatch.id, dispatch.guid, thread.tid, category.string AS category,
-    region.string AS region, symbol.display_name AS name, dispatch.nid, process.pid,
+SELECT dispatch.id, (SELECT dispatch.guid) AS guid, (SELECT thread.tid) AS tid,
+    (SELECT category.string) AS category, region.string AS region,
+    (SELECT symbol.display_name) AS name, (SELECT dispatch.nid) AS nid, (SELECT process.pid) AS pid,
     agent.absolute_index AS agent_abs_index, agent.logical_index AS agent_log_index,
-    agent.type_index AS agent_type_index, agent.type AS agent_type,
-    symbol.code_object_id, dispatch.kernel_id, dispatch.dispatch_id,
-    dispatch.stream_id, dispatch.queue_id, queue.name AS queue, stream.name AS stream,
-    dispatch.start, dispatch."end", dispatch."end" - dispatch.start AS duration,
-    dispatch.grid_size_x AS grid_x, dispatch.grid_size_y AS grid_y, dispatch.grid_size_z AS grid_z,
+    agent.type_index AS agent_type_index, agent.type AS agent_type, symbol.code_object_id,
+    dispatch.kernel_id, dispatch.dispatch_id, dispatch.stream_id, dispatch.queue_id,
+    queue.name AS queue, stream.name AS stream, dispatch.start, dispatch."end",
+    dispatch."end" - dispatch.start AS duration, dispatch.grid_size_x AS grid_x,
+    dispatch.grid_size_y AS grid_y, dispatch.grid_size_z AS grid_z,
     dispatch.workgroup_size_x AS workgroup_x, dispatch.workgroup_size_y AS workgroup_y,
-    dispatch.workgroup_size_z AS workgroup_z,
-    dispatch.group_segment_size AS lds_size, dispatch.private_segment_size AS scratch_size,
-    symbol.arch_vgpr_count AS vgpr_count, symbol.accum_vgpr_count, symbol.sgpr_count,
-    symbol.group_segment_size AS static_lds_size,
-    symbol.private_segment_size AS static_scratch_size,
-    event.stack_id, event.parent_stack_id, event.correlation_id AS corr_id
+    dispatch.workgroup_size_z AS workgroup_z, dispatch.group_segment_size AS lds_size,
+    dispatch.private_segment_size AS scratch_size, symbol.arch_vgpr_count AS vgpr_count,
+    symbol.accum_vgpr_count, symbol.sgpr_count, symbol.group_segment_size AS static_lds_size,
+    symbol.private_segment_size AS static_scratch_size, event.stack_id, event.parent_stack_id,
+    event.correlation_id AS corr_id
 FROM rocpd_kernel_dispatch dispatch
 JOIN rocpd_event event ON (event.id, event.guid) = (dispatch.event_id, dispatch.guid)
-JOIN rocpd_info_kernel_symbol symbol
+LEFT JOIN rocpd_info_kernel_symbol symbol
     ON (symbol.id, symbol.guid) = (dispatch.kernel_id, dispatch.guid)
-JOIN rocpd_info_agent agent ON (agent.id, agent.guid) = (dispatch.agent_id, dispatch.guid)
-JOIN rocpd_info_process process ON (process.id, process.guid) = (dispatch.pid, dispatch.guid)
+LEFT JOIN rocpd_info_agent agent ON (agent.id, agent.guid) = (dispatch.agent_id, dispatch.guid)
+LEFT JOIN rocpd_info_process process ON (process.id, process.guid) = (dispatch.pid, dispatch.guid)
 LEFT JOIN rocpd_info_thread thread ON (thread.id, thread.guid) = (dispatch.tid, dispatch.guid)
 LEFT JOIN rocpd_info_queue queue ON (queue.id, queue.guid) = (dispatch.queue_id, dispatch.guid)
 LEFT JOIN rocpd_info_stream stream ON (stream.id, stream.guid) = (dispatch.stream_id, dispatch.guid)
@@ -160,21 +164,21 @@ JOIN rocpd_info_process process ON (process.id, process.guid) = (stream.pid, str
 WHERE arg.name = 'stream';
 
 CREATE VIEW IF NOT EXISTS memory_copies AS
-SELECT copy.id, copy.guid, category.string AS category, copy.nid, process.pid, thread.tid,
-    copy.start, copy."end", copy."end" - copy.start AS duration,
-    name.string AS name, region.string AS region_name,
-    copy.stream_id, copy.queue_id, stream.name AS stream_name, queue.name AS queue_name, copy.size,
-    dst.name AS dst_device, dst.absolute_index AS dst_agent_abs_index,
-    dst.logical_index AS dst_agent_log_index, dst.type_index AS dst_agent_type_index,
-    dst.type AS dst_agent_type, copy.dst_address,
+SELECT copy.id, (SELECT copy.guid) AS guid, (SELECT category.string) AS category,
+    (SELECT copy.nid) AS nid, (SELECT process.pid) AS pid, (SELECT thread.tid) AS tid, copy.start,
+    copy."end", copy."end" - copy.start AS duration, (SELECT name.string) AS name,
+    region.string AS region_name, copy.stream_id, copy.queue_id, stream.name AS stream_name,
+    queue.name AS queue_name, copy.size, dst.name AS dst_device,
+    dst.absolute_index AS dst_agent_abs_index, dst.logical_index AS dst_agent_log_index,
+    dst.type_index AS dst_agent_type_index, dst.type AS dst_agent_type, copy.dst_address,
     src.name AS src_device, src.absolute_index AS src_agent_abs_index,
     src.logical_index AS src_agent_log_index, src.type_index AS src_agent_type_index,
-    src.type AS src_agent_type, copy.src_address,
-    event.stack_id, event.parent_stack_id, event.correlation_id AS corr_id
+    src.type AS src_agent_type, copy.src_address, event.stack_id, event.parent_stack_id,
+    event.correlation_id AS corr_id
 FROM rocpd_memory_copy copy
 JOIN rocpd_event event ON (event.id, event.guid) = (copy.event_id, copy.guid)
-JOIN rocpd_string name ON (name.id, name.guid) = (copy.name_id, copy.guid)
-JOIN rocpd_info_process process ON (process.id, process.guid) = (copy.pid, copy.guid)
+LEFT JOIN rocpd_string name ON (name.id, name.guid) = (copy.name_id, copy.guid)
+LEFT JOIN rocpd_info_process process ON (process.id, process.guid) = (copy.pid, copy.guid)
 LEFT JOIN rocpd_info_thread thread ON (thread.id, thread.guid) = (copy.tid, copy.guid)
 LEFT JOIN rocpd_info_agent dst ON (dst.id, dst.guid) = (copy.dst_agent_id, copy.guid)
 LEFT JOIN rocpd_info_agent src ON (src.id, src.guid) = (copy.src_agent_id, copy.guid)
@@ -184,16 +188,17 @@ LEFT JOIN rocpd_string region ON (region.id, region.guid) = (copy.region_name_id
 LEFT JOIN rocpd_string category ON (category.id, category.guid) = (event.category_id, event.guid);
 
 CREATE VIEW IF NOT EXISTS memory_allocations AS
-SELECT memory.id, memory.guid, category.string AS category, memory.nid, process.pid, thread.tid,
+SELECT memory.id, (SELECT memory.guid) AS guid, (SELECT category.string) AS category,
+    (SELECT memory.nid) AS nid, (SELECT process.pid) AS pid, (SELECT thread.tid) AS tid,
     memory.start, memory."end", memory."end" - memory.start AS duration, memory.type, memory.level,
     agent.name AS agent_name, agent.absolute_index AS agent_abs_index,
     agent.logical_index AS agent_log_index, agent.type_index AS agent_type_index,
-    agent.type AS agent_type, memory.address, memory.size,
-    memory.queue_id, queue.name AS queue_name, memory.stream_id, stream.name AS stream_name,
-    event.stack_id, event.parent_stack_id, event.correlation_id AS corr_id
+    agent.type AS agent_type, memory.address, memory.size, memory.queue_id,
+    queue.name AS queue_name, memory.stream_id, stream.name AS stream_name, event.stack_id,
+    event.parent_stack_id, event.correlation_id AS corr_id
 FROM rocpd_memory_allocate memory
 JOIN rocpd_event event ON (event.id, event.guid) = (memory.event_id, memory.guid)
-JOIN rocpd_info_process process ON (process.id, process.guid) = (memory.pid, memory.guid)
+LEFT JOIN rocpd_info_process process ON (process.id, process.guid) = (memory.pid, memory.guid)
 LEFT JOIN rocpd_info_thread thread ON (thread.id, thread.guid) = (memory.tid, memory.guid)
 LEFT JOIN rocpd_info_agent agent ON (agent.id, agent.guid) = (memory.agent_id, memory.guid)
 LEFT JOIN rocpd_info_queue queue ON (queue.id, queue.guid) = (memory.queue_id, memory.guid)
