@@ -164,7 +164,7 @@ def test_counters_find_their_dispatch_whether_it_is_traced_before_after_or_not(t
 
 
 def test_no_record_is_lost_to_a_repeated_id_or_to_what_the_journal_lacks(tmp_path):
-    journal, ids = Journal(), [*range(1, 100), 7, 2**64 - 1, *range(100, 200), *[8] * 70]
+    journal, ids = Journal(), [*range(1, 100), 7, 2**64 - 1, *range(100, 5000), *[8] * 70]
     for start, number in enumerate(ids, 1000):
         journal.entry(HSA, start, start + 1, number)
     for start in 5000, 6000:
@@ -175,7 +175,7 @@ def test_no_record_is_lost_to_a_repeated_id_or_to_what_the_journal_lacks(tmp_pat
     query = export(tmp_path, journal)
     assert query("select start, stack_id from regions order by 1") == [
         (start, number if number < 2**63 else -1) for start, number in enumerate(ids, 1000)]
-    assert query("select count(*) from regions where id = stack_id and id > 0") == [(199,)]
+    assert query("select count(*) from regions where id = stack_id and id > 0") == [(4999,)]
     assert query("select name, start, agent_type from kernels order by 2") == [
         ("(unknown kernel)", start, None) for start in (5000, 6000)]
     assert query("select size, dst_device from memory_copies") == [(5, None)]

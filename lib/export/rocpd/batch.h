@@ -1,4 +1,5 @@
-// Rows on their way into one table. Inserting many with one statement is several times as fast.
+// Rows on their way into one table. The database's worker inserts each full batch with one
+// statement, while the next is filled.
 #pragma once
 
 #include "base/array.h"
@@ -30,17 +31,27 @@ struct cell {
 #define CONSTANT(literal) ((struct cell){CELL_CONSTANT, sizeof(literal) - 1, .text = (literal)})
 #define NO_VALUE ((struct cell){CELL_NULL})
 
+struct rows {
+    size_t count;
+    struct cell *cells;
+    ARRAY_OF(char) texts;
+};
+
 // Zeroed but for the first four, it is ready.
 struct batch {
     struct database *database;
     const char *table, *suffix; // the two parts of its name
     const char *columns;        // with commas between them
 
-    size_t column_count, row_count, capacity;
-    sqlite3_stmt *insert_one, *insert_all;
-    struct cell *cells;
-    ARRAY_OF(char) texts;
-    int64_t last_spare_id;
+    size_t column_count;
+    struct rows filling;
+    _Atomic int64_t last_spare_id;
+
+    // The worker's while the task is pending.
+    struct task task;
+    struct rows full;
+    size_t inserted; // of those
+    sqlite3_stmt *insert;
 };
 
 // Takes a cell for each column. If the first is `id`, and another row has that, this one gets a
@@ -56,5 +67,8 @@ static inline int64_t batch_spare_id(struct batch *batch)
     return --batch->last_spare_id;
 }
 
+// Waits for the worker, and inserts the rest.
 void batch_flush(struct batch *batch);
-void batch_free(struct batch *batch); // the statements are the database's
+
+// Once the database is closed.
+void batch_free(struct batch *batch);

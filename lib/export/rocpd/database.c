@@ -24,9 +24,14 @@ enum {
     SCHEMA_VERSION = 3,
 };
 
+void database_await(struct database *database)
+{
+    worker_await(&database->worker, NULL);
+}
+
 void database_fail(struct database *database, const char *problem)
 {
-    if (database_is_well(database))
+    if (!atomic_exchange(&database->has_failed, true))
         snprintf(database->problem, sizeof database->problem, "%s", problem);
 }
 
@@ -109,9 +114,11 @@ static void execute_part(rocpd_sql_engine_t engine, rocpd_sql_schema_kind_t kind
     (void)engine, (void)kind, (void)options, (void)variables;
     struct database *database = data;
     int code = sqlite3_exec(database->connection, sql, NULL, NULL, NULL);
-    if (code == SQLITE_ERROR) // the file may be the user's
-        snprintf(database->problem, sizeof database->problem, "%s: %s", path,
-                 sqlite3_errmsg(database->connection));
+    if (code == SQLITE_ERROR) { // the file may be the user's
+        char problem[DATABASE_PROBLEM_MAX];
+        snprintf(problem, sizeof problem, "%s: %s", path, sqlite3_errmsg(database->connection));
+        database_fail(database, problem);
+    }
     database_check(database, code);
 }
 
@@ -200,6 +207,7 @@ void database_finish(struct database *database)
 
 void database_close(struct database *database)
 {
+    worker_stop(&database->worker);
     for (sqlite3_stmt *statement;
          database->connection && (statement = sqlite3_next_stmt(database->connection, NULL));)
         sqlite3_finalize(statement);

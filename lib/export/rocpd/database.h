@@ -1,10 +1,13 @@
 // An SQLite file that is written once, by one process, from the rocpd library's schema.
 //
 // The first failure is kept, and after it every function does nothing. So callers check only once.
+// While the worker has tasks, the connection is theirs: wait for them before using it.
 #pragma once
 
+#include "export/rocpd/worker.h"
+
 #include <sqlite3.h>
-#include <stdbool.h>
+#include <stdatomic.h>
 #include <stdint.h>
 
 enum {
@@ -15,8 +18,10 @@ enum {
 struct database {
     sqlite3 *connection;
     char guid[UUID_SIZE];
-    char suffix[1 + UUID_SIZE];         // of the tables' names
-    char problem[DATABASE_PROBLEM_MAX]; // empty while all is well
+    char suffix[1 + UUID_SIZE]; // of the tables' names
+    struct worker worker;
+    atomic_bool has_failed;
+    char problem[DATABASE_PROBLEM_MAX]; // read it only once the database is closed
 };
 
 // `database` is zeroed. Close it even if this fails.
@@ -30,9 +35,12 @@ void database_close(struct database *database);
 
 static inline bool database_is_well(const struct database *database)
 {
-    return !database->problem[0];
+    return !database->has_failed;
 }
 
+void database_await(struct database *database);
+
+// Either thread may call these two.
 void database_fail(struct database *database, const char *problem);
 
 // Returns `ok`, which is false if memory ran out.

@@ -64,6 +64,7 @@ int64_t string_id(struct results *results, const char *text, bool lasts)
     int64_t id = 0;
     if (lasts && recall(by_address, (uintptr_t)text, &id))
         return id;
+    database_await(database);
     char *repaired = NULL;
     const char *valid = utf8_repair(text, &repaired);
     if (database_has_memory(database, valid) && database_is_well(database) &&

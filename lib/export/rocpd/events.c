@@ -9,8 +9,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static const char empty_text[] = "";
-
 // The columns of rocpd_event that come from a record.
 struct origin {
     int64_t category;
@@ -132,7 +130,7 @@ static struct dispatch dispatch_of(struct results *results, const struct event *
         .kernel = kernel_id(results, fields[FIELD_KERNEL_ID]),
         .queue = queue_id(results, fields[FIELD_QUEUE]),
         .stream = stream_id(results, event->record.stream_id),
-        .region_name = string_id(results, event->new_name ?: empty_text, !event->new_name),
+        .region_name = string_id(results, event->new_name ?: "", event->name_lasts),
         .dispatch_id = fields[FIELD_DISPATCH_ID],
         .start = event->start,
         .end = event->end,
@@ -181,6 +179,7 @@ static void spill_counted(struct results *results, const struct event *event)
 static bool add_counted(struct results *results, const struct dispatch *dispatch, FILE *values)
 {
     int64_t event_id;
+    database_await(&results->database);
     sqlite3_bind_int64(results->find_dispatch, 1, dispatch->id);
     if (!database_find(&results->database, results->find_dispatch, &event_id))
         event_id = add_dispatch(results, dispatch);

@@ -4,6 +4,7 @@
 
 static void create_tables(struct database *database)
 {
+    database_await(database);
     database_execute(
         database,
         "CREATE TABLE pc_sample_site (\n"

@@ -150,15 +150,15 @@ static bool end_process(void *state)
 static bool end(void *state)
 {
     struct results *results = state;
-    for (int table = 0; table < TABLE_COUNT; table++) {
+    for (int table = 0; table < TABLE_COUNT; table++)
         batch_flush(rows_of(results, table));
-        batch_free(rows_of(results, table));
-    }
     if (results->is_created)
         database_finish(&results->database);
+    database_close(&results->database);
     if (!database_is_well(&results->database))
         output_fail(results->target->outputs, STEM, results->database.problem);
-    database_close(&results->database);
+    for (int table = 0; table < TABLE_COUNT; table++)
+        batch_free(rows_of(results, table));
     map_free(&results->nodes_by_host);
     map_free(&results->node_ids);
     map_free(&results->machine_ids);

@@ -1,0 +1,32 @@
+// A thread that does tasks in order, so that SQLite works while the next events are read. It starts
+// at the first task. If it cannot, the caller does each task at once. Only one thread may call
+// these.
+#pragma once
+
+#include <pthread.h>
+#include <stdbool.h>
+
+struct task {
+    void (*run)(void *data);
+    void *data;
+    bool is_pending; // these two are the worker's
+    struct task *next;
+};
+
+// Zeroed, it is ready.
+struct worker {
+    bool is_running, is_stopping;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    struct task *first, *last; // a task stays here while it runs
+};
+
+// The task must not be pending.
+void worker_submit(struct worker *worker, struct task *task);
+
+// Returns once the task is not pending; for NULL, once none is. What they wrote is then visible.
+void worker_await(struct worker *worker, const struct task *task);
+
+// Waits for the tasks, and ends the thread.
+void worker_stop(struct worker *worker);
