@@ -15,6 +15,7 @@ SCENARIOS = [
 WARNINGS = {
     "past_the_bound": ["shared their GPU", "began before another had ended"],
     "two_jobs": ["one set of counters"],
+    "second_runtime": ["shut down and started again"],
     "does_not_fit": ["no room for the buffer"],
     "out_of_range": [
         "no parameter of type 7", "compute unit must be 0 to 15, not 16",

@@ -98,10 +98,11 @@ class Kernel:
 
 class Trace:
     def __init__(self, kernel, folder, how="dispatch", workgroups=1000, rounds=1, copies=1,
-                 warning=None, **settings):
+                 warning="", **settings):
         result = run_on_gpu("trace_kernel", how, kernel.file, workgroups, rounds, copies,
                             *(f"{name}={value}" for name, value in settings.items()), cwd=folder)
-        assert [warning in line for line in result.stderr.splitlines()] == [True] * bool(warning)
+        assert len(result.stderr.splitlines()) == bool(warning), result.stderr
+        assert warning in result.stderr
         self.printed = [tuple(map(int, line.split())) for line in result.stdout.splitlines()]
         self.kernel = kernel
         self.files = {int(file.stem): file for file in folder.glob("*.att")}

@@ -4,6 +4,7 @@
 #include "base/library.h"
 #include "base/log.h"
 #include "sdk/agent/agents.h"
+#include "sdk/core/tools.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -18,7 +19,6 @@
 struct registration {
     aqlprofile_agent_handle_t handle;
     bool is_accepted;
-    hsa_agent_t first_runtime_agent;
 };
 
 // In a packet, the INDIRECT_BUFFER command follows the format. This is what follows its header.
@@ -36,6 +36,7 @@ static struct aqlprofile functions;
 static bool is_usable;
 static char failure[512];
 static const char *missing_for_tracing;
+static atomic_bool has_met_runtime, has_lost_runtime;
 static struct registration *registrations; // by logical node id
 
 // A file that is there and is of no use says more than one that is absent.
@@ -164,8 +165,10 @@ static void load(void)
     int saved_errno = errno;
     is_usable = load_from("", 0) || load_from_library_path() || load_beside_the_runtime() ||
                 load_from_rocm();
-    if (is_usable)
+    if (is_usable) {
         register_gpus();
+        tools_note_library_opened();
+    }
     errno = saved_errno;
 }
 
@@ -199,19 +202,15 @@ const struct aqlprofile *aqlprofile_require_tracing(void)
     return NULL;
 }
 
-hsa_agent_t aqlprofile_runtime_agent(const rocprofiler_agent_t *gpu,
-                                     hsa_agent_t (*agent_now)(const rocprofiler_agent_t *gpu))
+bool aqlprofile_may_take_agents(void)
 {
-    static atomic_bool are_noted;
-    if (!aqlprofile_get() || !registrations)
-        return (hsa_agent_t){0};
-    // Threads that race here store the same values.
-    for (size_t i = 0; !are_noted && i < all_agents()->list.count; i++)
-        __atomic_store_n(&registrations[i].first_runtime_agent.handle,
-                         agent_now(&all_agents()->list.items[i].public).handle, __ATOMIC_RELAXED);
-    are_noted = true;
-    return (hsa_agent_t){__atomic_load_n(
-        &registrations[gpu->logical_node_id].first_runtime_agent.handle, __ATOMIC_RELAXED)};
+    has_met_runtime = true;
+    return !has_lost_runtime;
+}
+
+void aqlprofile_note_runtime_stopped(void)
+{
+    has_lost_runtime = has_met_runtime;
 }
 
 const uint32_t *aqlprofile_packet_commands(const aqlprofile_packet_t *packet, size_t *count)

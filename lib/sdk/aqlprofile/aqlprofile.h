@@ -205,11 +205,11 @@ const struct aqlprofile *aqlprofile_require(void);
 // The same for thread trace, which not every library that counts has.
 const struct aqlprofile *aqlprofile_require_tracing(void);
 
-// The functions that take an hsa_agent_t know only the agents of the first runtime that any of them
-// met, and use those as mere keys. This gives that runtime's agent; `agent_now` gives the
-// present's.
-hsa_agent_t aqlprofile_runtime_agent(const rocprofiler_agent_t *gpu,
-                                     hsa_agent_t (*agent_now)(const rocprofiler_agent_t *gpu));
+// The functions that take an hsa_agent_t know only the first runtime that any of them met, and
+// crash on a later one's agents. Ask this before calling one: it is false once that runtime has
+// stopped.
+bool aqlprofile_may_take_agents(void);
+void aqlprofile_note_runtime_stopped(void);
 
 // A packet's commands lie elsewhere, as dwords that the GPU can fetch.
 const uint32_t *aqlprofile_packet_commands(const aqlprofile_packet_t *packet, size_t *count);

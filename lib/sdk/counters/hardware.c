@@ -77,8 +77,9 @@ uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu)
 static void ask_for_enabler(const struct aqlprofile *library, const rocprofiler_agent_t *gpu,
                             struct enabler *enabler)
 {
-    aqlprofile_v1_profile_t profile = {.agent = aqlprofile_runtime_agent(gpu, runtime_agent_of)};
+    aqlprofile_v1_profile_t profile = {.agent = runtime_agent_of(gpu)};
     if (gpu->type != ROCPROFILER_AGENT_TYPE_GPU || !profile.agent.handle ||
+        !aqlprofile_may_take_agents() ||
         library->v1_get_info(&profile, AQLPROFILE_V1_INFO_ENABLE_CMD, NULL))
         return;
     enabler->size = profile.command_buffer.size;
@@ -159,6 +160,7 @@ void hardware_lock(const rocprofiler_agent_t *gpu)
 // A queue may not have run its enabler yet, so that memory is left to the runtime.
 void hardware_detach(void)
 {
+    aqlprofile_note_runtime_stopped();
     pthread_mutex_lock(&lock);
     for (size_t i = 0; gpus && i < all_agents()->list.count; i++)
         gpus[i].enabler.is_placed = false;

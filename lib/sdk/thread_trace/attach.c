@@ -15,6 +15,7 @@ static void runtime_stopping(void)
     dispatch_trace_suspend();
     tracers_detach();
     markers_detach();
+    aqlprofile_note_runtime_stopped();
 }
 
 // A tool may forget a code object when it hears of the unloading, which follows this.

@@ -100,7 +100,7 @@ static rocprofiler_status_t begin_trace(struct device_tracer *self)
         return ROCPROFILER_STATUS_ERROR_CONTEXT_CONFLICT;
     if (!(self->buffer = tracer_obtain_buffer(&self->tracer))) {
         return_hardware(self, true);
-        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+        return ROCPROFILER_STATUS_ERROR_NOT_AVAILABLE;
     }
     if (!run(self, &self->buffer->start)) {
         return_hardware(self, false);

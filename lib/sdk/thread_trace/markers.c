@@ -50,8 +50,8 @@ static bool draft_add(struct draft *draft, const rocprofiler_agent_t *gpu,
 {
     const struct aqlprofile *library = aqlprofile_get();
     aqlprofile_handle_t handle;
-    marker.agent = aqlprofile_runtime_agent(gpu, runtime_agent_of);
-    if (!marker.agent.handle ||
+    marker.agent = runtime_agent_of(gpu);
+    if (!marker.agent.handle || !aqlprofile_may_take_agents() ||
         library->att_codeobj_marker(&draft->packet, &handle, marker, allocate, give_back, NULL))
         return false;
     size_t count;

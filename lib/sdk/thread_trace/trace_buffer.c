@@ -21,6 +21,11 @@ static struct incident no_buffer = INCIDENT(
     "thread traces were not made, because aqlprofile refused the GPU or the parameters, or "
     "the GPU has no room for the buffer");
 
+static struct incident runtime_restarted =
+    INCIDENT(THREAD_TRACE_RUNTIME_RESTARTED, DROPPED, LOG_WARNING,
+             "thread traces were not made, because the HSA runtime has been shut down and started "
+             "again, which aqlprofile cannot follow");
+
 static struct incident buffer_full =
     INCIDENT(THREAD_TRACE_BUFFER_FULL, DROPPED, LOG_WARNING,
              "thread traces filled their buffer, and end early. Make the buffer larger, or trace "
@@ -135,8 +140,8 @@ static aqlprofile_packet_t with_header(aqlprofile_packet_t packet)
 
 static bool ask_aqlprofile(struct trace_buffer *buffer, const struct trace_settings *settings)
 {
-    aqlprofile_att_profile_t profile = {aqlprofile_runtime_agent(buffer->gpu, runtime_agent_of),
-                                        settings->parameters, settings->parameter_count};
+    aqlprofile_att_profile_t profile = {runtime_agent_of(buffer->gpu), settings->parameters,
+                                        settings->parameter_count};
     aqlprofile_att_control_aql_packets_t made = {0};
     buffer->may_free = true;
     bool is_made = profile.agent.handle &&
@@ -158,6 +163,10 @@ static bool prepare_copying(struct trace_buffer *buffer)
 struct trace_buffer *trace_buffer_create(const rocprofiler_agent_t *gpu,
                                          const struct trace_settings *settings)
 {
+    if (!aqlprofile_may_take_agents()) {
+        incident_count(&runtime_restarted, 1);
+        return NULL;
+    }
     struct trace_buffer *buffer = malloc(sizeof *buffer);
     if (!buffer) {
         incident_count(&out_of_memory, 1);

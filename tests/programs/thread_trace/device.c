@@ -44,7 +44,7 @@ static void a_trace_starts_and_stops_while_a_kernel_runs(void)
 }
 
 // Loading code runs a kernel of the runtime's, on some releases.
-static void a_context_that_outlives_the_runtime_has_a_trace_of_each(void)
+static void a_context_that_outlives_the_runtime_traces_it_from_start_to_end(void)
 {
     enum {
         WAVES = 10000
@@ -52,16 +52,13 @@ static void a_context_that_outlives_the_runtime_has_a_trace_of_each(void)
     prepare_tally("SQ_WAVES");
     SDK(trace_device(tally.context, 0, 0, NULL, 0));
     SDK(rocprofiler_start_context(tally.context));
-    for (uint64_t round = 1; round <= 2; round++) {
-        traces[0].waves = 0;
-        rig_start();
-        hsa_queue_t *queue = new_queue(0);
-        finish(launch_waves(queue, 0, WAVES));
-        HSA(hsa_queue_destroy(queue));
-        rig_stop();
-        await_traces(round);
-        CHECK_EQUAL(traces[0].waves / WAVES, 1);
-    }
+    rig_start();
+    hsa_queue_t *queue = new_queue(0);
+    finish(launch_waves(queue, 0, WAVES));
+    HSA(hsa_queue_destroy(queue));
+    rig_stop();
+    await_traces(1);
+    CHECK_EQUAL(traces[0].waves / WAVES, 1);
     CHECK_EQUAL(incidents(NULL), 0);
 }
 
@@ -119,7 +116,7 @@ int main(int argc, char **argv)
     static const struct scenario scenarios[] = {
         SCENARIO(each_gpus_trace_has_the_kernels_of_all_its_queues_between_start_and_stop),
         SCENARIO(a_trace_starts_and_stops_while_a_kernel_runs),
-        SCENARIO(a_context_that_outlives_the_runtime_has_a_trace_of_each),
+        SCENARIO(a_context_that_outlives_the_runtime_traces_it_from_start_to_end),
         SCENARIO(a_trace_that_is_never_stopped_comes_at_exit),
         SCENARIO(device_counting_excludes_only_a_trace_that_samples_counters),
     };

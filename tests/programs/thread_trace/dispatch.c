@@ -253,7 +253,7 @@ static void a_buffer_that_does_not_fit_leaves_the_kernel_untraced(void)
     CHECK_EQUAL(incidents("THREAD_TRACE_UNAVAILABLE"), 1);
 }
 
-static void tracing_goes_on_in_a_second_runtime(void)
+static void kernels_of_a_second_runtime_run_untraced(void)
 {
     start_tracing();
     for (uint32_t round = 1; round <= 2; round++) {
@@ -262,10 +262,10 @@ static void tracing_goes_on_in_a_second_runtime(void)
         finish(launch_waves(queue, 0, round));
         HSA(hsa_queue_destroy(queue));
         rig_stop();
-        await_traces(round);
-        check_trace(round, 0, round);
+        await_traces(1);
+        check_trace(1, 0, 1);
+        CHECK_EQUAL(incidents("THREAD_TRACE_RUNTIME_RESTARTED"), round - 1);
     }
-    CHECK_EQUAL(incidents(NULL), 0);
 }
 
 static void a_forked_child_delivers_none_of_its_parents_traces(void)
@@ -303,7 +303,7 @@ int main(int argc, char **argv)
         SCENARIO(reading_a_trace_adds_no_waves_to_the_counts),
         SCENARIO(of_two_jobs_that_program_the_counters_the_first_wins),
         SCENARIO(a_buffer_that_does_not_fit_leaves_the_kernel_untraced),
-        SCENARIO(tracing_goes_on_in_a_second_runtime),
+        SCENARIO(kernels_of_a_second_runtime_run_untraced),
         SCENARIO(a_forked_child_delivers_none_of_its_parents_traces),
     };
     return RUN_SCENARIO(scenarios, argv);
