@@ -63,7 +63,7 @@ char *text_copy_valid(const char *text)
 
 // The eight digits of a value below 10^8, the first in the lowest byte. Each step halves all the
 // word's groups at once, and divides by multiplying.
-static uint64_t eight_digits(uint64_t value)
+static inline uint64_t eight_digits(uint64_t value)
 {
     uint64_t fours = value / 10000 | value % 10000 << 32;
     uint64_t high = (fours * 10486 >> 20) & UINT64_C(0x0000007f0000007f); // each over 100
@@ -79,6 +79,14 @@ static char *put_digits(char *at, uint64_t digits, size_t count)
     return at + count;
 }
 
+// Of a value that is above 0, and below 10^8.
+static inline char *put_first_digits(char *at, uint64_t value)
+{
+    uint64_t digits = eight_digits(value);
+    size_t zeros = __builtin_ctzll(digits) / 8;
+    return put_digits(at, digits >> 8 * zeros, 8 - zeros);
+}
+
 char *text_put_number(char *at, uint64_t value)
 {
     const uint64_t group = 100000000;
@@ -86,11 +94,14 @@ char *text_put_number(char *at, uint64_t value)
         *at = (char)('0' + value);
         return at + 1;
     }
-    if (value >= group)
-        return put_digits(text_put_number(at, value / group), eight_digits(value % group), 8);
-    uint64_t digits = eight_digits(value);
-    size_t zeros = __builtin_ctzll(digits) / 8;
-    return put_digits(at, digits >> 8 * zeros, 8 - zeros);
+    if (value < group)
+        return put_first_digits(at, value);
+    uint64_t high = value / group;
+    if (high < group)
+        at = put_first_digits(at, high);
+    else
+        at = put_digits(put_first_digits(at, high / group), eight_digits(high % group), 8);
+    return put_digits(at, eight_digits(value % group), 8);
 }
 
 char *text_of_count(char *buffer, uint64_t count)
