@@ -125,8 +125,8 @@ static void search_directory(struct search *search, const char *path, int depth)
     struct dirent **entries;
     int count = scandir(path, &entries, is_worth_a_look, alphasort);
     if (count < 0) {
-        log_error("cannot read %s: %m", path);
-        search->result->failed = true;
+        log_message(depth ? LOG_WARNING : LOG_ERROR, "cannot look for journals in %s: %m", path);
+        search->result->failed |= !depth;
         return;
     }
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";

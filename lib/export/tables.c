@@ -253,8 +253,8 @@ static bool put_tables(FILE *out, const char *indent, const struct statistics *s
     }
     if (settings->overall)
         ok &= put_table(page, statistics, present, false);
-    fclose(out);
-    return ok;
+    ok &= !ferror(out);
+    return !fclose(out) && ok;
 }
 
 // NULL if they go to a file.
@@ -281,9 +281,14 @@ static ssize_t pass_to_file(void *file, const char *data, size_t size)
 bool tables_print(const struct statistics *statistics, const struct table_settings *settings)
 {
     FILE *terminal = terminal_of(settings);
-    return !terminal || !tables_are_wanted(settings) || !groups_with_rows(statistics) ||
-           put_tables(fopencookie(terminal, "w", (cookie_io_functions_t){.write = pass_to_stream}),
-                      "    ", statistics, settings);
+    if (!terminal || !tables_are_wanted(settings) || !groups_with_rows(statistics))
+        return true;
+    bool ok =
+        put_tables(fopencookie(terminal, "w", (cookie_io_functions_t){.write = pass_to_stream}),
+                   "    ", statistics, settings);
+    if (!ok)
+        log_error("cannot print the summary: %m");
+    return ok;
 }
 
 bool tables_write(const struct statistics *statistics, const struct table_settings *settings,

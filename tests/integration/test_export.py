@@ -489,15 +489,9 @@ def test_a_long_export_shows_its_progress_only_on_a_terminal(tmp_path, long_jour
     assert bool(progress) == is_terminal and (b"\x1b" in shown) == is_terminal
 
 
-def test_the_memory_of_an_export_does_not_grow_with_its_records(tmp_path):
-    journal = Journal()
-    for i in range(400000):
-        if i % 2000 == 1999:
-            journal.next_chunk()
-        journal.entry(HIP, 10 * i, 10 * i + 5, i)
-        if i % 4 == 0:
-            journal.copy(10 * i + 6, 10 * i + 9, i, 8)
-    limit = 12 << 20  # the journal alone is three times this
-    messages = convert(journal, tmp_path, "-f", "csv", "pftrace", "--stats", preexec_fn=lambda:
-                       resource.setrlimit(resource.RLIMIT_DATA, (limit, limit)))
-    assert "500,000 records; nothing dropped" in messages
+def test_the_memory_of_an_export_does_not_grow_with_its_records(tmp_path, long_journal):
+    limit = 12 << 20  # the journal alone is over three times this
+    result = run(ROCPROFV3, "convert", long_journal, "-d", tmp_path, "-f", "csv", "pftrace",
+                 "--stats", preexec_fn=lambda:
+                 resource.setrlimit(resource.RLIMIT_DATA, (limit, limit)))
+    assert "300,000 records; nothing dropped" in result.stderr

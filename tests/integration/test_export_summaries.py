@@ -99,6 +99,13 @@ def test_hostile_names_keep_to_their_own_cell(tmp_path):
     assert len({len(line) for line in messages.splitlines() if "|" in line}) == 2
 
 
+def test_a_summary_that_cannot_be_printed_is_an_error(tmp_path):
+    three_domains().write(tmp_path)
+    result = run("sh", "-c", '"$@" >/dev/full', "sh", ROCPROFV3, "convert", tmp_path, "-d",
+                 tmp_path, "-S", "--summary-output-file", "stdout", status=1)
+    assert "cannot print the summary: No space left on device" in result.stderr
+
+
 def test_a_wrong_group_is_refused_before_anything_is_written(tmp_path):
     result = convert(tmp_path, [three_domains()], "--summary-groups", "HIP(", status=None)
     assert result.returncode and '--summary-groups "HIP(": missing closing' in result.stderr
