@@ -27,7 +27,7 @@ struct round {
     const struct export_settings *settings;
     uint64_t pass;
     ARRAY_OF(const struct source *) members;
-    bool has_merged, has_own_formats, wants_statistics;
+    bool has_many, has_merged, has_own_formats, wants_statistics;
     struct feed merged;
 
     // Of the processes so far.
@@ -35,6 +35,7 @@ struct round {
     uint64_t first_shift;
     bool has_several_clocks, has_threaded_launches;
     size_t sampled, unannounced_files;
+    char *unannounced_prefix; // the first
     struct statistics totals;
     struct counter_table counters;
     struct report report;
@@ -110,12 +111,12 @@ static size_t count_processes_worth_writing(const struct round *round)
     return count;
 }
 
-static void begin_merged(struct round *round)
+static void plan_targets(struct round *round)
 {
     const struct export_settings *settings = round->settings;
-    bool may_merge = round->members.count > 1 && settings->merge != MERGE_OFF;
-    size_t count = may_merge ? count_processes_worth_writing(round) : 0;
-    round->has_merged = count > 1;
+    size_t count = round->members.count > 1 ? count_processes_worth_writing(round) : 0;
+    round->has_many = count > PROCESSES_IN_FULL;
+    round->has_merged = count > 1 && settings->merge != MERGE_OFF;
     // A stream would have every record twice.
     round->has_own_formats =
         !round->has_merged || (settings->merge == MERGE_ALSO && !prefix_stream(settings));
@@ -179,7 +180,7 @@ static void publish(struct round *round, struct feed *feed, const struct statist
         export->result.failed = true;
         return;
     }
-    bool is_announced = feed->target.is_merged || round->members.count <= PROCESSES_IN_FULL;
+    bool is_announced = feed->target.is_merged || !round->has_many;
     size_t before = export->names.published;
     export->names.announcements = is_announced ? round->announcements : NULL;
     progress_clear(&export->progress);
@@ -187,7 +188,11 @@ static void publish(struct round *round, struct feed *feed, const struct statist
         note_perfetto_size(round, feed, output_size(&feed->outputs, PERFETTO_STEM));
     else
         export->result.failed = true;
-    round->unannounced_files += is_announced ? 0 : export->names.published - before;
+    if (is_announced || export->names.published == before)
+        return;
+    round->unannounced_files += export->names.published - before;
+    if (!round->unannounced_prefix)
+        round->unannounced_prefix = strdup(feed->outputs.prefix);
 }
 
 // Readings
@@ -363,9 +368,9 @@ static void print_summaries(struct round *round)
 
 static void print_remarks(struct round *round)
 {
-    if (round->unannounced_files)
-        fprintf(stderr, "rocprofv3: wrote %zu files for single processes, too many to list\n",
-                round->unannounced_files);
+    if (round->unannounced_prefix)
+        fprintf(stderr, "rocprofv3: wrote %zu files for single processes, such as %s_*\n",
+                round->unannounced_files, round->unannounced_prefix);
     if (round->sampled > 1)
         fprintf(stderr,
                 "rocprofv3: the PC samples or thread traces of %zu more processes are only in "
@@ -430,7 +435,7 @@ void round_run(struct export *export, uint64_t pass)
         for (size_t i = 0; i < export->sources.count; i++)
             if (round_has(export, pass, &export->sources.items[i]))
                 round.members.items[round.members.count++] = &export->sources.items[i];
-        begin_merged(&round);
+        plan_targets(&round);
         for (size_t i = 0; i < round.members.count && !export_is_interrupted(settings); i++)
             export_process(&round, round.members.items[i]);
         finish(&round);
@@ -446,5 +451,6 @@ void round_run(struct export *export, uint64_t pass)
     if (round.announcements)
         fclose(round.announcements);
     free(round.announced_text);
+    free(round.unannounced_prefix);
     free(round.oversize.prefix);
 }

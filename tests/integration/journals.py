@@ -138,7 +138,8 @@ class Journal:
     def dispatch(self, start, end, correlation, kernel_id=1, queue=1, *, dispatch_id=9, external=0,
                  **options):
         self.entry(KERNEL, start, end, correlation, **options,
-                   more=[GPU, queue, kernel_id, dispatch_id, 24, 600, 2, 3, 4, 20, 30, 40, external])
+                   more=[GPU, queue, kernel_id, dispatch_id, 24, 600, 2, 3, 4, 20, 30, 40,
+                         external])
 
     def copy(self, start, end, correlation, size, **options):
         self.entry(COPY, start, end, correlation, 2, more=[GPU, CPU, size], **options)

@@ -119,6 +119,12 @@ def test_of_many_processes_those_that_say_the_same_are_named_once(tmp_path):
     assert "wrote 80 files for single processes" in messages and "; 30 had something" in messages
 
 
+def test_one_result_among_many_empty_processes_is_announced(tmp_path):
+    journals = [*(Journal(pid) for pid in range(1, 20)), with_kernel(20)]
+    messages = convert(tmp_path, "-f", "pftrace", "-o", "t", journals=journals)
+    assert f"Opened result file: {tmp_path}/out/t_results.pftrace\n" in messages
+
+
 def test_a_journal_that_was_gathered_twice_counts_once(tmp_path):
     for directory in "a", "b":
         with_kernel(1).write(tmp_path / "journals" / directory)
