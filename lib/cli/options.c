@@ -9,10 +9,9 @@
 
 #define SPLIT_ADVICE "; put -- before the program"
 
-// As in argparse, a word with a space, such as a pattern, is a value even after a dash.
 static bool is_flag(const char *word)
 {
-    return word[0] == '-' && word[1] && word[strcspn(word, "= ")] != ' ';
+    return word[0] == '-' && word[1];
 }
 
 static bool is_named(const char *flag, const char *name)

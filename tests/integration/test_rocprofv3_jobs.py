@@ -144,7 +144,8 @@ REFUSALS = [
     ("j.yaml", "\njobs: é".encode("latin-1") + b"\n", "j.yaml:2: "),
     ("j.yaml", "jobs: &a [*a]", "*a names no anchor"),
     ("j.yaml", BOMB, "with its aliases spelt out"),
-    ("j.yaml", "a0: &a0 []\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 99)), "deep"),
+    ("j.yaml", "a0: &a0 []\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 99)),
+     "nested more than 16 deep"),
     ("j.yaml", "[" * 500000, "nested more than 16 deep"),
     ("j.txt", "pmc: A\npmc: # none", 'j.txt:2: no counter follows "pmc:"'),
     ("j.xml", "", "must end in .json, .yaml, .yml or .txt"),
@@ -152,9 +153,10 @@ REFUSALS = [
 
 
 @pytest.mark.parametrize("name, content, message", REFUSALS, ids=range(len(REFUSALS)))
-def test_a_wrong_file_is_refused_with_its_line_before_any_job_runs(tmp_path, name, content, message):
+def test_a_wrong_file_is_refused_by_line_before_any_job_runs(tmp_path, name, content, message):
     write(tmp_path, name, content)
-    result = run(ROCPROFV3, "-i", name, "--merge=also", "--", "touch", "ran", cwd=tmp_path, status=1)
+    result = run(ROCPROFV3, "-i", name, "--merge=also", "--", "touch", "ran", cwd=tmp_path,
+                 status=1)
     assert "Fatal error: " in result.stderr and message in result.stderr
     assert files_in(tmp_path) == [name]
 

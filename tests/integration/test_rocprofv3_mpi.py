@@ -64,7 +64,8 @@ def test_each_rank_exports_its_own_and_one_gives_the_command_that_merges_this_jo
     check_merged(merge_as_advised(result.stderr, tmp_path), [1, 2])
 
 
-@pytest.mark.parametrize("options, ranks", [([], range(4)), (["--profile-mpi-ranks=0,2-3"], [0, 2, 3])])
+@pytest.mark.parametrize("options, ranks", [
+    ([], range(4)), (["--profile-mpi-ranks=0,2-3"], [0, 2, 3])])
 def test_around_mpirun_the_ranks_are_merged_at_once(tmp_path, options, ranks):
     result = run(ROCPROFV3, "--marker-trace", "-S", "-fcsv", "-o", "t%rank%", *options, "--",
                  *MPIRUN, *PROGRAM, cwd=tmp_path)
@@ -109,6 +110,6 @@ def test_a_batch_script_or_an_allocations_shell_is_no_rank(tmp_path, shell):
 
 
 def test_a_choice_of_ranks_that_do_not_exist_is_pointed_out(tmp_path):
-    result = run(ROCPROFV3, "--profile-mpi-ranks", 4, "--", SCRIPT, "mark", "a", "exit", 3, status=3,
-                 cwd=tmp_path, env=dict(PMI_RANK=0, PMI_SIZE=4))
+    result = run(ROCPROFV3, "--profile-mpi-ranks", 4, "--", SCRIPT, "mark", "a", "exit", 3,
+                 status=3, cwd=tmp_path, env=dict(PMI_RANK=0, PMI_SIZE=4))
     assert "the last rank is 3" in result.stderr and files_in(tmp_path) == []

@@ -1,4 +1,4 @@
-"""rocprofv3's command line and variables, and the help, man page and completion that describe them."""
+"""rocprofv3's command line and variables, and its help, man page and completion."""
 
 import ast
 import re
@@ -95,9 +95,11 @@ def test_options_and_variables_decide_what_is_traced(options, inherited, expecte
           AGENT_INDEX="type-relative", GROUP_BY_QUEUE="1", OUTPUT_CONFIG_FILE="1")),
     ("-S -D -u msec --summary-groups A|B C --summary-output-file s --minimum-output-data 3",
      dict(STATS_SUMMARY="1", STATS_SUMMARY_PER_DOMAIN="1", STATS_SUMMARY_UNITS="msec",
-          STATS_SUMMARY_GROUPS="A|B##@@##C", STATS_SUMMARY_OUTPUT="s", MINIMUM_OUTPUT_BYTES="3072")),
+          STATS_SUMMARY_GROUPS="A|B##@@##C", STATS_SUMMARY_OUTPUT="s",
+          MINIMUM_OUTPUT_BYTES="3072")),
     ("-P 0.1:.25:3 2:1e1:0 --selected-regions",
-     dict(COLLECTION_PERIOD="100000000:250000000:3;2000000000:10000000000:0", SELECTED_REGIONS="1")),
+     dict(COLLECTION_PERIOD="100000000:250000000:3;2000000000:10000000000:0",
+          SELECTED_REGIONS="1")),
     ("-P 1.5:2:1 --collection-period-unit hour",
      dict(COLLECTION_PERIOD=f"{5400 * 10**9}:{7200 * 10**9}:1")),
     ("--perfetto-backend system --perfetto-buffer-size 5 --perfetto-shmem-size-hint 6 "
@@ -105,7 +107,8 @@ def test_options_and_variables_decide_what_is_traced(options, inherited, expecte
      "--sdk-soversion 1 --sdk-version 1.0.0 --pc-sampling-beta-enabled --pmc --preload",
      dict(PERFETTO_BACKEND="system", PERFETTO_BUFFER_SIZE_KB="5", PERFETTO_SHMEM_SIZE_HINT_KB="6",
           PERFETTO_BUFFER_FILL_POLICY="ring_buffer", SIGNAL_HANDLERS="0", COUNTERS=None)),
-    ("--advanced-thread-trace --att-target-cu 0x2 --att-simd-select 0xF --att-buffer-size 0x1000000 "
+    ("--advanced-thread-trace --att-target-cu 0x2 --att-simd-select 0xF "
+     "--att-buffer-size 0x1000000 "
      "--att-shader-engine-mask 3 --att-gpu-index 0,1 --att-perfcounters sq_waves:0xa "
      "--att-perfcounter-ctrl 4 --att-serialize-all",
      dict(ADVANCED_THREAD_TRACE="1", ATT_PARAM_TARGET_CU="2", ATT_PARAM_SIMD_SELECT="15",
@@ -184,7 +187,8 @@ def test_convert_passes_its_cuts_on(tmp_path):
         *"mark a push step mark b pop mark c".split(), cwd=tmp_path)
     run(ROCPROFV3, "convert", ".", "-fcsv", "-ot", "--range", "step", "--kinds", "marker",
         "--from", "0s", "--to", "1000s", cwd=tmp_path)
-    assert [row["Function"] for row in read_csv(tmp_path / "t_marker_api_trace.csv")] == ["step", "b"]
+    rows = read_csv(tmp_path / "t_marker_api_trace.csv")
+    assert [row["Function"] for row in rows] == ["step", "b"]
 
 
 def test_echo_prints_the_command_as_python_would_and_does_not_run_it(tmp_path):

@@ -232,8 +232,9 @@ def test_a_worker_that_outlives_the_program_is_waited_for_even_before_it_records
 
 
 @pytest.mark.parametrize("timeout", [1, 100])
-def test_the_wait_ends_with_its_time_or_a_signal_and_the_worker_keeps_its_journal(tmp_path, timeout):
-    with orphaning(tmp_path, "mark early wait mark late", f"--worker-timeout={timeout}") as launcher:
+def test_time_or_a_signal_ends_the_wait_and_the_worker_keeps_its_journal(tmp_path, timeout):
+    option = f"--worker-timeout={timeout}"
+    with orphaning(tmp_path, "mark early wait mark late", option) as launcher:
         assert "waiting up to" in launcher.stderr.readline()
         if timeout > 1:
             launcher.terminate()

@@ -209,9 +209,9 @@ static bool read_merged(struct report *report, struct job *job, const struct nod
 static bool read_keys(struct report *report, struct job *job, const struct node *map)
 {
     unsigned lines[OPTION_COUNT] = {0};
-    struct node *const *end = map->children.items + map->children.count;
-    for (struct node *const *pair = map->children.items; pair < end; pair += 2) {
-        const struct node *key = pair[0];
+    struct node *const *children = map->children.items;
+    for (size_t i = 0; i < map->children.count; i += 2) {
+        const struct node *key = children[i];
         if (!key->text)
             return refuse_as(report, "a key", "text", key);
         enum option_id id = option_of(key->text);
@@ -227,11 +227,11 @@ static bool read_keys(struct report *report, struct job *job, const struct node 
         if (entry.value->line)
             continue;
         entry.value->line = key->line;
-        if (!read_value(&entry, pair[1]))
+        if (!read_value(&entry, children[i + 1]))
             return false;
     }
-    for (struct node *const *pair = map->children.items; pair < end; pair += 2)
-        if (is_merge_key(pair[0]) && !read_merged(report, job, pair[1]))
+    for (size_t i = 0; i < map->children.count; i += 2)
+        if (is_merge_key(children[i]) && !read_merged(report, job, children[i + 1]))
             return false;
     return true;
 }
