@@ -18,16 +18,18 @@ int rocprofiler_set_api_table(const char *name, uint64_t version, uint64_t insta
 struct shim_route shim_routes[OPERATION_COUNT];
 struct address_range shim_hip_code;
 atomic_bool shim_is_connected;
+struct shim_detour shim_detour = {0, UINTPTR_MAX};
 
-static struct {
+// The exported functions jump through these by name.
+struct {
     uint64_t size;
     void *slots[ROCPROFILER_HIP_RUNTIME_API_ID_LAST];
-} runtime_table = {.size = sizeof runtime_table};
+} shim_hip_runtime_table = {.size = sizeof shim_hip_runtime_table};
 
-static struct {
+struct {
     uint64_t size;
     void *slots[ROCPROFILER_HIP_COMPILER_API_ID_LAST];
-} compiler_table = {.size = sizeof compiler_table};
+} shim_hip_compiler_table = {.size = sizeof shim_hip_compiler_table};
 
 static hipError_t not_in_this_hip(void)
 {
@@ -49,9 +51,9 @@ static void *open_hip(void)
 static void **slot_of(unsigned index)
 {
     unsigned operation = index - FIRST_OF_HIP_RUNTIME_API;
-    return operation < COUNT_OF(runtime_table.slots)
-               ? &runtime_table.slots[operation]
-               : &compiler_table.slots[index - FIRST_OF_HIP_COMPILER_API];
+    return operation < COUNT_OF(shim_hip_runtime_table.slots)
+               ? &shim_hip_runtime_table.slots[operation]
+               : &shim_hip_compiler_table.slots[index - FIRST_OF_HIP_COMPILER_API];
 }
 
 // The loader is asked before the lock is taken: a thread that holds the loader's may come here.
@@ -82,8 +84,10 @@ void shim_connect(void)
 {
     int saved_errno = errno;
     fill_tables();
-    void *tables[] = {&runtime_table, &compiler_table};
+    void *tables[] = {&shim_hip_runtime_table, &shim_hip_compiler_table};
     rocprofiler_set_api_table("hip_shim", 0, 0, tables, COUNT_OF(tables));
     shim_is_connected = true;
+    shim_detour.start = shim_hip_code.begin;
+    shim_detour.size = shim_hip_code.end - shim_hip_code.begin;
     errno = saved_errno;
 }

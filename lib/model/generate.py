@@ -35,8 +35,12 @@ def declare(parameter: Parameter) -> str:
     return f"{kind} {parameter.name}"
 
 
+def parameters(function: Operation) -> str:
+    return ", ".join(map(declare, function.parameters)) or "void"
+
+
 def signature(name: str, function: Operation) -> str:
-    return f"{function.returns} {name}({', '.join(map(declare, function.parameters)) or 'void'})"
+    return f"{function.returns} {name}({parameters(function)})"
 
 
 def arguments(function: Operation) -> str:
@@ -83,6 +87,11 @@ def library_table(domain: Domain) -> Iterator[str]:
     yield f"}} {table};"
 
 
+def first_index(domain: Domain, model: list[Domain]) -> int:
+    """Where its operations start, in the one sequence of all."""
+    return sum(len(d.operations) or 1 for d in model[:model.index(domain)])
+
+
 def index_header(model: list[Domain]) -> Iterator[str]:
     """Numbers the domains, and all their operations in one sequence."""
     yield "#pragma once\n\nenum runtime {\n    RUNTIME_NONE, // of a domain of events"
@@ -90,14 +99,13 @@ def index_header(model: list[Domain]) -> Iterator[str]:
     yield "};\n\nenum domain_id {"
     yield from (f"    DOMAIN_{d.name}," for d in model)
     yield "    DOMAIN_COUNT\n};\n\nenum {"
-    first = 0
     for domain in model:
+        first = first_index(domain, model)
         yield f"    FIRST_OF_{domain.name} = {first},"
         if domain.has_table:
             yield from (f"    INDEX_OF_{f.name} = {first + i},"
                         for i, f in enumerate(domain.operations))
-        first += len(domain.operations) or 1
-    yield f"    OPERATION_COUNT = {first},"
+    yield f"    OPERATION_COUNT = {sum(len(d.operations) or 1 for d in model)},"
     yield from (f"    {form.upper()}_KIND_LIMIT = {max(kinds(form).values()) + 1},"
                 for form in KIND_FORMS)
     yield f"    MOST_OPERATIONS_IN_A_DOMAIN = {max(len(d.operations) for d in model)}\n}};"
@@ -162,7 +170,7 @@ def tables(model: list[Domain]) -> Iterator[str]:
         yield f"const char *const {subject}_names[] = {{{quoted}}};"
 
 
-def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
+def wrapper(domain: Domain, function: Operation, number: int) -> Iterator[str]:
     """The function that takes an operation's slot, and the one it jumps to if anyone listens."""
     name, index, is_void = function.name, f"INDEX_OF_{function.name}", function.returns == "void"
     forward = f"((pointer_to_{name})next_functions[{index}])({arguments(function)})"
@@ -170,7 +178,7 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
     text = function.parameter_of_type("const char*") if domain.runtime == "marker" else None
     find_listeners = "hip_call_listeners" if domain.runtime == "hip" else "call_listeners"
 
-    yield f"static __attribute__((noinline)) {signature('trace_' + name, function)}\n{{"
+    yield f"static __attribute__((noinline, used)) {signature('trace_' + name, function)}\n{{"
     yield f"    const struct listeners *listeners = {find_listeners}({index});"
     is_left_out = " || is_idle_child()" if "runs_at_exit" in function.attributes else ""
     yield f"    if (!listeners{is_left_out})\n        return {forward};"
@@ -211,18 +219,17 @@ def wrapper(domain: Domain, function: Operation) -> Iterator[str]:
         yield "    stream_use_end(&use);"
     yield "}" if is_void else "    return returned;\n}"
 
-    yield f"static {signature('wrap_' + name, function)}\n{{"
-    yield f"    if (__builtin_expect(!listeners_of({index}), 1))\n        return {forward};"
-    yield f"    return trace_{name}({arguments(function)});\n}}\n"
+    yield f"GATE({name}, {number}, {function.returns},"
+    yield f"     ({parameters(function)}), ({arguments(function)}))\n"
 
 
 def wrappers(runtime: str, model: list[Domain]) -> Iterator[str]:
     folder = "libraries" if runtime in LIBRARY_TABLES else runtime
-    yield f'#include "sdk/{folder}/wrappers.h"\n\n#include <string.h>\n'
+    yield f'#include "sdk/{folder}/wrappers.h"\n#include "sdk/core/gate.h"\n\n#include <string.h>\n'
     for domain in model:
         if domain.runtime == runtime and domain.has_table:
-            for function in domain.operations:
-                yield from wrapper(domain, function)
+            for number, function in enumerate(domain.operations, first_index(domain, model)):
+                yield from wrapper(domain, function, number)
             yield f"void *const {domain.stem}_wrappers[] = {{"
             yield from (f"    wrap_{f.name}," for f in domain.operations)
             yield "};\n"
@@ -249,16 +256,16 @@ def ompt_callbacks(domain: Domain) -> Iterator[str]:
 def shim(model: list[Domain]) -> Iterator[str]:
     """HIP's exported symbols, each a jump through the shim's table."""
     yield '#include "hip_shim/shim.h"\n'
-    functions = [f for d in model if d.runtime == "hip" for f in d.operations
-                 if "table_only" not in f.attributes]
-    for function in functions:
+    places = [(d.stem, slot, f) for d in model if d.runtime == "hip"
+              for slot, f in enumerate(d.operations) if "table_only" not in f.attributes]
+    for table, slot, function in places:
         for symbol in filter(None, [function.name, function.attributes.get("symbol")]):
-            prototype = signature(f"export_{symbol}", function)
-            yield f'ROCPROFILER_API {prototype} __asm__("{symbol}");\n{prototype}\n{{'
+            yield f"SHIM_EXPORT({symbol}, shim_{table}_table, {slot},"
+            yield f"            {signature(f'route_{symbol}', function)})\n{{"
             yield f"    void *callee = shim_target(INDEX_OF_{function.name}, CALLER);"
             yield f"    return ((pointer_to_{function.name})callee)({arguments(function)});\n}}"
     yield "\nconst struct shim_symbol shim_symbols[] = {"
-    for function in functions:
+    for _, _, function in places:
         other = function.attributes.get("symbol", function.name)
         yield f'    {{INDEX_OF_{function.name}, "{function.name}", "{other}"}},'
     yield "    {0},\n};"
