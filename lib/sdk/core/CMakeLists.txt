@@ -6,3 +6,5 @@ add_module(sdk_core
     USES model)
 # The library checks for null pointers, so the compiler must not assume that there are none.
 target_compile_options(sdk_core PUBLIC "-DROCPROFILER_NONNULL(...)=")
+# A load that joins two members which have just been stored apart stalls the processor.
+set_source_files_properties(call.c call_entry.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)

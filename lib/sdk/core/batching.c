@@ -22,6 +22,7 @@
 #include "sdk/core/tools.h"
 
 #include <errno.h>
+#include <sys/param.h>
 
 static struct incident buffer_full =
     INCIDENT(BUFFER_FULL, DROPPED, LOG_INFO, "records were discarded by a full buffer");
@@ -29,6 +30,7 @@ static struct incident buffer_full =
 #define SIZE_UNIT 4096
 #define LARGEST_SIZE (UINT64_C(1) << 60)
 #define LARGEST_CHUNK (64 * 1024)
+#define READ_AHEAD 1024 // bytes, since each record's place depends on the one before
 // Two callbacks on different threads that flush each other's buffers must not wait for ever.
 #define CALLBACK_FLUSH_PATIENCE_NS NS_PER_S
 
@@ -365,26 +367,47 @@ void batching_await_room(struct thread *thread, struct buffer *buffer)
     unlock_and_deliver(buffer);
 }
 
-// Lists a batch's records in `headers`, without the lock. Returns how many had to be left out.
+// Adds a span's records to `headers`. Returns how many had to be left out.
+static uint64_t list_span(struct batch_state *state, struct span span)
+{
+    uint64_t left_out = 0;
+    for (uint8_t *at = span.begin; at < span.end;) {
+        size_t count = state->headers.count;
+        if (!array_reserve(&state->header_pointers, count + 1) ||
+            !array_reserve(&state->headers, count + 1)) {
+            at += ((const rocprofiler_ext_entry_t *)at)->length;
+            left_out++;
+            continue;
+        }
+        rocprofiler_record_header_t *header = state->headers.items + count;
+        rocprofiler_record_header_t *end =
+            state->headers.items + MIN(state->headers.capacity, state->header_pointers.capacity);
+        for (; header < end && at < span.end; header++) {
+            const rocprofiler_ext_entry_t *entry = (const void *)at;
+            __builtin_prefetch(at + READ_AHEAD);
+            header->category = entry->category;
+            header->kind = entry->kind;
+            header->payload = at + sizeof *entry;
+            at += entry->length;
+        }
+        state->headers.count = header - state->headers.items;
+    }
+    return left_out;
+}
+
+// Lists a batch's records, without the lock. Returns how many had to be left out.
 static uint64_t list_records(struct batch_state *state, const struct batch *batch)
 {
     uint64_t left_out = 0;
     state->headers.count = 0;
-    for (int order = 0; order < LANE_ORDERS; order++) {
-        for (size_t i = 0; i < batch->spans[order].count; i++) {
-            const struct span *span = &batch->spans[order].items[i];
-            rocprofiler_ext_entry_t entry;
-            for (uint8_t *at = span->begin; at < span->end; at += entry.length) {
-                memcpy(&entry, at, sizeof entry);
-                rocprofiler_record_header_t header = {
-                    .category = entry.category, .kind = entry.kind, .payload = at + sizeof entry};
-                left_out += !array_reserve(&state->header_pointers, state->headers.count + 1) ||
-                            !array_append(&state->headers, header);
-            }
-        }
-    }
-    for (size_t i = 0; i < state->headers.count; i++)
-        state->header_pointers.items[i] = &state->headers.items[i];
+    for (int order = 0; order < LANE_ORDERS; order++)
+        for (size_t i = 0; i < batch->spans[order].count; i++)
+            left_out += list_span(state, batch->spans[order].items[i]);
+    // Each time, since a tool may sort them.
+    rocprofiler_record_header_t **pointers = state->header_pointers.items;
+    rocprofiler_record_header_t *headers = state->headers.items;
+    for (size_t i = 0, count = state->headers.count; i < count; i++)
+        pointers[i] = &headers[i];
     return left_out;
 }
 

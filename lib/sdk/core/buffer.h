@@ -75,6 +75,11 @@ static inline size_t lane_index(const struct buffer *buffer, enum lane_order ord
     return (buffer->id.handle - 1) * LANE_ORDERS + order;
 }
 
+static inline struct lane *lane_if_claimed(const struct thread *thread, size_t index)
+{
+    return __builtin_expect(index < thread->lanes.count, 1) ? thread->lanes.items[index] : NULL;
+}
+
 // Returns NULL only when memory runs out, which is counted.
 static inline struct lane *lane_of(struct thread *thread, struct buffer *buffer,
                                    enum lane_order order)
@@ -83,10 +88,8 @@ static inline struct lane *lane_of(struct thread *thread, struct buffer *buffer,
         thread = &device_writer;
     else if (order == LANE_DRIVER)
         thread = &driver_writer;
-    size_t index = lane_index(buffer, order);
-    if (__builtin_expect(index < thread->lanes.count && thread->lanes.items[index], 1))
-        return thread->lanes.items[index];
-    return lane_claim(thread, buffer, order);
+    struct lane *lane = lane_if_claimed(thread, lane_index(buffer, order));
+    return __builtin_expect(lane != NULL, 1) ? lane : lane_claim(thread, buffer, order);
 }
 
 static inline size_t lane_room(const struct lane *lane)

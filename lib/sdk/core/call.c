@@ -18,19 +18,54 @@ const struct listeners *call_listeners_slowly(unsigned index)
     return listeners && listeners != &awaiting_tools && thread_current() ? listeners : NULL;
 }
 
+static __attribute__((noinline)) void write_slowly(struct thread *thread, const struct call *call,
+                                                   uint32_t listener, uint64_t end)
+{
+    call_record record;
+    call_record_fill(&record, call, listener, end);
+    batching_write(thread, call->event.listeners->items[listener].batches, LANE_ORDINARY,
+                   record.kind, &record, sizeof record);
+}
+
+// The record is made in place: a copy would read it back in wider pieces than it was stored in,
+// which stalls the processor.
+static inline __attribute__((always_inline)) void
+write_record(struct thread *thread, const struct call *call, uint32_t listener, uint64_t end)
+{
+    const struct listeners *listeners = call->event.listeners;
+    struct lane *lane = lane_if_claimed(thread, listeners->items[listener].lane_index);
+    if (__builtin_expect(!lane || !lane_admits(lane, sizeof(call_record)), 0)) {
+        write_slowly(thread, call, listener, end);
+        return;
+    }
+    call_record *record = lane_next_record(lane);
+    call_record_fill(record, call, listener, end);
+    rocprofiler_ext_entry_t entry = {.length = sizeof entry + sizeof *record,
+                                     .kind = listeners->buffer_kind,
+                                     .category = ROCPROFILER_BUFFER_CATEGORY_TRACING};
+    lane_advance(lane, record, entry, sizeof *record);
+}
+
+static inline void identify(struct thread *thread, struct call *call)
+{
+    correlation_issue_into(&call->event.correlation);
+    call->event.ancestor = call_innermost_id(thread, call->outer);
+    call->event.thread_id = thread->id;
+}
+
 static inline bool is_recorded(const struct listeners *listeners)
 {
     return listeners->has_batches | listeners->has_storage | listeners->has_extended;
 }
 
-static inline __attribute__((always_inline)) void begin(struct thread *thread, struct call *call,
-                                                        const char *text)
+static __attribute__((noinline)) void begin_for_anyone(struct thread *thread, struct call *call,
+                                                       const char *text)
 {
     struct event *event = &call->event;
     const struct listeners *listeners = event->listeners;
-    event->correlation = correlation_issue();
-    event->ancestor = call_innermost_id(thread, call->outer);
-    event->thread_id = thread->id;
+    if (!listeners->count)
+        return;
+    identify(thread, call);
     event_take_pushed_ids(thread, event);
     event_ask_external_ids(thread, event, listeners->operation);
     if (listeners->has_callback)
@@ -43,53 +78,100 @@ static inline __attribute__((always_inline)) void begin(struct thread *thread, s
             call_entry_begin(thread, call, i, text);
 }
 
-static inline __attribute__((always_inline)) void end(struct thread *thread, struct call *call)
+static void end_for_anyone(struct thread *thread, struct call *call)
 {
     struct event *event = &call->event;
     const struct listeners *listeners = event->listeners;
-    call_record record;
-    call_record_fill(&record, call, 0, is_recorded(listeners) ? clock_now() : 0);
+    if (!listeners->count)
+        return;
+    uint64_t end = is_recorded(listeners) ? clock_now() : 0;
     for (uint32_t i = 0; listeners->has_storage && i < listeners->count; i++)
-        call_entry_end(thread, call, i, record.end_timestamp);
+        call_entry_end(thread, call, i, end);
     // A buffer's callback may look up what the tracing callback has stored.
     if (listeners->has_callback)
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);
-    if (listeners->has_batches)
-        event_write(thread, event, LANE_ORDINARY, &record, sizeof record);
-    if (listeners->has_extended)
+    for (uint32_t i = 0; listeners->has_batches && i < listeners->count; i++)
+        if (listeners->items[i].batches)
+            write_record(thread, call, i, end);
+    if (listeners->has_extended) {
+        call_record record;
+        call_record_fill(&record, call, 0, end);
         extended_write(thread, event, &record);
+    }
     correlation_release(thread, &event->correlation);
 }
 
-void call_enter(struct call *call, const struct listeners *listeners, struct listener_state *states,
-                void *payload, uint64_t stream_id, const char *text)
+// Most calls have one listener, which wants them in one way and has no external ids. What follows
+// is the two functions above with all else left out.
+
+static inline __attribute__((always_inline)) bool begin_for_one(struct thread *thread,
+                                                                struct call *call, const char *text)
 {
-    struct thread *thread = this_thread;
-    call->event.listeners = listeners;
-    call->event.states = states;
-    call->event.payload = payload;
-    call->event.stream_id = stream_id;
-    call->event.correlation.id = 0;
-    call->outer = thread->call;
-    call->is_in_runtime = false;
-    thread->call = call;
-    if (listeners->count)
-        begin(thread, call, text);
-    call->is_in_runtime = true;
+    if (__builtin_expect(external_ids_are_used(call->event.listeners->items[0].context), 0)) {
+        begin_for_anyone(thread, call, text);
+        return false;
+    }
+    identify(thread, call);
+    call->event.states[0].external.value = 0;
+    return true;
 }
 
-void call_exit(struct call *call)
+static void begin_for_callback(struct thread *thread, struct call *call, const char *text)
 {
-    struct thread *thread = this_thread;
-    const struct listeners *listeners = call->event.listeners;
-    if (__builtin_expect(!call->is_in_runtime, 0)) // call_personality has ended it
+    struct event *event = &call->event;
+    if (!begin_for_one(thread, call, text))
         return;
-    call->is_in_runtime = false;
-    if (listeners->count)
-        end(thread, call);
-    thread->call = call->outer;
-    if (listeners->settles)
-        sources_settle();
+    event->states[0].user_data.value = 0;
+    event_call_back(thread, event, 0, event->listeners->operation,
+                    ROCPROFILER_CALLBACK_PHASE_ENTER);
+    // It may have pushed its first id.
+    event->states[0].external = external_pushed_id(thread, event->listeners->items[0].context);
+}
+
+static void end_for_callback(struct thread *thread, struct call *call)
+{
+    struct event *event = &call->event;
+    event_call_back(thread, event, 0, event->listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);
+    correlation_release(thread, &event->correlation);
+}
+
+static void begin_for_batches(struct thread *thread, struct call *call, const char *text)
+{
+    if (begin_for_one(thread, call, text))
+        call->start = clock_now();
+}
+
+static void end_for_batches(struct thread *thread, struct call *call)
+{
+    write_record(thread, call, 0, clock_now());
+    correlation_release(thread, &call->event.correlation);
+}
+
+static void begin_for_storage(struct thread *thread, struct call *call, const char *text)
+{
+    if (!begin_for_one(thread, call, text))
+        return;
+    call->start = clock_now();
+    call->event.fork_count = fork_count;
+    call_entry_begin(thread, call, 0, text);
+}
+
+static void end_for_storage(struct thread *thread, struct call *call)
+{
+    call_entry_end(thread, call, 0, clock_now());
+    correlation_release(thread, &call->event.correlation);
+}
+
+struct call_steps call_steps_for(const struct listeners *listeners)
+{
+    int ways = listeners->has_callback + listeners->has_batches + listeners->has_storage;
+    if (listeners->count != 1 || ways != 1 || listeners->has_extended)
+        return (struct call_steps){begin_for_anyone, end_for_anyone};
+    if (listeners->has_callback)
+        return (struct call_steps){begin_for_callback, end_for_callback};
+    if (listeners->has_batches)
+        return (struct call_steps){begin_for_batches, end_for_batches};
+    return (struct call_steps){begin_for_storage, end_for_storage};
 }
 
 _Unwind_Reason_Code call_personality(int version, _Unwind_Action actions)
@@ -119,15 +201,4 @@ void interval_set_innermost_region(struct thread *thread, uint64_t id, uint64_t 
     innermost.region = id;
     innermost.region_since = since;
     interval_set_innermost_range(thread, innermost.range);
-}
-
-void interval_begin(struct thread *thread, struct call *interval, const char *text)
-{
-    interval->outer = thread->call;
-    begin(thread, interval, text);
-}
-
-void interval_end(struct thread *thread, struct call *interval)
-{
-    end(thread, interval);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdk/core/event.h"
+#include "sdk/core/sources.h"
 
 #include <unwind.h>
 
@@ -15,7 +16,7 @@ struct call {
 const struct listeners *call_listeners_slowly(unsigned index);
 
 // Who listens to a call that this thread is about to make. Unless it is NULL, this_thread is set.
-static inline const struct listeners *call_listeners(unsigned index)
+static inline __attribute__((always_inline)) const struct listeners *call_listeners(unsigned index)
 {
     const struct listeners *listeners = listeners_of(index);
     if (__builtin_expect(listeners == &awaiting_tools || !this_thread, 0))
@@ -27,17 +28,45 @@ static inline const struct listeners *call_listeners(unsigned index)
 // interval that are both open, the greater is the inner.
 static inline uint64_t call_innermost_id(const struct thread *thread, const struct call *call)
 {
+    if (__builtin_expect(!call, 1))
+        return thread->range_id;
     while (call && !call->event.correlation.id)
         call = call->outer;
     return call && call->event.correlation.id > thread->range_id ? call->event.correlation.id
                                                                  : thread->range_id;
 }
 
-// These two bracket the runtime's function, and keep errno. `text`, if any, goes to storage
-// buffers.
-void call_enter(struct call *call, const struct listeners *listeners, struct listener_state *states,
-                void *payload, uint64_t stream_id, const char *text);
-void call_exit(struct call *call);
+struct call_steps call_steps_for(const struct listeners *listeners);
+
+// These two bracket the runtime's function, and keep errno. `text` is a marker's.
+static inline __attribute__((always_inline)) void
+call_enter(struct call *call, const struct listeners *listeners, struct listener_state *states,
+           void *payload, uint64_t stream_id, const char *text)
+{
+    struct thread *thread = this_thread;
+    call->event.listeners = listeners;
+    call->event.states = states;
+    call->event.payload = payload;
+    call->event.stream_id = stream_id;
+    call->event.correlation.id = 0;
+    call->outer = thread->call;
+    call->is_in_runtime = false;
+    thread->call = call;
+    listeners->steps.begin(thread, call, text);
+    call->is_in_runtime = true;
+}
+
+static inline __attribute__((always_inline)) void call_exit(struct call *call)
+{
+    if (__builtin_expect(!call->is_in_runtime, 0)) // call_personality has ended it
+        return;
+    struct thread *thread = this_thread;
+    call->is_in_runtime = false;
+    call->event.listeners->steps.end(thread, call);
+    thread->call = call->outer;
+    if (call->event.listeners->settles)
+        sources_settle();
+}
 
 // The HSA runtime passes on a C++ exception that the program's callback throws, which skips
 // call_exit. The unwinder asks each frame's personality routine to clean up; this one ends the
@@ -47,8 +76,16 @@ _Unwind_Reason_Code call_personality(int version, _Unwind_Action actions);
 
 // The same as call_enter and call_exit for an interval that is not part of the thread's nest of
 // calls, and may end on another. The event's listeners, states, payload and stream have been set.
-void interval_begin(struct thread *thread, struct call *interval, const char *text);
-void interval_end(struct thread *thread, struct call *interval);
+static inline void interval_begin(struct thread *thread, struct call *interval, const char *text)
+{
+    interval->outer = thread->call;
+    interval->event.listeners->steps.begin(thread, interval, text);
+}
+
+static inline void interval_end(struct thread *thread, struct call *interval)
+{
+    interval->event.listeners->steps.end(thread, interval);
+}
 
 // The calling thread's innermost marker range and OpenMP region, or 0: the ancestors of what it
 // does. A region may be resumed, so `since` is the last id that was issued when it was entered.

@@ -1,4 +1,4 @@
-// Entering calls that have strings among their arguments.
+// Entering calls that have strings among their arguments, or that need a new chunk.
 #include "sdk/core/call_entry.h"
 
 #include "base/peek.h"
@@ -7,30 +7,18 @@
 #include <errno.h>
 #include <stdio.h>
 
-// The entry is zeroed, which ends a text.
-static size_t length_with_texts(size_t values_size, size_t texts_size)
+// Makes room for the listener's entry. Returns where its texts go, or NULL if it is dropped. The
+// room is zeroed, which ends a text.
+static inline __attribute__((always_inline)) char *open_entry(struct thread *thread,
+                                                              struct call *call, uint32_t listener,
+                                                              size_t texts_size, size_t *length)
 {
-    return sizeof(struct call_entry) + values_size +
-           ((texts_size + sizeof(uint64_t) - 1) & -sizeof(uint64_t));
-}
-
-// A marker has one text, which is the point of the call, and is read without a system call.
-static struct note begin_marker(struct thread *thread, const struct call *call, uint32_t listener,
-                                const char *text)
-{
-    const struct operation *operation = call->event.listeners->described;
-    struct buffer *buffer = call->event.listeners->items[listener].storage;
-    size_t arguments_size = buffer->stores_arguments ? operation->arguments_size : 0;
-    size_t values_size = buffer->stores_arguments ? arguments_size + operation->result_size : 0;
-    size_t text_length = text ? storage_text_length(text) : 0;
-    size_t length = length_with_texts(values_size, text ? text_length + 1 : 0);
-    struct note note = storage_open(thread, buffer, length);
-    if (!note.entry)
-        return note;
-    if (text)
-        memcpy(((struct call_entry *)note.entry)->values + values_size, text, text_length);
-    call_entry_show(note, length, call, listener, arguments_size);
-    return note;
+    const struct listener *heard_by = &call->event.listeners->items[listener];
+    size_t texts_at = call_entry_length_without_texts(heard_by);
+    *length = texts_at + ((texts_size + sizeof(uint64_t) - 1) & -sizeof(uint64_t));
+    struct note note = storage_open(thread, heard_by->storage, *length);
+    call->event.states[listener].note = note;
+    return note.entry ? (char *)note.entry + texts_at : NULL;
 }
 
 struct text_copy {
@@ -44,8 +32,8 @@ static const char *text_of(const struct text_copy *copy)
 }
 
 // A runtime may ignore a string or refuse it, so a program that works may have passed a bad one.
-static struct note begin_with_copies(struct thread *thread, const struct call *call,
-                                     uint32_t listener)
+static __attribute__((noinline)) void begin_with_copies(struct thread *thread, struct call *call,
+                                                        uint32_t listener)
 {
     const struct operation *operation = call->event.listeners->described;
     struct text_copy copies[operation->argument_count];
@@ -63,27 +51,33 @@ static struct note begin_with_copies(struct thread *thread, const struct call *c
         texts_size += strlen(text_of(copy)) + 1;
     }
 
-    size_t values_size = operation->arguments_size + operation->result_size;
-    size_t length = length_with_texts(values_size, texts_size);
-    struct note note = storage_open(thread, call->event.listeners->items[listener].storage, length);
-    if (note.entry) {
-        char *to = ((struct call_entry *)note.entry)->values + values_size;
+    size_t length;
+    char *to = open_entry(thread, call, listener, texts_size, &length);
+    if (to) {
         for (size_t i = 0; i < count; i++)
             to = stpcpy(to, text_of(&copies[i])) + 1;
-        call_entry_show(note, length, call, listener, operation->arguments_size);
+        call_entry_show(call->event.states[listener].note, length, call, listener);
     }
     for (size_t i = 0; i < count; i++)
         free(copies[i].characters);
     errno = saved_errno;
-    return note;
 }
 
-void call_entry_begin_with_text(struct thread *thread, struct call *call, uint32_t listener,
-                                const char *marker_text)
+void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t listener,
+                             const char *marker_text)
 {
     const struct listeners *listeners = call->event.listeners;
-    call->event.states[listener].note = listeners->domain->runtime != RUNTIME_MARKER &&
-                                                listeners->items[listener].storage->stores_arguments
-                                            ? begin_with_copies(thread, call, listener)
-                                            : begin_marker(thread, call, listener, marker_text);
+    if (!marker_text && listeners->described->has_text &&
+        listeners->items[listener].arguments_size) {
+        begin_with_copies(thread, call, listener);
+        return;
+    }
+    // A marker's text is the point of its call, and is read without a system call.
+    size_t text_length = marker_text ? storage_text_length(marker_text) : 0, length;
+    char *to = open_entry(thread, call, listener, marker_text ? text_length + 1 : 0, &length);
+    if (!to)
+        return;
+    if (marker_text)
+        memcpy(to, marker_text, text_length);
+    call_entry_show(call->event.states[listener].note, length, call, listener);
 }

@@ -19,7 +19,7 @@ static inline void call_record_fill(call_record *record, const struct call *call
 {
     const struct event *event = &call->event;
     record->size = sizeof *record;
-    record->kind = event->listeners->domain->buffer_kind;
+    record->kind = event->listeners->buffer_kind;
     record->operation = event->listeners->operation;
     record->correlation_id.internal = event->correlation.id;
     record->correlation_id.external = event->states[listener].external;
@@ -36,28 +36,36 @@ static inline const char *call_arguments(const struct call *call)
            offsetof(rocprofiler_callback_tracing_hip_api_data_t, args);
 }
 
-// For so few bytes, this is quicker than a call of memcpy.
+// For so few bytes, this is quicker than memcpy. Their number is a multiple of 8.
 static inline void copy_words(char *to, const char *from, size_t size)
 {
-    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
-        memcpy(to + at, from + at, sizeof(uint64_t));
-        __asm__(""); // or the compiler makes that call
+    while (size) {
+        size -= sizeof(uint64_t);
+        memcpy(to + size, from + size, sizeof(uint64_t));
+        __asm__(""); // or the compiler makes it a call
     }
 }
 
-// Fills in all but the texts, and shows the entry.
-static inline void call_entry_show(struct note note, size_t length, const struct call *call,
-                                   uint32_t listener, size_t arguments_size)
+static inline size_t call_entry_length_without_texts(const struct listener *listener)
 {
-    struct call_entry *entry = (struct call_entry *)note.entry;
-    call_record_fill(&entry->record, call, listener, 0);
-    entry->annex.stream_id.handle = call->event.stream_id;
-    copy_words(entry->values, call_arguments(call), arguments_size);
-    storage_show(note, entry->record.kind, length);
+    return sizeof(struct call_entry) + listener->arguments_size + listener->result_size;
 }
 
-void call_entry_begin_with_text(struct thread *thread, struct call *call, uint32_t listener,
-                                const char *marker_text);
+// Fills in all but the texts, and shows the entry.
+static inline __attribute__((always_inline)) void
+call_entry_show(struct note note, size_t length, const struct call *call, uint32_t listener)
+{
+    const struct listeners *listeners = call->event.listeners;
+    struct call_entry *entry = (struct call_entry *)note.entry;
+    call->event.states[listener].note = note;
+    call_record_fill(&entry->record, call, listener, 0);
+    entry->annex.stream_id.handle = call->event.stream_id;
+    copy_words(entry->values, call_arguments(call), listeners->items[listener].arguments_size);
+    storage_show(note, listeners->buffer_kind, length);
+}
+
+void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t listener,
+                             const char *marker_text);
 
 // Enters the call in a listener's storage buffer.
 static inline __attribute__((always_inline)) void call_entry_begin(struct thread *thread,
@@ -65,20 +73,13 @@ static inline __attribute__((always_inline)) void call_entry_begin(struct thread
                                                                    uint32_t listener,
                                                                    const char *marker_text)
 {
-    const struct operation *operation = call->event.listeners->described;
-    struct buffer *buffer = call->event.listeners->items[listener].storage;
-    if (operation->has_text) {
-        call_entry_begin_with_text(thread, call, listener, marker_text);
-        return;
-    }
-    size_t length = sizeof(struct call_entry), arguments_size = 0;
-    if (buffer->stores_arguments) {
-        arguments_size = operation->arguments_size;
-        length += arguments_size + operation->result_size;
-    }
-    struct note note = call->event.states[listener].note = storage_open(thread, buffer, length);
-    if (note.entry)
-        call_entry_show(note, length, call, listener, arguments_size);
+    const struct listeners *listeners = call->event.listeners;
+    size_t length = call_entry_length_without_texts(&listeners->items[listener]);
+    struct lane *lane = lane_if_claimed(thread, listeners->items[listener].lane_index);
+    if (listeners->described->has_text || __builtin_expect(!lane || length > lane_room(lane), 0))
+        call_entry_begin_slowly(thread, call, listener, marker_text);
+    else
+        call_entry_show(storage_take_room(lane, length), length, call, listener);
 }
 
 // Finishes the listener's entry, if it has one in this process.
@@ -87,13 +88,12 @@ call_entry_end(struct thread *thread, const struct call *call, uint32_t listener
 {
     const struct listeners *listeners = call->event.listeners;
     struct note note = call->event.states[listener].note;
-    if (!note.entry || call->event.fork_count != fork_count)
+    if (__builtin_expect(!note.entry || call->event.fork_count != fork_count, 0))
         return;
     struct call_entry *entry = (struct call_entry *)note.entry;
     entry->record.end_timestamp = end;
-    if (listeners->items[listener].storage->stores_arguments)
-        copy_words(entry->values + listeners->described->arguments_size,
-                   call_arguments(call) + listeners->domain->arguments_size,
-                   listeners->described->result_size);
+    copy_words(entry->values + listeners->items[listener].arguments_size,
+               call_arguments(call) + listeners->domain->arguments_size,
+               listeners->items[listener].result_size);
     storage_end(thread, note, ROCPROFILER_EXT_ENTRY_FINISHED);
 }

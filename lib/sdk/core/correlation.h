@@ -17,12 +17,18 @@ struct correlation {
     struct hold *hold; // counts the users, once there has been a second
 };
 
+static inline void correlation_issue_into(struct correlation *issued)
+{
+    issued->id = atomic_fetch_add_explicit(&correlation_counter.last, 1, memory_order_relaxed) + 1;
+    issued->retirement = listeners_of(FIRST_OF_CORRELATION_ID_RETIREMENT);
+    issued->hold = NULL;
+}
+
 static inline struct correlation correlation_issue(void)
 {
-    return (struct correlation){
-        .id = atomic_fetch_add_explicit(&correlation_counter.last, 1, memory_order_relaxed) + 1,
-        .retirement = listeners_of(FIRST_OF_CORRELATION_ID_RETIREMENT),
-    };
+    struct correlation issued;
+    correlation_issue_into(&issued);
+    return issued;
 }
 
 static inline uint64_t correlation_last_id(void)
@@ -38,7 +44,7 @@ void correlation_release_watched(struct thread *thread, const struct correlation
 // Call once for each share, after writing its last record.
 static inline void correlation_release(struct thread *thread, const struct correlation *share)
 {
-    if (share->retirement)
+    if (__builtin_expect(share->retirement != NULL, 0))
         correlation_release_watched(thread, share);
 }
 

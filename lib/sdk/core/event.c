@@ -1,7 +1,12 @@
 // Calling tools about an event. Whatever they do to errno is undone.
 #include "sdk/core/event.h"
 
-#include "sdk/core/tools.h"
+#include <assert.h>
+
+static_assert(sizeof(rocprofiler_callback_tracing_record_t) == 64 &&
+                  offsetof(rocprofiler_callback_tracing_record_t, operation) == 44 &&
+                  __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
+              "event_call_back spells the record as words");
 
 void event_ask_listener(struct thread *thread, struct event *event, uint32_t index,
                         const struct external_request *request,
@@ -22,26 +27,25 @@ void event_ask_listener(struct thread *thread, struct event *event, uint32_t ind
     tool_leave(thread, outer);
 }
 
-static inline void call_listener(struct thread *thread, const struct listener *listener,
-                                 rocprofiler_callback_tracing_record_t *record,
-                                 rocprofiler_user_data_t *user_data)
+static bool listener_wants_callback(const struct listener *listener,
+                                    rocprofiler_tracing_operation_t operation)
 {
-    struct tool *outer;
-    if (!(listener->callback_operations >> record->operation % 64 & 1) ||
-        !tool_enter(thread, listener->context->tool, TOOL_MUTED, &outer))
-        return;
-    int saved_errno = *thread->errno_address;
-    record->context_id = listener->context->id;
-    listener->callback(*record, user_data, listener->callback_data);
-    *thread->errno_address = saved_errno;
-    tool_leave(thread, outer);
+    return listener->callback_operations >> (unsigned)operation % 64 & 1;
 }
 
 void listener_notify(struct thread *thread, const struct listener *listener,
                      rocprofiler_callback_tracing_record_t record,
                      rocprofiler_user_data_t *user_data)
 {
-    call_listener(thread, listener, &record, user_data);
+    struct tool *outer;
+    if (!listener_wants_callback(listener, record.operation) ||
+        !tool_enter(thread, listener->context->tool, TOOL_MUTED, &outer))
+        return;
+    int saved_errno = *thread->errno_address;
+    record.context_id = listener->context->id;
+    listener->callback(record, user_data, listener->callback_data);
+    *thread->errno_address = saved_errno;
+    tool_leave(thread, outer);
 }
 
 void buffer_write(struct thread *thread, struct buffer *buffer, enum lane_order order,
@@ -67,21 +71,14 @@ void listener_write(struct thread *thread, const struct listener *listener, enum
 void event_notify(struct thread *thread, struct event *event,
                   rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase)
 {
-    const struct listeners *listeners = event->listeners;
-    for (uint32_t i = 0; i < listeners->count; i++) {
-        struct context *context = listeners->items[i].context;
+    for (uint32_t i = 0; i < event->listeners->count; i++) {
+        if (!listener_wants_callback(&event->listeners->items[i], operation))
+            continue;
+        struct context *context = event->listeners->items[i].context;
         struct listener_state *state = &event->states[i];
-        rocprofiler_callback_tracing_record_t record = {
-            .thread_id = event->thread_id,
-            .correlation_id = {event->correlation.id, state->external, event->ancestor},
-            .kind = listeners->domain->callback_kind,
-            .operation = operation,
-            .phase = phase,
-            .payload = event->payload,
-        };
         bool may_push = phase == ROCPROFILER_CALLBACK_PHASE_ENTER && !state->external_was_asked_for;
         uint64_t pushed = may_push ? external_pushed_id(thread, context).value : 0;
-        call_listener(thread, &listeners->items[i], &record, &state->user_data);
+        event_call_back(thread, event, i, operation, phase);
         if (may_push && external_pushed_id(thread, context).value != pushed)
             state->external = external_pushed_id(thread, context);
     }

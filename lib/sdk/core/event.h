@@ -12,6 +12,7 @@
 #include "sdk/core/external.h"
 #include "sdk/core/fork.h"
 #include "sdk/core/storage.h"
+#include "sdk/core/tools.h"
 
 struct listener_state {
     rocprofiler_user_data_t user_data, external;
@@ -76,6 +77,34 @@ void buffer_write(struct thread *thread, struct buffer *buffer, enum lane_order 
 // The same for one listener's buffer, if it has one.
 void listener_write(struct thread *thread, const struct listener *listener, enum lane_order order,
                     unsigned kind, const void *record, size_t size);
+
+// Runs the callback of one listener, which wants the operation.
+static inline __attribute__((always_inline)) void
+event_call_back(struct thread *thread, const struct event *event, uint32_t index,
+                rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase)
+{
+    const struct listener *listener = &event->listeners->items[index];
+    struct listener_state *state = &event->states[index];
+    // The record is passed by copying it in pieces of 16 bytes. A load that spans two recent
+    // stores stalls, so it is made in the same pieces.
+    typedef uint64_t piece __attribute__((vector_size(16)));
+    union {
+        piece pieces[4];
+        rocprofiler_callback_tracing_record_t record;
+    } argument = {{
+        {listener->context->id.handle, event->thread_id},
+        {event->correlation.id, state->external.value},
+        {event->ancestor, event->listeners->domain->callback_kind | (uint64_t)operation << 32},
+        {phase, (uintptr_t)event->payload},
+    }};
+    struct tool *outer;
+    if (!tool_enter(thread, listener->context->tool, TOOL_MUTED, &outer))
+        return;
+    int saved_errno = *thread->errno_address;
+    listener->callback(argument.record, &state->user_data, listener->callback_data);
+    *thread->errno_address = saved_errno;
+    tool_leave(thread, outer);
+}
 
 // Runs the callbacks. After an ENTER callback, an id that it pushed becomes the event's.
 void event_notify(struct thread *thread, struct event *event,

@@ -17,7 +17,8 @@ rocprofiler_user_data_t external_stack_top(const struct thread *thread, struct c
 static inline rocprofiler_user_data_t external_pushed_id(const struct thread *thread,
                                                          struct context *context)
 {
-    if (!atomic_load_explicit(&context->has_external_stacks, memory_order_relaxed))
+    if (__builtin_expect(!atomic_load_explicit(&context->has_external_stacks, memory_order_relaxed),
+                         1))
         return (rocprofiler_user_data_t){0};
     return external_stack_top(thread, context);
 }
@@ -30,6 +31,13 @@ static inline const struct external_request *external_request_for(struct context
     const struct external_request *request =
         atomic_load_explicit(&context->external_request, memory_order_acquire);
     return request && request->kinds >> domain->request_kind & 1 ? request : NULL;
+}
+
+// Until a context has used either way, all its external ids are 0.
+static inline bool external_ids_are_used(struct context *context)
+{
+    return atomic_load_explicit(&context->has_external_stacks, memory_order_relaxed) ||
+           atomic_load_explicit(&context->external_request, memory_order_relaxed);
 }
 
 void external_stacks_free(struct thread *thread);

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/map.h"
 #include "sdk/core/buffer.h"
+#include "sdk/core/call.h"
 #include "sdk/core/device_service.h"
 #include "sdk/core/tools.h"
 
@@ -61,8 +62,14 @@ static void add_listener(struct listeners *draft, struct context *context)
     }
     int recorded =
         domain == DOMAIN_KERNEL_DISPATCH ? ROCPROFILER_KERNEL_DISPATCH_COMPLETE : draft->operation;
-    if (service_wants(records, recorded) && !records->buffer->is_closed)
+    if (service_wants(records, recorded) && !records->buffer->is_closed) {
         *(records->buffer->is_storage ? &listener.storage : &listener.batches) = records->buffer;
+        listener.lane_index = lane_index(records->buffer, LANE_ORDINARY);
+    }
+    if (listener.storage && listener.storage->stores_arguments) {
+        listener.arguments_size = draft->described->arguments_size;
+        listener.result_size = draft->described->result_size;
+    }
 
     const struct service *extended = context->services[domain][SERVICE_EXTENDED];
     if (service_wants(extended, recorded) && !extended->buffer->is_closed)
@@ -151,6 +158,7 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
     memset(draft, 0, sizeof *draft);
     draft->domain = domain;
     draft->described = described;
+    draft->buffer_kind = domain->buffer_kind;
     draft->operation = operation;
     if (id == DOMAIN_HIP_RUNTIME_API)
         draft->stream_listeners = stream_listeners_of(described);
@@ -165,6 +173,7 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
         add_listener(draft, survey->active.items[i]);
     for (size_t i = 0; id == DOMAIN_KERNEL_DISPATCH && i < survey->stopped_but_claiming.count; i++)
         add_stopped_listener(draft, survey->stopped_but_claiming.items[i]);
+    draft->steps = call_steps_for(draft);
     draft->state_count =
         draft->count + (draft->stream_listeners ? draft->stream_listeners->count : 0);
 

@@ -6,6 +6,9 @@
 
 #include "sdk/core/context.h"
 
+struct call;
+struct thread;
+
 // One context's interest in one operation.
 struct listener {
     struct context *context;
@@ -14,13 +17,23 @@ struct listener {
     uint64_t callback_operations; // where one snapshot serves a whole domain: a bit for each
     struct buffer *batches;       // at most one of these two
     struct buffer *storage;
+    size_t lane_index;                    // of a thread's ordinary lane in it
+    uint32_t arguments_size, result_size; // of what a call's entry in `storage` has of them
     struct buffer *extended; // of either sort: for the record that has the call's arguments
     bool is_stopped;         // it is here only for a device service that claims while stopped
+};
+
+// What is done as a call begins and ends. call.c chooses those that suit its listeners.
+struct call_steps {
+    void (*begin)(struct thread *thread, struct call *call, const char *text);
+    void (*end)(struct thread *thread, struct call *call);
 };
 
 struct listeners {
     const struct domain *domain;
     const struct operation *described;
+    struct call_steps steps;
+    rocprofiler_buffer_tracing_kind_t buffer_kind; // the domain's, laid out as in a record
     rocprofiler_tracing_operation_t operation;
     uint32_t count;
     uint32_t state_count;                     // `count`, and that of the next

@@ -13,12 +13,9 @@ static struct incident text_cut =
 static struct incident storage_refused =
     INCIDENT(STORAGE_REFUSED, DROPPED, LOG_INFO, "records were dropped for lack of storage");
 
-size_t storage_text_length(const char *text)
+void storage_count_cut_text(void)
 {
-    size_t length = strnlen(text, ROCPROFILER_EXT_TEXT_MAX);
-    if (text[length])
-        incident_count(&text_cut, 1);
-    return length;
+    incident_count(&text_cut, 1);
 }
 
 void storage_settle(struct thread *thread, struct storage_chunk *chunk, int64_t change)
@@ -62,6 +59,7 @@ static bool take_chunk(struct lane *lane, size_t needed)
         return false;
     }
     chunk->buffer = lane->buffer;
+    chunk->lane_index = lane_index(lane->buffer, LANE_ORDINARY);
     lane->chunk = chunk;
     lane->cursor = chunk->memory.data;
     lane->end = lane->cursor + chunk->memory.size;

@@ -13,6 +13,7 @@
 struct storage_chunk {
     rocprofiler_ext_chunk_t memory;
     struct buffer *buffer;
+    size_t lane_index; // of a thread's ordinary lane in that buffer
     uint64_t used;
     int64_t open;
     _Atomic int64_t balance;
@@ -26,7 +27,15 @@ struct note {
 
 bool storage_replace_chunk(struct thread *thread, struct lane *lane, size_t needed);
 void storage_settle(struct thread *thread, struct storage_chunk *chunk, int64_t change);
-size_t storage_text_length(const char *text);
+void storage_count_cut_text(void) __attribute__((cold));
+
+static inline size_t storage_text_length(const char *text)
+{
+    size_t length = strnlen(text, ROCPROFILER_EXT_TEXT_MAX);
+    if (text[length])
+        storage_count_cut_text();
+    return length;
+}
 
 // Enters the records as FINISHED, in one chunk of `writer`'s lane. A reader finds all or none.
 void storage_write_group(struct thread *thread, struct thread *writer, struct buffer *buffer,
@@ -59,19 +68,25 @@ static inline void storage_write_in(rocprofiler_buffer_category_t category, stru
     entry_commit((rocprofiler_ext_entry_t *)at, entry);
 }
 
-// Makes room for an entry that is going to begin. The room is zeroed.
-static inline struct note storage_open(struct thread *thread, struct buffer *buffer, size_t length)
+// Takes room, which is zeroed, for an entry that is going to begin. The lane has that much.
+static inline struct note storage_take_room(struct lane *lane, size_t length)
 {
-    struct lane *lane = lane_of(thread, buffer, LANE_ORDINARY);
-    if (!lane || (__builtin_expect(length > lane_room(lane), 0) &&
-                  !storage_replace_chunk(thread, lane, length)))
-        return (struct note){0};
     uint8_t *at = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
     atomic_store_explicit(&lane->cursor, at + length, memory_order_relaxed);
     lane_prefetch(at);
     struct note note = {(rocprofiler_ext_entry_t *)at, lane->chunk};
     note.chunk->open++;
     return note;
+}
+
+// The same, with a new lane or chunk if need be.
+static inline struct note storage_open(struct thread *thread, struct buffer *buffer, size_t length)
+{
+    struct lane *lane = lane_of(thread, buffer, LANE_ORDINARY);
+    if (!lane || (__builtin_expect(length > lane_room(lane), 0) &&
+                  !storage_replace_chunk(thread, lane, length)))
+        return (struct note){0};
+    return storage_take_room(lane, length);
 }
 
 // Shows an entry of the category TRACING as BEGUN, once it has been filled.
@@ -118,9 +133,8 @@ static inline void storage_end(struct thread *thread, struct note note,
     entry.state = state;
     entry_commit(note.entry, entry);
 
-    size_t index = lane_index(note.chunk->buffer, LANE_ORDINARY);
-    struct lane *own = index < thread->lanes.count ? thread->lanes.items[index] : NULL;
-    if (own && own->chunk == note.chunk)
+    struct lane *own = lane_if_claimed(thread, note.chunk->lane_index);
+    if (__builtin_expect(own && own->chunk == note.chunk, 1))
         note.chunk->open--;
     else
         storage_settle(thread, note.chunk, -1);

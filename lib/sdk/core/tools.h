@@ -61,7 +61,7 @@ static inline bool tool_enter(struct thread *thread, struct tool *tool, enum too
     // No fence: the finishing thread sleeps between raising the stage and looking at the threads,
     // for far longer than a processor holds back a store.
     atomic_signal_fence(memory_order_seq_cst);
-    if (atomic_load_explicit(&tool->stage, memory_order_relaxed) < too_late)
+    if (__builtin_expect(atomic_load_explicit(&tool->stage, memory_order_relaxed) < too_late, 1))
         return true;
     atomic_store_explicit(&thread->inside_tool, *outer, memory_order_relaxed);
     return false;

@@ -10,14 +10,17 @@
 extern void *const hip_runtime_wrappers[], *const hip_compiler_wrappers[];
 
 // HIP implements some of its functions by calling others, which are not the program's calls.
-static inline const struct listeners *hip_call_listeners(unsigned index)
+static __attribute__((noinline, unused)) bool is_inside_hip(const struct call *outer)
+{
+    const struct domain *domain = outer->event.listeners->domain;
+    return domain == &domains[DOMAIN_HIP_GRAPH] ||
+           (outer->is_in_runtime && domain->runtime == RUNTIME_HIP);
+}
+
+static inline __attribute__((always_inline)) const struct listeners *
+hip_call_listeners(unsigned index)
 {
     const struct listeners *listeners = call_listeners(index);
     const struct call *outer = listeners ? this_thread->call : NULL;
-    if (!outer)
-        return listeners;
-    const struct domain *domain = outer->event.listeners->domain;
-    bool is_inside_hip = domain == &domains[DOMAIN_HIP_GRAPH] ||
-                         (outer->is_in_runtime && domain->runtime == RUNTIME_HIP);
-    return is_inside_hip ? NULL : listeners;
+    return __builtin_expect(outer != NULL, 0) && is_inside_hip(outer) ? NULL : listeners;
 }

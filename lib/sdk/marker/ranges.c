@@ -50,52 +50,65 @@ static void thread_leave(void *unused)
     spare = innermost = NULL;
 }
 
-static struct range *take_range(void)
+// Makes the first spare range fit for use, with room for so many states and characters.
+static __attribute__((cold)) bool prepare_spare(size_t state_count, size_t message_size)
 {
-    if (!spare)
+    int saved_errno = errno;
+    if (!spare) {
         pthread_setspecific(exit_key, &exit_key);
-    struct node *node = stack_take_one(&free_ranges, &spare);
-    return node ? (struct range *)node : calloc(1, sizeof(struct range));
+        struct node *node = stack_take_one(&free_ranges, &spare);
+        if (node || (node = calloc(1, sizeof(struct range)))) {
+            node->next = spare;
+            spare = node;
+        }
+    }
+    struct range *range = (struct range *)spare;
+    bool is_ready = range && array_reserve(&range->states, state_count) &&
+                    array_reserve(&range->message, message_size);
+    errno = saved_errno;
+    incident_count(&out_of_memory, !is_ready);
+    return is_ready;
 }
 
-static bool keep_message(struct range *range, const char *message)
+// The arguments of all three operations with a message are alike.
+static inline void begin(struct call *interval, const struct listeners *listeners,
+                         struct listener_state *states,
+                         rocprofiler_callback_tracing_marker_api_data_t *payload,
+                         const char *message)
 {
-    size_t size = strlen(message) + 1;
-    if (!array_reserve(&range->message, size))
-        return false;
-    range->payload.args.roctxMarkA.message = memcpy(range->message.items, message, size);
-    return true;
+    payload->size = sizeof *payload;
+    payload->args.roctxMarkA.message = message;
+    interval->event.listeners = listeners;
+    interval->event.states = states;
+    interval->event.payload = payload;
+    interval->event.stream_id = 0;
+    interval_begin(this_thread, interval, message);
 }
 
-// Returns NULL if nobody listens. The arguments of all three operations with a message are alike.
-static struct range *range_open(unsigned index, const char *message,
-                                rocprofiler_marker_api_retval_t result)
+// Returns NULL if nobody listens.
+static inline __attribute__((always_inline)) struct range *
+range_open(unsigned index, const char *message, rocprofiler_marker_api_retval_t result)
 {
     const struct listeners *listeners = listeners_of(index) ? call_listeners(index) : NULL;
     if (!listeners)
         return NULL;
-    int saved_errno = errno;
-    struct range *range = take_range();
-    if (range)
-        range->payload = (rocprofiler_callback_tracing_marker_api_data_t){
-            .size = sizeof range->payload, .args.roctxMarkA.message = message, .retval = result};
-    bool is_ready = range && array_reserve(&range->states, listeners->count) &&
-                    (!message || !listeners->has_callback || keep_message(range, message));
-    errno = saved_errno;
-    if (!is_ready) {
-        if (range)
-            stack_push(&free_ranges, &range->link);
-        incident_count(&out_of_memory, 1);
+    size_t kept_size = message && listeners->has_callback ? strlen(message) + 1 : 0;
+    struct range *range = (struct range *)spare;
+    if ((!range || range->states.capacity < listeners->count ||
+         range->message.capacity < kept_size) &&
+        !prepare_spare(listeners->count, kept_size))
         return NULL;
-    }
-    range->interval.event = (struct event){
-        .listeners = listeners, .states = range->states.items, .payload = &range->payload};
-    interval_begin(this_thread, &range->interval, message);
+    range = (struct range *)spare;
+    spare = spare->next;
+    if (kept_size)
+        message = memcpy(range->message.items, message, kept_size);
+    range->payload.retval = result;
+    begin(&range->interval, listeners, range->states.items, &range->payload, message);
     return range;
 }
 
 // A range that another thread opened goes back to all threads, or this one would hoard them.
-static void range_close(struct range *range)
+static inline void range_close(struct range *range)
 {
     struct thread *thread = thread_current();
     if (thread)
@@ -108,13 +121,30 @@ static void range_close(struct range *range)
     }
 }
 
+// The functions that take the table's slots only look whether there is anything to do, and so need
+// no frame. Each has one of these to do it.
+#define TRACED static __attribute__((noinline))
+
+TRACED void trace_mark(const char *message)
+{
+    const struct listeners *listeners = call_listeners(RANGE_INDEX(roctxMarkA));
+    if (listeners) {
+        rocprofiler_callback_tracing_marker_api_data_t payload;
+        struct listener_state states[listeners->count];
+        struct call interval;
+        payload.retval.int64_t_retval = 0;
+        begin(&interval, listeners, states, &payload, message);
+        interval_end(this_thread, &interval);
+    }
+    next.roctxMarkA_fn(message);
+}
+
 static void mark(const char *message)
 {
-    struct range *range =
-        range_open(RANGE_INDEX(roctxMarkA), message, (rocprofiler_marker_api_retval_t){0});
-    if (range)
-        range_close(range);
-    next.roctxMarkA_fn(message);
+    if (listeners_of(RANGE_INDEX(roctxMarkA)))
+        trace_mark(message);
+    else
+        next.roctxMarkA_fn(message);
 }
 
 static void set_innermost(struct node *node)
@@ -125,7 +155,7 @@ static void set_innermost(struct node *node)
             this_thread, node ? ((struct range *)node)->interval.event.correlation.id : 0);
 }
 
-static int push(const char *message)
+TRACED int trace_push(const char *message)
 {
     int depth = next.roctxRangePushA_fn(message);
     struct range *range = range_open(RANGE_INDEX(roctxThreadRangeA), message,
@@ -138,8 +168,14 @@ static int push(const char *message)
     return depth;
 }
 
+static int push(const char *message)
+{
+    return listeners_of(RANGE_INDEX(roctxThreadRangeA)) ? trace_push(message)
+                                                        : next.roctxRangePushA_fn(message);
+}
+
 // Ranges that were pushed while nobody listened are not in the list, so depths are compared.
-static int pop(void)
+TRACED int trace_pop(void)
 {
     int depth = next.roctxRangePop_fn();
     struct range *range = (struct range *)innermost;
@@ -150,7 +186,12 @@ static int pop(void)
     return depth;
 }
 
-static roctx_range_id_t start(const char *message)
+static int pop(void)
+{
+    return innermost ? trace_pop() : next.roctxRangePop_fn();
+}
+
+TRACED roctx_range_id_t trace_start(const char *message)
 {
     roctx_range_id_t id = next.roctxRangeStartA_fn(message);
     struct range *range =
@@ -166,11 +207,15 @@ static roctx_range_id_t start(const char *message)
     return id;
 }
 
-static void stop(roctx_range_id_t id)
+static roctx_range_id_t start(const char *message)
+{
+    return listeners_of(RANGE_INDEX(roctxProcessRangeA)) ? trace_start(message)
+                                                         : next.roctxRangeStartA_fn(message);
+}
+
+TRACED void trace_stop(roctx_range_id_t id)
 {
     next.roctxRangeStop_fn(id);
-    if (!started_count)
-        return;
     pthread_mutex_lock(&lock);
     struct range *range = map_remove(&started, id);
     started_count = started.count;
@@ -179,7 +224,15 @@ static void stop(roctx_range_id_t id)
         range_close(range);
 }
 
-static int get_thread_id(roctx_thread_id_t *tid)
+static void stop(roctx_range_id_t id)
+{
+    if (started_count)
+        trace_stop(id);
+    else
+        next.roctxRangeStop_fn(id);
+}
+
+TRACED int trace_get_thread_id(roctx_thread_id_t *tid)
 {
     const struct listeners *listeners = call_listeners(RANGE_INDEX(roctxGetThreadId));
     if (!listeners)
@@ -193,6 +246,12 @@ static int get_thread_id(roctx_thread_id_t *tid)
     int result = payload.retval.int32_t_retval = next.roctxGetThreadId_fn(tid);
     call_exit(&call);
     return result;
+}
+
+static int get_thread_id(roctx_thread_id_t *tid)
+{
+    return listeners_of(RANGE_INDEX(roctxGetThreadId)) ? trace_get_thread_id(tid)
+                                                       : next.roctxGetThreadId_fn(tid);
 }
 
 void ranges_attach(roctxCoreApiTable_t *table)
