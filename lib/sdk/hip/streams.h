@@ -19,10 +19,11 @@ static inline void stream_use_begin(struct stream_use *use, const struct listene
                                     struct listener_state *states, hipStream_t stream,
                                     bool null_is_per_thread)
 {
+    bool is_default = !stream && !null_is_per_thread;
     use->data.stream_id.handle =
-        listeners->follows_streams ? stream_id_of(stream, null_is_per_thread) : 0;
+        !is_default && listeners->follows_streams ? stream_id_of(stream, null_is_per_thread) : 0;
     use->event.listeners = listeners->stream_listeners;
-    if (use->event.listeners) {
+    if (__builtin_expect(use->event.listeners != NULL, 0)) {
         use->event.states = states + listeners->count;
         use->data.stream_value.ptr = stream;
         stream_use_notify(use, ROCPROFILER_CALLBACK_PHASE_ENTER);
