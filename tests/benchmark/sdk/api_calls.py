@@ -8,6 +8,7 @@ from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import lttng
 from results import Row, row_of_rounds
@@ -18,10 +19,16 @@ CALLS = 200_000  # in a round
 COUNTED_CALLS = 20_000  # enough to fill a buffer
 CORES = len(os.sched_getaffinity(0))
 
-# For each work of calls.c: what it is, and the name of its records.
-WORKS = {"hsa": ("HSA", "hsa_signal_load_relaxed"), "hip": ("HIP", "hipGetDevice"),
-         "launch": ("HIP launch", "hipLaunchKernel"), "mark": ("ROCTx mark", "a mark"),
-         "range": ("ROCTx push and pop", "a range")}
+
+class Work(NamedTuple):
+    label: str
+    record_name: str
+    calls: int = 1
+
+
+WORKS = {"hsa": Work("HSA", "hsa_signal_load_relaxed"), "hip": Work("HIP", "hipGetDevice"),
+         "launch": Work("HIP launch", "hipLaunchKernel"), "mark": Work("ROCTx mark", "a mark"),
+         "range": Work("ROCTx push and pop, two calls", "a range", 2)}
 
 # For each mode that records: what it is, and its target in clocks.
 MODES = {"callbacks": ("enter and exit callbacks", 1.0), "buffered": ("buffered, lossless", 1.5),
@@ -76,8 +83,9 @@ def count_added(build: Build, calls: int) -> dict[tuple[str, str], Counts]:
 def ignored_rows(counts: dict[tuple[str, str], Counts]) -> list[Row]:
     labels = {"stopped": "context stopped", "filtered": "operation filtered out",
               "shim": "context stopped, through the shim"}
-    return [Row(f"{work}/{mode}", f"{WORKS[work][0]}: {labels[mode]}", "instructions",
-                round(each.instructions), target=IGNORED_CALL_INSTRUCTIONS * (1 + (work == "range")))
+    return [Row(f"{work}/{mode}", f"{WORKS[work].label}: {labels[mode]}", "instructions",
+                round(each.instructions),
+                target=IGNORED_CALL_INSTRUCTIONS * WORKS[work].calls)
             for mode in labels for (work, its_mode), each in counts.items() if its_mode == mode]
 
 
@@ -86,7 +94,7 @@ def require_all_in_journal(output: Path, cases: list[Case]) -> None:
     for path in output.glob("*_api_stats.csv"):
         with path.open() as file:
             recorded.update({row["Name"]: int(row["Calls"]) for row in csv.DictReader(file)})
-    for work, (_, name) in WORKS.items():
+    for work, (_, name, _) in WORKS.items():
         require_events(f"rocprofv3, {name}", recorded[name],
                        sum(case.repetitions for case in cases if case.request.work == work))
 
@@ -98,31 +106,39 @@ class Timings:
         self.cases: dict[tuple[str, str, int], Case] = {}
         self.bytes_kept: dict[str, float] = {}
         build, output = settings.build, settings.scratch / "journal"
+        commands = (Command(build.program("bench_floor")), plain_command(build),
+                    listened_command(build), journal_command(build, output))
         with ExitStack() as running:
-            floor, plain, listened, journal = (running.enter_context(Worker(command)) for command in (
-                Command(build.program("bench_floor")), plain_command(build),
-                listened_command(build), journal_command(build, output)))
+            floor, plain, listened, journal = (running.enter_context(Worker(c)) for c in commands)
             for work in ("clock", "ticks", "add", "add+ticks"):
                 self.add(floor, work, "plain", on_all_cores=work.startswith("add"))
             for work in WORKS:
-                for worker, mode in ((plain, "plain"), (listened, "callbacks"),
-                                     (listened, "buffered"), (listened, "stored"),
-                                     (journal, "journal")):
-                    self.add(worker, work, mode, work == "hsa" and mode not in ("callbacks", "stored"),
-                             events_each=int(worker is listened))
+                self.add(plain, work, "plain", work == "hsa")
+                for mode in ("callbacks", "buffered", "stored"):
+                    self.add(listened, work, mode, (work, mode) == ("hsa", "buffered"), 1)
+                self.add(journal, work, "journal", work == "hsa")
             session = self.add_lttng(running, settings)
+
+            # These go first, since the others leave recycled memory behind.
+            self.unprepared = [Case(case.worker, case.request) for case in (
+                self.cases["clock", "plain", 1], self.cases["hsa", "plain", 1],
+                self.cases["hsa", "journal", 1])]
+            warm_up(self.unprepared)
+            interleave(self.unprepared, settings.rounds)
 
             warm_up(list(self.cases.values()))
             self.run({"buffered": listened, "journal": journal}, settings.rounds)
             if session:
                 require_events("LTTng", session.finish(), self.repetitions_in("lttng"))
-        require_all_in_journal(output, [c for c in self.cases.values() if c.worker is journal])
+        require_all_in_journal(output, [case for case in (*self.cases.values(), *self.unprepared)
+                                        if case.worker is journal])
 
     def add(self, worker: Worker, work: str, mode: str, on_all_cores: bool,
             events_each: int = 0) -> None:
         for threads in sorted({1, CORES if on_all_cores else 1}):
             request = Request(work, mode, CALLS // threads, threads)
-            self.cases[work, mode, threads] = Case(worker, request, events_each)
+            self.cases[work, mode, threads] = Case(worker, request, events_each,
+                                                   fills_files=mode == "journal")
 
     def add_lttng(self, running: ExitStack, settings: Settings) -> lttng.Session | None:
         program = settings.build.program("bench_lttng_calls")
@@ -132,7 +148,7 @@ class Timings:
         session = running.enter_context(lttng.session(settings.scratch / "lttng"))
         worker = running.enter_context(Worker(session.command(program)))
         self.cases["call", "lttng", 1] = Case(worker, Request("call", "plain", CALLS),
-                                              other_time=session.delivery_time)
+                                              other_time=session.delivery_time, fills_files=True)
         return session
 
     def repetitions_in(self, mode: str) -> int:
@@ -165,15 +181,22 @@ def floor_rows(timings: Timings) -> list[Row]:
                           cases["clock", "plain", 1].times),
             row("ticks", "two TSC reads", cases["ticks", "plain", 1].times),
             row("timed", "two TSC reads and an atomic add", cases["add+ticks", "plain", 1].times),
-            row("contention", f"what {CORES} cores' contention adds to those", timings.contention()),
-            row("add", "a contended atomic add, in a tight loop", cases["add", "plain", CORES].times)]
+            row("contention", f"what contention of {CORES} cores adds", timings.contention()),
+            row("add", "a contended add in a tight loop", cases["add", "plain", CORES].times)]
 
 
 def recorded_rows(timings: Timings, counts: dict[tuple[str, str], Counts]) -> list[Row]:
     return [row_of_rounds(f"{work}/{mode}", f"{name}: {label}", "clocks",
-                          timings.in_clocks(timings.added_by(work, mode)), target,
+                          timings.in_clocks(timings.added_by(work, mode)),
+                          target and target * calls,
                           counts[work, mode].instructions if (work, mode) in counts else None)
-            for mode, (label, target) in MODES.items() for work, (name, _) in WORKS.items()]
+            for mode, (label, target) in MODES.items() for work, (name, _, calls) in WORKS.items()]
+
+
+def unprepared_row(timings: Timings) -> Row:
+    clock, plain, journal = timings.unprepared
+    return row_of_rounds("hsa/journal/unprepared", "HSA: the same, in memory that lay unused",
+                         "clocks", ratios(added(journal, plain), clock.times), MODES["journal"][1])
 
 
 def all_cores_rows(timings: Timings) -> list[Row]:
@@ -208,4 +231,5 @@ def measure(settings: Settings) -> list[Row]:
     timings = Timings(settings)
     counts = count_added(settings.build, COUNTED_CALLS) if settings.counts_instructions else {}
     return [*floor_rows(timings), *ignored_rows(counts), *recorded_rows(timings, counts),
-            *lttng_rows(timings), *all_cores_rows(timings), *memory_rows(timings)]
+            unprepared_row(timings), *lttng_rows(timings), *all_cores_rows(timings),
+            *memory_rows(timings)]

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import mmap
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from workers import BenchmarkError, Build, Request, Worker
+
+RECYCLED_BYTES = 64 << 20  # more than a round writes
 
 
 @dataclass(frozen=True)
@@ -19,17 +23,29 @@ class Settings:
     counts_instructions: bool
 
 
+def recycle_memory() -> None:
+    """A hypervisor may take back free memory, and then its first use costs several times what the
+    kernel spends on it. Memory that has just been freed is used first, and is still there."""
+    with mmap.mmap(-1, RECYCLED_BYTES, flags=mmap.MAP_PRIVATE) as memory:
+        with suppress(OSError):
+            memory.madvise(mmap.MADV_HUGEPAGE)
+        memory[::mmap.PAGESIZE] = bytes(RECYCLED_BYTES // mmap.PAGESIZE)
+
+
 @dataclass
 class Case:
     worker: Worker
     request: Request
     events_each: int = 0  # that the worker's tool must get for each repetition
     other_time: Callable[[], int] = lambda: 0  # nanoseconds that other processes have spent on it
+    fills_files: bool = False
     times: list[float] = field(default_factory=list)  # processor nanoseconds each, by round
     busy_cores: list[float] = field(default_factory=list)
     repetitions: int = 0  # in all, the warm-up included
 
     def run(self) -> None:
+        if self.fills_files:
+            recycle_memory()
         other = self.other_time()
         answer = self.worker.ask(self.request)
         repetitions = self.request.count * self.request.threads
