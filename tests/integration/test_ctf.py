@@ -237,7 +237,8 @@ def test_a_real_program_has_the_calls_of_its_csv_with_the_arguments_that_it_gave
         assert launch.payload["numBlocks__x"] * launch.payload["dimBlocks__x"] == row["Grid_Size_X"]
     assert Counter(event.payload["kind"][0] for event in named("hipMemcpyAsyncBegin")) == dict(
         hipMemcpyHostToDevice=5, hipMemcpyDeviceToHost=2)
-    assert "_Z5saxpyfPKfPf" in [e.payload["deviceName"] for e in named("__hipRegisterFunctionBegin")]
+    assert "_Z5saxpyfPKfPf" in [
+        event.payload["deviceName"] for event in named("__hipRegisterFunctionBegin")]
     handles = {event.payload["type"][0]: event.payload["handle"]
                for event in named("hsa_handle_type")}
     assert set(handles) == {"CPU", "GPU"}

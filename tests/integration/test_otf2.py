@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from harness import ROCPROFV3, run
 from journals import (BEGUN, HIP, HSA, MARK, MARKER, PUSHED_RANGE, RCCL, ROCDECODE, ROCJPEG,
                       STARTED_RANGE, Journal)
 from readers import files_in, print_otf2, read_otf2
@@ -99,7 +100,8 @@ def test_a_name_that_no_chunk_can_hold_is_cut_between_characters(tmp_path):
     journal = Journal()
     journal.entry(MARKER, 1000, 1001, 1, PUSHED_RANGE, text="x" + "é" * (3 << 20))
     assert "those are cut" in convert([journal], tmp_path, "-f", "otf2")
-    assert '"x' + "é" * ((2 << 20) - 2049) + '"' in print_otf2("-G", tmp_path / "out/t_results.otf2")
+    kept = "x" + "é" * ((2 << 20) - 2049)
+    assert f'"{kept}"' in print_otf2("-G", tmp_path / "out/t_results.otf2")
 
 
 def test_regions_are_shared_until_so_many_names_have_come_that_they_are_forgotten(tmp_path):
@@ -153,6 +155,23 @@ def test_a_disk_that_fills_while_names_are_defined_leaves_nothing(tmp_path):
         journal.entry(MARKER, 1000 + i, 1001 + i, i, PUSHED_RANGE, text=f"{i:01000000}")
     journal.write(tmp_path / "journals")
     check_that_a_full_disk_leaves_nothing(tmp_path, "otf2", "t_results.otf2", 1 << 20)
+
+
+def test_a_disk_that_fills_while_events_are_written_is_an_error_and_no_crash(tmp_path):
+    out = tmp_path / "out"
+    out.mkdir()
+    on_small_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c",
+                     'mount -t tmpfs -o size=9m none "$0" && exec "$@"', out]
+    if run(*on_small_disk, "true", status=None).returncode:
+        pytest.skip("this user may not mount a tmpfs")
+    journal = Journal()
+    for i in range(150000):  # 7 MB to sort, and then over 4 MiB of events
+        journal.entry(HIP, 1000 + 2 * i, 1001 + 2 * i, i)
+    journal.write(tmp_path / "journals")
+    result = run(*on_small_disk, ROCPROFV3, "convert", tmp_path / "journals", "-d", out, "-o", "t",
+                 "-f", "otf2", status=1)
+    assert f"cannot write {out}/t_results.otf2: No space left on device" in result.stderr
+    assert "Opened result file" not in result.stderr
 
 
 def test_the_merged_archive_has_each_rank_under_its_host_on_one_clock(tmp_path):

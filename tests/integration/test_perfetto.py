@@ -36,8 +36,9 @@ def test_allocations_and_scratch_are_running_sums_whatever_the_order_of_threads(
     journal.allocation(29000, 31000, 7, 0xa000, 3, tid=101)  # gets the address once it is free
     alloc, free, reclaim, alternative = 1, 2, 3, 2
     for time, size, operation, queue, flags in (
-            (10000, 1000, alloc, 1, 0), (20000, 200, alloc, 2, 0), (30000, 30, alloc, 1, alternative),
-            (40000, 4000, alloc, 1, 0), (50000, 0, free, 2, 0), (60000, 0, reclaim, 1, 0)):
+            (10000, 1000, alloc, 1, 0), (20000, 200, alloc, 2, 0),
+            (30000, 30, alloc, 1, alternative), (40000, 4000, alloc, 1, 0),
+            (50000, 0, free, 2, 0), (60000, 0, reclaim, 1, 0)):
         journal.scratch(time, time + 1, 8, size, operation, queue, flags, tid=101)
     assert export(journal, tmp_path, "", COUNTERS) == [[
         *(("ALLOCATE BYTES on Agent [1] (GPU)", "bytes", *sample) for sample in (
@@ -74,7 +75,8 @@ def test_kernels_have_their_own_counters_and_tracks_follow_queues_and_labels_on_
 def test_libraries_have_their_categories_and_rocdecode_its_arguments(tmp_path):
     journal = Journal(kinds=set(KINDS) - {ROCDECODE})
     journal.notes.append(note("kind", [
-        ("category", 1), ("kind", ROCDECODE), ("name", "ROCDECODE_API"), ("operation", "rocDecOpen"),
+        ("category", 1), ("kind", ROCDECODE), ("name", "ROCDECODE_API"),
+        ("operation", "rocDecOpen"),
         ("signatures", "signed 4\npointer 8\ncall 16\nargument 0 0 index int\n"
                        "text 8 1 path const char*\n"),
         *(("field", f"{8 + 8 * i} 8 {field}") for i, field in enumerate(COMMON))]))
@@ -122,7 +124,8 @@ def test_the_merged_trace_keeps_the_processes_and_threads_of_hosts_apart_on_one_
     host, device, flows, counts, parents, real = query_perfetto(
         tmp_path / "out/t_merged_results.pftrace",
         "select ts, s.name, p.name, extract_arg(s.arg_set_id, 'debug.begin_ns'), "
-        "extract_arg(s.arg_set_id, 'debug.tid') from slice s join thread_track t on t.id = track_id "
+        "extract_arg(s.arg_set_id, 'debug.tid') from slice s "
+        "join thread_track t on t.id = track_id "
         "join thread using (utid) join process p using (upid) order by ts",
         "select ts, s.name, p.name from slice s join process_track t on t.id = track_id "
         "join process p using (upid) order by ts",

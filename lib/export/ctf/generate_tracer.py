@@ -35,7 +35,7 @@ def array(name: str, form: str) -> list[Field]:
 HEADER = integers("id timestamp")
 PROCESS = [string("host"), Field("rank", "signed", 32), *integers("pid", 32)]
 CALL = integers("thread_id queue_id agent_id", 32) + integers("correlation_id")
-CONTEXTS = {
+CONTEXTS: dict[str, list[Field]] = {
     "api_ops": CALL,
     "hip_api": [*CALL, string("kernel_name")],
     "hsa_api": CALL,
@@ -194,7 +194,7 @@ def form_name(field: Field) -> str:
 def event_row(event: Event, number: int, layouts: Layouts) -> str:
     fields = ", ".join(f'{{"{field.name}", {form_name(field)}}}' for field in event.payload)
     writers = [layouts.writer(event.stream, HEADER + process + CONTEXTS[event.stream]
-                              + event.payload) for process in ([], PROCESS)]
+                              + event.payload) for process in (list[Field](), PROCESS)]
     return (f'    {{"{event.name}", STREAM_{event.stream.upper()}, {number}, '
             f'{f"(const struct ctf_field[]){{{fields}}}" if fields else "NULL"}, '
             f'{len(event.payload)}, {", ".join(writers)}}},')

@@ -202,6 +202,14 @@ OTF2_RegionRef archive_region(struct archive *archive, const char *name, OTF2_Re
 
 // Events
 
+// When it fails to write a file's buffer, OTF2 3.0 frees that, and would do so again on closing. So
+// the archive is abandoned. Chunks of definitions are so large that they bypass the buffer.
+static void check_event(struct archive *archive, OTF2_ErrorCode returned)
+{
+    if (!check(archive, returned))
+        archive->handle = NULL;
+}
+
 void archive_open_location(struct archive *archive)
 {
     if (!archive->failed)
@@ -218,13 +226,13 @@ void archive_enter(struct archive *archive, uint64_t time, OTF2_RegionRef region
           OTF2_AttributeList_AddStringRef(archive->attributes, CATEGORY_ATTRIBUTE, category));
     if (is_unfinished)
         check(archive, OTF2_AttributeList_AddUint8(archive->attributes, UNFINISHED_ATTRIBUTE, 1));
-    check(archive, OTF2_EvtWriter_Enter(archive->events, archive->attributes, time, region));
+    check_event(archive, OTF2_EvtWriter_Enter(archive->events, archive->attributes, time, region));
 }
 
 void archive_leave(struct archive *archive, uint64_t time, OTF2_RegionRef region)
 {
     if (!archive->failed)
-        check(archive, OTF2_EvtWriter_Leave(archive->events, NULL, time, region));
+        check_event(archive, OTF2_EvtWriter_Leave(archive->events, NULL, time, region));
 }
 
 void archive_close_location(struct archive *archive, const char *name, OTF2_LocationType type,
