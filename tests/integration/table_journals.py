@@ -73,5 +73,5 @@ def add_stochastic_sample(journal):
         "64 8 timestamp", "72 8 dispatch_id", "80 8 correlation_id.internal"])
     journal.note("stochastic", wave_issued="10 1", inst_type="10 62", reason_not_issued="96 15",
                  type_name=["NONE", "VALU"], reason_name=["NONE", "NO_INSTRUCTION", "ALU"])
-    raw_entry(journal, 2, 3, struct.pack("<QBBB5xQQQQ4IQQQQII", 104, 0, 2, 1 | 1 << 1, 3 | 5 << 6, 0,
-                                         0x40, 2**64 - 1, 7, 8, 9, 6, 20000, 2, 12, 0, 2, 0))
+    raw_entry(journal, 2, 3, struct.pack("<QBBB5xQQQQ4IQQQQII", 104, 0, 2, 1 | 1 << 1, 3 | 5 << 6,
+                                         0, 0x40, 2**64 - 1, 7, 8, 9, 6, 20000, 2, 12, 0, 2, 0))

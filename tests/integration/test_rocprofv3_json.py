@@ -19,7 +19,8 @@ from table_journals import (LAUNCH_ARGUMENTS, ODD_TEXTS, SAXPY, add_stochastic_s
 PROCESS = """metadata agents counters strings code_objects kernel_symbols host_functions summary
     callback_records buffer_records""".split()
 STRINGS = """callback_records buffer_records marker_api correlation_id counters
-    pc_sample_instructions pc_sample_comments att_filenames code_object_snapshot_filenames""".split()
+    pc_sample_instructions pc_sample_comments att_filenames
+    code_object_snapshot_filenames""".split()
 OUTPUT_SETTINGS = """output_path output_file tmp_directory raw_output_path raw_output_file
     raw_tmp_directory perfetto_shmem_size_hint perfetto_buffer_size perfetto_buffer_fill_policy
     perfetto_backend summary summary_per_domain summary_groups summary_unit summary_file csv_output
@@ -196,7 +197,8 @@ def test_the_summary_has_each_domains_statistics(tmp_path):
             statistics.mean(values), variance**0.5, variance])), rel=1e-12)
 
     assert domain["domain"] == "HIP_API"
-    assert as_map(domain["stats"].pop("operations")) == {n: expected(durations[n]) for n in durations}
+    assert as_map(domain["stats"].pop("operations")) == {
+        name: expected(durations[name]) for name in durations}
     assert domain["stats"] == expected(sum(durations.values(), []))
 
 
@@ -230,18 +232,19 @@ def test_counter_values_read_back_exactly_and_are_null_unless_finite(tmp_path):
     assert counted["thread_id"] == 101
     assert [(c["agent_id"]["handle"], c["id"]["handle"], c["name"])
             for c in process["counters"]] == [(GPU, 5, "A"), (GPU, 6, "B")]
-    assert len(process["kernel_symbols"]) == 2  # its id can be looked up, though nothing describes it
+    assert len(process["kernel_symbols"]) == 2  # nothing describes it, but its id is an index
 
 
 def test_samples_and_page_migrations_have_their_bit_fields(tmp_path):
     journal = Journal()
     add_stochastic_sample(journal)
     describe_kind(journal, 1, 128, ["12 4 operation", "16 8 timestamp"])
-    raw_entry(journal, 1, 128, struct.pack("<QIIQI4xI4xQQ104x", 160, 128, 3, 5000, 100, 1, GPU, 4096))
+    raw_entry(journal, 1, 128,
+              struct.pack("<QIIQI4xI4xQQ104x", 160, 128, 3, 5000, 100, 1, GPU, 4096))
     records = export(tmp_path, journal)["buffer_records"]
     [fault], [sample] = records["page_migration"], records["pc_sample_stochastic"]
-    assert fault == dict(size=160, kind=128, operation=3, timestamp=5000, pid=100, page_fault_start=dict(
-        read_fault=1, agent_id=dict(handle=GPU), address=4096))
+    assert fault == dict(size=160, kind=128, operation=3, timestamp=5000, pid=100,
+                         page_fault_start=dict(read_fault=1, agent_id=dict(handle=GPU), address=4096))
     record = sample["record"]
     assert (sample["inst_index"], record["hw_id"]["chiplet"], record["hw_id"]["wave_id"],
             record["exec_mask"], record["wrkgrp_id"], record["wave_in_grp"], record["wave_cnt"],
@@ -286,12 +289,14 @@ def test_config_json_has_the_settings_that_were_recorded_with(tmp_path):
     assert list(config) == RECORDING_SETTINGS + OUTPUT_SETTINGS
     expected = dict(
         kernel_trace=True, marker_api_trace=False, mpi_rank=2, mpi_size=1, demangle=False,
-        collection_periods=[dict(delay=1, duration=2, repeat=3), dict(delay=40, duration=50, repeat=0)],
+        collection_periods=[dict(delay=1, duration=2, repeat=3),
+                            dict(delay=40, duration=50, repeat=0)],
         counters=[["A", "B"], ["C"]], kernel_filter_include=".*",
         kernel_filter_range=[1, 3, 4, 5, "9-99999999"], pc_sampling_host_trap=True,
         pc_sampling_interval=20, pc_sampling_method_value=2, pc_sampling_unit_value=3,
         att_param_buffer_size=32, att_param_simd_select=15, csv_output=True, json_output=False,
-        att_param_perfcounters=[dict(counter_name="A", simd_mask=3), dict(counter_name="B", simd_mask=15)],
+        att_param_perfcounters=[dict(counter_name="A", simd_mask=3),
+                                dict(counter_name="B", simd_mask=15)],
         output_path=str(tmp_path / "out"), output_file="t")
     assert {key: config[key] for key in expected} == expected
 

@@ -99,14 +99,15 @@ ROWS = dict(
         (2, (0, 6, "Queue 1", "Default Stream"), (15000, 15751, 751), 12)]],
     pmc_info=[(5, 100, 4, 0, 1, "A", "Some.", "SQ", "x*2"), (6, 100, 4, 0, 0, "B", "", "", "")],
     pmc_events=[(number, counter, "KERNEL_DISPATCH", SAXPY, 100, 2, 15000, 15751, 751, name, value)
-                for number, counter, name, value in [(1, 5, "A", 1.5), (2, 5, "A", 2), (3, 6, "B", 7)]],
+                for number, counter, name, value in [
+        (1, 5, "A", 1.5), (2, 5, "A", 2), (3, 6, "B", 7)]],
     events_args=[("HIP_RUNTIME_API_EXT", 1, 0, 0, position, *argument, "{}", "{}",
                   '{"stream_id":2}' if position == 5 else "{}")
                  for position, argument in enumerate(LAUNCH_ARGUMENTS)],
     stream_args=[(6, 5, "hipStream_t", "0x3000", 2, 100, "Stream 0", "{}")],
-    memory_copies=[(1, "MEMORY_COPY", 100, 100, 10500, 10800, 300, "MEMORY_COPY_HOST_TO_DEVICE", None,
-                    2, None, "Stream 0", None, 4096, "gfx90a", *ON_GPU, 0, 'a "CPU"', *ON_CPU, 0, 2,
-                    2, 0)],
+    memory_copies=[(1, "MEMORY_COPY", 100, 100, 10500, 10800, 300, "MEMORY_COPY_HOST_TO_DEVICE",
+                    None, 2, None, "Stream 0", None, 4096, "gfx90a", *ON_GPU, 0, 'a "CPU"', *ON_CPU,
+                    0, 2, 2, 0)],
     memory_allocations=[
         (1, "SCRATCH_MEMORY", 100, 100, 14500, 14600, 100, "ALLOC", "SCRATCH", "gfx90a", *ON_GPU, 0,
          256, 5, "Queue 0", 0, "Default Stream", 11, 0, 0),
@@ -274,7 +275,8 @@ def test_a_real_run_writes_rocpd_unless_told_otherwise(tmp_path):
     assert files_in(tmp_path) == ["t_results.db"]
     query = open_database(tmp_path / "t_results.db")
     launches = query("""select substr(k.name, 1, 5), a.value = printf('{x=%d, y=%d, z=%d}',
-                            workgroup_x, workgroup_y, workgroup_z), k.stream = s.stream_name, count(*)
+                            workgroup_x, workgroup_y, workgroup_z), k.stream = s.stream_name,
+                            count(*)
                         from kernels k join regions r using (stack_id)
                         join region_args a on a.id = r.id and a.name = 'dimBlocks'
                         join stream_args s on s.event_id = r.event_id
@@ -299,7 +301,7 @@ def launches(tmp_path_factory):
 @pytest.mark.parametrize("join", [
     "kernels k join regions r using (guid, nid, pid, tid, stack_id)",
     "regions r join kernels k using (pid, stack_id) where r.name = 'hipLaunchKernel'",
-    f"regions r join kernels k using (stack_id) where k.name = '{SAXPY}' and r.category like 'HIP%'",
+    f"regions r join kernels k using (stack_id) where k.name = '{SAXPY}' and r.category > 'H'",
     "regions r join memory_copies m using (nid, pid, stack_id)"])
 def test_joining_calls_to_their_work_takes_steps_in_proportion_to_the_rows(launches, join):
     database, thousands = sqlite3.connect(launches), []

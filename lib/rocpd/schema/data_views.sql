@@ -224,7 +224,7 @@ LEFT JOIN rocpd_string category ON (category.id, category.guid) = (event.categor
 WHERE memory.level = 'SCRATCH'
 ORDER BY memory.start;
 
--- A counter's instances, summed for each dispatch. SQLite keeps NaN as NULL, which sum() would skip.
+-- A counter's instances, summed for each dispatch. NaN is kept as NULL, which sum() would skip.
 CREATE VIEW IF NOT EXISTS counters_collection AS
 SELECT min(reading.id) AS id, reading.guid, dispatch.dispatch_id, dispatch.kernel_id,
     event.id AS event_id, event.correlation_id, event.stack_id, event.parent_stack_id,

@@ -1,7 +1,7 @@
 -- The tables of a rocpd database. Times are nanoseconds.
 --
 -- Names end in a UUID and rows carry it as guid, so that several databases can be read as one. The
--- columns nid, pid and tid hold the id of a row, not the system's number, wherever they refer to one.
+-- columns nid, pid and tid hold the id of a row, not the system's number, where they refer to one.
 
 -- Facts about the database itself: schema_version, uuid and guid.
 CREATE TABLE IF NOT EXISTS "rocpd_metadata{{uuid}}" (

@@ -6,6 +6,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the names are reserved ones
 int fcntl(int fd, int command, ...)
 {
     va_list arguments;
@@ -25,6 +26,7 @@ void *mmap(void *address, size_t size, int protection, int flags, int fd, off_t 
     errno = ENODEV;
     return MAP_FAILED;
 }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 __typeof__(fcntl) fcntl64 __attribute__((alias("fcntl")));
 __typeof__(mmap) mmap64 __attribute__((alias("mmap"), nothrow, leaf));
