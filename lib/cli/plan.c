@@ -68,7 +68,7 @@ static void choose_formats(struct plan *plan)
         chosen[FORMAT_PFTRACE] = true;
         return;
     }
-    // A database has no place for samples or page migrations, which must not be lost for that.
+    // Scripts look for samples in CSV, and a database has no place for page migrations.
     chosen[FORMAT_CSV] = plan->samples;
     chosen[FORMAT_JSON] = plan->is_on[OPTION_PAGE_MIGRATION_TRACE] && formats[FORMAT_JSON].exporter;
     if (!plan->samples || plan->traces_something)

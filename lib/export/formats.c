@@ -6,11 +6,7 @@
 const struct format formats[FORMAT_COUNT] = {
     [FORMAT_CSV] = {"csv", &csv_exporter, NULL},
     [FORMAT_PFTRACE] = {"pftrace", &perfetto_exporter, NULL},
-#ifdef HAS_JSON_EXPORTER
     [FORMAT_JSON] = {"json", &json_exporter, NULL},
-#else
-    [FORMAT_JSON] = {"json", NULL, "jansson (libjansson-dev)"},
-#endif
 #ifdef HAS_OTF2_EXPORTER
     [FORMAT_OTF2] = {"otf2", &otf2_exporter, NULL},
 #else
@@ -19,7 +15,7 @@ const struct format formats[FORMAT_COUNT] = {
 #ifdef HAS_ROCPD_EXPORTER
     [FORMAT_ROCPD] = {"rocpd", &rocpd_exporter, NULL},
 #else
-    [FORMAT_ROCPD] = {"rocpd", NULL, "SQLite and jansson (libsqlite3-dev, libjansson-dev)"},
+    [FORMAT_ROCPD] = {"rocpd", NULL, "SQLite (libsqlite3-dev)"},
 #endif
 #ifdef HAS_CTF_EXPORTER
     [FORMAT_CTF] = {"ctf", &ctf_exporter, NULL},
@@ -50,10 +46,8 @@ size_t exporters_for(const struct target *target, bool with_formats,
         exporters[count++] = &statistics_exporter;
     if (!target->is_merged)
         exporters[count++] = &period_log_exporter;
-#ifdef HAS_CONFIG_EXPORTER
     if (settings->output_config && !target->is_merged)
         exporters[count++] = &config_exporter;
-#endif
 #ifdef HAS_THREAD_TRACE_EXPORTER
     if (!target->is_merged)
         exporters[count++] = &thread_trace_exporter;
