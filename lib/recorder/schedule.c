@@ -18,10 +18,6 @@
 #include <string.h>
 #include <sys/param.h>
 
-#ifndef RUN_START_VARIABLE
-#define RUN_START_VARIABLE "ROCPROF_RUN_START"
-#endif
-
 #define OWN_THREADS_PREFIX "rocprof-"
 #define SHORTEST_SLEEP (100 * NS_PER_US) // so that no period can make the timer spin
 #define LONGEST_SLEEP NS_PER_S           // after which it looks whether the program has ended
