@@ -374,7 +374,7 @@ void traced_unit_issue(struct traced_unit *unit, union token token, int64_t time
         marks ^= mark << slot * MARK_BITS;
 
         struct traced_wave *wave = &unit->waves[token.issue.simd][slot];
-        if (wave->phase == WAVE_ABSENT)
+        if (wave->phase == WAVE_ABSENT && mark != MARK_STALL) // it began before the trace
             begin(wave, time, 0, false);
         if (wave->phase != WAVE_RUNNING)
             continue;

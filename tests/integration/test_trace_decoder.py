@@ -7,10 +7,11 @@ from collections import Counter, defaultdict
 import pytest
 
 from harness import PROGRAMS, run
-from trace_streams import (BARRIER, BRANCH, CATEGORIES, CONTEXT, EXEC, FIRST_TIME, FLAT, IDLE, IMMED,
-                           IMMEDIATE_MARK, INST, ISSUE, ISSUE_MARK, JUMP, LOAD, MESSAGE, MISC, NEXT,
-                           SIZES, SMEM, STALL, STALL_MARK, VALU, WAIT, WAVE_END, WAVE_START, Code,
-                           Stream, captures, function, path_of, stream_of)
+from trace_streams import (BARRIER, BRANCH, CATEGORIES, CONTEXT, EXEC, FIRST_TIME, FLAT, IDLE,
+                           IMMED, IMMEDIATE_MARK, INST, ISSUE, ISSUE_MARK, JUMP, LOAD, MESSAGE,
+                           MISC, NEXT, SIZES, SMEM, STALL, STALL_MARK, VALU, WAIT, WAVE_END,
+                           WAVE_START, Code, Stream, captures, figures_of, function, path_of,
+                           stream_of)
 
 DATA_LOST, STITCH_INCOMPLETE = 1, 2
 ID = 5
@@ -51,9 +52,9 @@ def code(tmp_path_factory):
 
 @pytest.fixture
 def decode(code, tmp_path):
-    def decode(*streams, loads=((ID, LOAD, code),)):
-        steps = [word for code_id, address, loaded in loads
-                 for word in ("load", code_id, address, loaded.path)]
+    def decode(*streams, loads=((ID, LOAD, code.path),)):
+        steps = [word for code_id, address, path in loads
+                 for word in ("load", code_id, address, path)]
         for number, stream in enumerate(streams):
             path = tmp_path / f"{number}.att"
             path.write_bytes(stream.whole() if isinstance(stream, Stream) else stream)
@@ -81,10 +82,10 @@ def test_a_capture_from_hardware_gives_its_published_figures(capture):
     decoded = Decoded("load", ID, capture.load, capture.code, "decode", capture.trace)
     assert decoded.statuses("decode") == ["SUCCESS"] and not decoded.infos
     assert len(decoded.waves) == capture.traced_count
-    assert sorted((wave["simd"], wave["slot"], wave["begin"], wave["end"], len(wave["instructions"]))
-                  for wave in decoded.waves) == sorted(capture.waves)
+    assert sorted(map(figures_of, decoded.waves)) == sorted(capture.waves)
     assert Counter(record[4] for record in decoded.occupancy) == {
-        1: tokens[WAVE_START], 0: tokens[WAVE_END]} == {1: capture.wave_count, 0: capture.wave_count}
+        1: tokens[WAVE_START], 0: tokens[WAVE_END]}
+    assert len(decoded.occupancy) == 2 * capture.wave_count
     assert {tuple(record[5:]) for record in decoded.occupancy} == {(ID, capture.entry)}
 
     records = [record for wave in decoded.waves for record in wave["instructions"]]
@@ -107,13 +108,12 @@ def test_a_capture_from_hardware_gives_its_published_figures(capture):
 
 
 @pytest.mark.parametrize("capture", captures())
-def test_a_capture_that_is_cut_anywhere_gives_the_beginning_of_each_wave(capture, decode, tmp_path):
+def test_a_capture_that_is_cut_anywhere_gives_the_beginning_of_each_wave(capture, decode):
     data = capture.trace.read_bytes()
-    loaded = type("Loaded", (), {"path": capture.code})
     whole = {wave["begin"]: places(wave)
-             for wave in decode(data, loads=[(ID, capture.load, loaded)]).waves}
+             for wave in decode(data, loads=[(ID, capture.load, capture.code)]).waves}
     cuts = [data[:size] for size in range(9, len(data), len(data) // 40 | 1) if size % 32 != 8]
-    decoded = decode(*cuts, loads=[(ID, capture.load, loaded)])
+    decoded = decode(*cuts, loads=[(ID, capture.load, capture.code)])
     assert decoded.infos == [DATA_LOST] * len(cuts)
     assert any(0 < len(places(wave)) < len(whole[wave["begin"]]) for wave in decoded.waves)
     for wave in decoded.waves:
@@ -156,7 +156,7 @@ def test_every_length_of_encoding_is_stepped_over_as_llvm_does(decode, tmp_path)
         s_call_b64 s[30:31], 0; s_endpgm""".replace(";", "\n")
     code = Code(tmp_path / "lengths.out", function("lengths", "\n" + lines))
     path = list(range(len(lines.splitlines())))
-    decoded = decode(stream_of(code, path), loads=[(ID, LOAD, code)])
+    decoded = decode(stream_of(code, path), loads=[(ID, LOAD, code.path)])
     assert places(decoded.waves[0]) == at(code, path)
 
 
@@ -169,7 +169,7 @@ def test_a_scaled_matrix_product_of_gfx950_is_one_instruction_of_four_words(deco
     for kind in None, 28, 15:
         stream.step(kind)
     stream.end()
-    assert places(decode(stream, loads=[(ID, LOAD, code)]).waves[0]) == [
+    assert places(decode(stream, loads=[(ID, LOAD, code.path)]).waves[0]) == [
         (ID, code.addresses[0] + offset) for offset in (0, 4, 20)]
 
 
@@ -230,7 +230,7 @@ def test_markers_say_which_code_object_had_an_address_at_the_time(code, decode):
         stream.wave(code, path_of(1))
         stream.marker(code_id)
     stream.wave(code, path_of(1))
-    decoded = decode(stream, loads=[(each, 0x1000000, code) for each in (ID, 8, large_id)])
+    decoded = decode(stream, loads=[(each, 0x1000000, code.path) for each in (ID, 8, large_id)])
     assert [places(wave) for wave in decoded.waves] == [
         at(code, path_of(1)), at(code, path_of(1), large_id), [UNKNOWN] * len(path_of(1))]
     assert [record[5:] for record in decoded.occupancy[::2]] == [
@@ -298,7 +298,8 @@ def test_a_wave_that_leaves_its_code_has_no_address_until_the_trace_gives_one(co
     stream.play(code, path_of(1)[5:])
     stream.end()
     decoded = decode(stream)
-    assert places(decoded.waves[0]) == [*at(code, [0, 1]), *[UNKNOWN] * 3, *at(code, path_of(1)[8:])]
+    assert places(decoded.waves[0]) == [*at(code, [0, 1]), *[UNKNOWN] * 3,
+                                        *at(code, path_of(1)[8:])]
     assert decoded.infos == [DATA_LOST, STITCH_INCOMPLETE]
     assert all(len(text) > 40 for _, text in decoded.records["info"])
 

@@ -33,18 +33,18 @@ KERNEL = """
     s_load_dword s4, s[0:1], 0x0
     v_mov_b32 v1, 0x12345678
     s_waitcnt lgkmcnt(0)
-loop:
+.Lloop:
     global_load_dword v2, v[4:5], off
     global_load_dword v3, v[4:5], off offset:4
     ds_read_b32 v6, v1
     s_waitcnt vmcnt(1)
     s_swappc_b64 s[30:31], s[8:9]
     s_waitcnt vmcnt(0) lgkmcnt(0)
-    s_cbranch_scc1 loop
+    s_cbranch_scc1 .Lloop
     s_barrier
-    s_branch last
+    s_branch .Llast
     v_nop
-last:
+.Llast:
     v_mfma_f32_4x4x1f32 a[0:3], v1, v2, a[0:3]
     global_store_dword v[4:5], v2, off
     s_endpgm
@@ -73,9 +73,9 @@ def function(name, body):
 
 
 class Code:
-    def __init__(self, path, text=None):
-        self.path = assemble(path, text or function("_Z6kernelPf", KERNEL)
-                             + function("callee", FUNCTION))
+    def __init__(self, path, text=function("_Z6kernelPf", KERNEL) + function("callee", FUNCTION)):
+        """With no text, the code object is there already."""
+        self.path = assemble(path, text) if text else path
         listed = sorted(instructions_in(self.path).items())
         self.addresses = [address for address, _ in listed]
         self.texts = [text for _, (text, _) in listed]
@@ -89,7 +89,8 @@ class Stream:
 
     def __init__(self, cu=1, engine=0):
         self.cu = cu
-        self.data = bytearray(struct.pack("<Q", 0x11 | 4 << 13 | 0xf << 16 | cu << 20 | engine << 26))
+        header = 0x11 | 4 << 13 | 0xf << 16 | cu << 20 | engine << 26
+        self.data = bytearray(struct.pack("<Q", header))
         self.origin = 0x1234_5678_9a00
         self.time = self.written_time = FIRST_TIME
         self.raw(MISC, 255 << 4 | 1 << 13)
@@ -214,6 +215,11 @@ class Capture:
                      for hits in re.findall(r"(0x\w+)-(0x\w+) (\d+)", section)]
 
 
+def figures_of(wave):
+    """As a Capture has them."""
+    return wave["simd"], wave["slot"], wave["begin"], wave["end"], len(wave["instructions"])
+
+
 def captures():
     """For pytest's parametrize. They are not distributed with the project: THREAD_TRACE_CAPTURES
     names their folder, or it is data/thread-trace in a folder beside the clone."""
@@ -223,7 +229,7 @@ def captures():
     for folder in folders:
         if named or os.path.exists(folder / "README.md"):
             sections = (folder / "README.md").read_text().split("\n## ")[1:]
-            return [pytest.param(Capture(folder / section.split()[0], section), id=section.split()[0])
-                    for section in sections]
+            found = [Capture(folder / section.split()[0], section) for section in sections]
+            return [pytest.param(capture, id=capture.name) for capture in found]
     return [pytest.param(None, marks=pytest.mark.skip(
         "there are no captures from hardware here; THREAD_TRACE_CAPTURES names their folder"))]

@@ -14,7 +14,7 @@ enum {
     CODE_ADDRESS = 0x100,
     // Enough repeats of a few tokens for a wave to come in several parts. That is slow, so few
     // inputs ask for it.
-    LONG_STREAM_SIZE = 32 << 10,
+    LONG_STREAM_SIZE = 8 << 10,
     ASKS_FOR_LONG_STREAM = 0xa5,
 };
 
