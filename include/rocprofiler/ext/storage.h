@@ -58,10 +58,13 @@ typedef union rocprofiler_ext_entry_t {
 } rocprofiler_ext_entry_t;
 
 /** What is known of an event beyond its record. */
-typedef struct rocprofiler_ext_annex_t {
+typedef union rocprofiler_ext_annex_t {
     /** The stream that a HIP call names, or that a dispatch or copy was asked of. Streams are
      * numbered from 1 as they are created or first seen. */
     rocprofiler_stream_id_t stream_id;
+    /** Of a finished marker range: the last correlation id that had been issued when it ended. So
+     * what was called or launched during it has the ids from its own to this one. */
+    uint64_t last_correlation_id;
 } rocprofiler_ext_annex_t;
 
 /** Longer text is cut to this many bytes. */

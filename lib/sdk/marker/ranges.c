@@ -2,7 +2,7 @@
 #include "sdk/marker/ranges.h"
 
 #include "base/map.h"
-#include "sdk/core/call.h"
+#include "sdk/core/call_entry.h"
 #include "sdk/core/incidents.h"
 
 #include <errno.h>
@@ -107,10 +107,23 @@ range_open(unsigned index, const char *message, rocprofiler_marker_api_retval_t 
     return range;
 }
 
+static void note_last_id(const struct event *event)
+{
+    for (uint32_t i = 0; event->fork_count == fork_count && i < event->listeners->count; i++) {
+        struct call_entry *entry = event->listeners->items[i].storage
+                                       ? (struct call_entry *)event->states[i].note.entry
+                                       : NULL;
+        if (entry)
+            entry->annex.last_correlation_id = correlation_last_id();
+    }
+}
+
 // A range that another thread opened goes back to all threads, or this one would hoard them.
 static inline void range_close(struct range *range)
 {
     struct thread *thread = thread_current();
+    if (range->interval.event.listeners->has_storage)
+        note_last_id(&range->interval.event);
     if (thread)
         interval_end(thread, &range->interval);
     if (thread && thread->id == range->interval.event.thread_id) {

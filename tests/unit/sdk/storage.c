@@ -88,6 +88,18 @@ static void a_range_is_entered_as_it_opens_and_finished_in_place(void)
     assert_int_equal(count_entries(ROCPROFILER_EXT_ENTRY_FINISHED, "8 bytes."), 1);
 }
 
+static void a_finished_range_has_the_last_id_issued_during_it(void)
+{
+    start_storing(MOST_CHUNKS);
+    roctxRangePushA("outer");
+    make_marks(3);
+    roctxRangePop();
+    make_marks(1);
+    const marker_record *record = (const void *)&store->chunks[0][1];
+    const rocprofiler_ext_annex_t *annex = (const void *)(record + 1);
+    assert_int_equal(annex->last_correlation_id, record->correlation_id.internal + 3);
+}
+
 static void *stop_range(void *id)
 {
     roctxRangeStop((uintptr_t)id);
@@ -168,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_range_is_entered_as_it_opens_and_finished_in_place),
+        TEST(a_finished_range_has_the_last_id_issued_during_it),
         TEST(a_chunk_is_returned_only_when_its_last_entry_ends),
         TEST(short_lived_threads_share_chunks),
         TEST(records_that_find_no_storage_are_counted),
