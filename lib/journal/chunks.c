@@ -3,6 +3,9 @@
 // The keeper thread does the slow steps, and exists only while chunks are being filled. A thread
 // that finds none ready does them itself. Where the journal cannot be mapped, chunks live in a
 // bounded local file, the spool: full ones are appended to the journal and their places used again.
+//
+// The kernel's work for each page of a file costs more than the records in it. So a thread that has
+// filled several chunks gets large ones, each a huge page of the file where the kernel has those.
 #include "journal/writer_state.h"
 
 #include "base/log.h"
@@ -17,7 +20,13 @@
 
 enum {
     SPOOL_BATCH = 32, // so many full chunks are appended without waiting for the second to end
+    HUGE_PAGE = 2 << 20,
+    // So a thread's unused room is no more than what it has used.
+    CHUNKS_BEFORE_LARGE = HUGE_PAGE / JOURNAL_CHUNK_SIZE,
+    LARGE = 0, // in place of a size: up to the end of one of the file's huge pages
 };
+
+static __thread size_t chunks_taken;
 
 static const uint64_t KEEPER_PERIOD = NS_PER_S;
 
@@ -30,11 +39,17 @@ static void stop_recording(struct journal_writer *writer, int error)
               writer->directory, strerror(error));
 }
 
-static struct slot *take_slot(struct slot_list *list, size_t size)
+// What a slot counts for, in ready_count and full_count.
+static unsigned weight_of(const struct slot *slot)
+{
+    return slot->is_large ? slot->size / JOURNAL_CHUNK_SIZE : 1;
+}
+
+static struct slot *take_slot(struct slot_list *list, size_t size, bool may_be_large)
 {
     struct slot *slot;
     TAILQ_FOREACH(slot, list, link) {
-        if (slot->size >= size) {
+        if (slot->size >= size && (may_be_large || !slot->is_large)) {
             TAILQ_REMOVE(list, slot, link);
             break;
         }
@@ -55,6 +70,8 @@ static int map_slot(struct journal_writer *writer, struct slot *slot, bool is_ne
     struct journal_file *file = &writer->mapped->file;
     if (is_new) {
         slot->offset = file->end;
+        if (slot->is_large)
+            slot->size = round_up(slot->offset + JOURNAL_CHUNK_SIZE, HUGE_PAGE) - slot->offset;
         if (is_spooling(writer) && slot->offset + slot->size > writer->spool_limit)
             return ENOSPC;
     }
@@ -62,6 +79,8 @@ static int map_slot(struct journal_writer *writer, struct slot *slot, bool is_ne
     int error = journal_file_map(file, slot->offset, slot->size, &memory);
     if (error)
         return error;
+    if (slot->is_large && slot->size == HUGE_PAGE)
+        madvise(memory, slot->size, MADV_HUGEPAGE);
     slot->chunk = memory;
     struct journal_chunk header = journal_free_chunk(slot->offset, slot->size, JOURNAL_ENTRIES);
     memcpy(memory, &header, sizeof header);
@@ -74,13 +93,14 @@ static int map_slot(struct journal_writer *writer, struct slot *slot, bool is_ne
 static int prepare_slot(struct journal_writer *writer, size_t size, struct slot **result)
 {
     pthread_mutex_lock(&writer->lock);
-    struct slot *slot = take_slot(&writer->vacant, size);
+    struct slot *slot = take_slot(&writer->vacant, size, false);
     pthread_mutex_unlock(&writer->lock);
     bool is_new = !slot;
     if (is_new) {
         if (!(slot = calloc(1, sizeof *slot)))
             return ENOMEM;
         slot->size = size;
+        slot->is_large = size == LARGE;
     }
     int error = ETIMEDOUT;
     if (lock_file(writer->mapped)) {
@@ -138,8 +158,8 @@ static void retire_full_slots(struct journal_writer *writer)
 {
     for (;;) {
         pthread_mutex_lock(&writer->lock);
-        struct slot *slot = take_slot(&writer->full, 0);
-        writer->full_count -= slot != NULL;
+        struct slot *slot = take_slot(&writer->full, 0, true);
+        writer->full_count -= slot ? weight_of(slot) : 0;
         pthread_mutex_unlock(&writer->lock);
         if (!slot)
             return;
@@ -198,21 +218,22 @@ static void *keep(void *argument)
         }
         if (can_prepare && !writer->stopped && writer->ready_count < writer->ready_wanted) {
             writer->is_preparing = true;
+            size_t size = writer->has_busy_thread ? LARGE : JOURNAL_CHUNK_SIZE;
             pthread_mutex_unlock(&writer->lock);
             struct slot *slot = NULL;
-            can_prepare = !prepare_slot(writer, JOURNAL_CHUNK_SIZE, &slot);
+            can_prepare = !prepare_slot(writer, size, &slot);
             pthread_mutex_lock(&writer->lock);
             writer->is_preparing = false;
             pthread_cond_broadcast(&writer->prepared);
             if (slot) {
                 TAILQ_INSERT_TAIL(&writer->ready, slot, link);
-                writer->ready_count++;
+                writer->ready_count += weight_of(slot);
             }
         } else if (!should_retire(writer) || writer->journal.stalled) {
             wait_until(&writer->work, &writer->lock, period_end);
         }
     }
-    writer->has_keeper = false;
+    writer->has_keeper = writer->has_busy_thread = false;
     pthread_mutex_unlock(&writer->lock);
     return NULL;
 }
@@ -231,11 +252,13 @@ static bool wake_keeper(struct journal_writer *writer)
 
 // Lending
 
-static struct slot *prepare_now(struct journal_writer *writer, size_t size)
+static struct slot *prepare_now(struct journal_writer *writer, size_t size, bool is_busy)
 {
     struct slot *slot = NULL;
     if (size > JOURNAL_CHUNK_MAX || writer->stopped)
         return NULL;
+    if (is_busy && !prepare_slot(writer, LARGE, &slot))
+        return slot;
     int error = prepare_slot(writer, size, &slot);
     if (error && is_spooling(writer)) { // a full spool is no reason to stop: it may empty again
         retire(writer);
@@ -247,10 +270,10 @@ static struct slot *prepare_now(struct journal_writer *writer, size_t size)
 }
 
 // The caller holds `lock`, for these two.
-static struct slot *take_ready(struct journal_writer *writer, size_t size)
+static struct slot *take_ready(struct journal_writer *writer, size_t size, bool is_busy)
 {
-    struct slot *slot = take_slot(&writer->ready, size);
-    writer->ready_count -= slot != NULL;
+    struct slot *slot = take_slot(&writer->ready, size, is_busy);
+    writer->ready_count -= slot ? weight_of(slot) : 0;
     return slot;
 }
 
@@ -259,8 +282,8 @@ static struct slot *take_from_keeper(struct journal_writer *writer, size_t size)
 {
     uint64_t deadline = deadline_in(KEEPER_PERIOD);
     struct slot *slot;
-    while (!(slot = take_ready(writer, size)) && writer->is_preparing && !writer->spool.stalled &&
-           wait_until(&writer->prepared, &writer->lock, deadline)) {
+    while (!(slot = take_ready(writer, size, false)) && writer->is_preparing &&
+           !writer->spool.stalled && wait_until(&writer->prepared, &writer->lock, deadline)) {
     }
     if (!slot)
         log_warning_once("the journal's spool is full, so records are being dropped");
@@ -279,11 +302,14 @@ int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
     if (writer->state != OPEN)
         goto out;
 
-    if (!(slot = take_ready(writer, size))) {
+    bool is_busy =
+        chunks_taken++ >= CHUNKS_BEFORE_LARGE && size == JOURNAL_CHUNK_SIZE && !is_spooling(writer);
+    writer->has_busy_thread |= is_busy;
+    if (!(slot = take_ready(writer, size, is_busy))) {
         if (writer->has_keeper && writer->ready_wanted < READY_MAX)
             writer->ready_wanted *= 2;
         pthread_mutex_unlock(&writer->lock);
-        slot = prepare_now(writer, size);
+        slot = prepare_now(writer, size, is_busy);
         pthread_mutex_lock(&writer->lock);
         if (!slot && is_spooling(writer) && !writer->stopped)
             slot = take_from_keeper(writer, size);
@@ -323,7 +349,7 @@ void journal_writer_release(struct journal_writer *writer, const rocprofiler_ext
         slot->chunk->used = used;
         TAILQ_REMOVE(&writer->lent, slot, link);
         TAILQ_INSERT_TAIL(&writer->full, slot, link);
-        writer->full_count++;
+        writer->full_count += weight_of(slot);
         // The keeper is otherwise woken for several chunks at once, as the ready ones run low.
         if (!writer->has_keeper || writer->full_count >= READY_MAX)
             handed_over = wake_keeper(writer);

@@ -27,6 +27,7 @@ struct slot {
     TAILQ_ENTRY(slot) link;
     uint64_t offset;
     size_t size;
+    bool is_large;
     struct journal_chunk *chunk; // NULL while unmapped
 };
 TAILQ_HEAD(slot_list, slot);
@@ -53,7 +54,7 @@ struct journal_writer {
     struct slot_list ready, lent, full, vacant;
     unsigned ready_count, ready_wanted;
     atomic_uint full_count;
-    bool has_keeper, is_preparing;
+    bool has_keeper, is_preparing, has_busy_thread;
     atomic_bool stopped;
 
     struct journal_header *header; // of the mapped file

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <glob.h>
 #include <limits.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -154,6 +155,30 @@ static void chunks_are_read_in_the_order_lent_even_before_closing(void **state)
     assert_int_equal(count_records(0), 50);
 }
 
+static void *lend_second(void *writer)
+{
+    assert_true(lend(writer, 41, sizeof(struct entry)).size < JOURNAL_CHUNK_SIZE);
+    return NULL;
+}
+
+static void only_a_busy_thread_gets_huge_pages(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer(0);
+    fill(writer, 1, 40);
+    pthread_t second;
+    assert_int_equal(pthread_create(&second, NULL, lend_second, writer), 0);
+    pthread_join(second, NULL);
+    // The small chunk has put the file's end out of line, which a later one mends.
+    size_t size = 0;
+    uint64_t id = 41;
+    while (size + sizeof(struct journal_chunk) != 2 << 20 && id < 100)
+        size = lend(writer, ++id, sizeof(struct entry)).size;
+    assert_int_equal(size + sizeof(struct journal_chunk), 2 << 20);
+    close_writer(writer);
+    assert_int_equal(count_records(0), id);
+}
+
 static void a_spool_reuses_its_places_and_stays_within_its_limit(void **state)
 {
     (void)state;
@@ -277,6 +302,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_DIRECTORY(notes_alone_make_no_file),
         IN_DIRECTORY(chunks_are_read_in_the_order_lent_even_before_closing),
+        IN_DIRECTORY(only_a_busy_thread_gets_huge_pages),
         IN_DIRECTORY(a_spool_reuses_its_places_and_stays_within_its_limit),
         IN_DIRECTORY(the_spools_last_place_is_not_lost_to_the_keeper),
         IN_DIRECTORY(a_spool_that_is_all_lent_drops_counts_and_recovers),
