@@ -46,13 +46,16 @@ packages_of() {
             "dpkg-dev dpkg-shlibdeps" "file file" "git git" "clang clang" \
             "libomp-dev /usr/lib*/*/libomp5.so" "clang-15 clang-15" "lld-15 ld.lld-15"
         printf '%s\n' "babeltrace2 babeltrace2" "otf2-tools otf2-print" "sqlite3 sqlite3" \
-            "openmpi-bin mpirun" "groff-base groff" \
+            "openmpi-bin mpirun" "groff-base groff" "valgrind valgrind" \
             "python3-jsonschema /usr/lib*/python3*/*-packages/jsonschema"
         [[ -x ${rocm:-/usr}/bin/rocminfo ]] || echo "rocminfo rocminfo"
         ;;
+    bench)
+        printf '%s\n' "lttng-tools lttng-sessiond" "liblttng-ust-dev /usr/lib*/*/liblttng-ust.so"
+        ;;
     lint)
         printf '%s\n' "clang-format clang-format" "clang-tidy clang-tidy" "flake8 flake8" \
-            "mypy mypy" "shellcheck shellcheck"
+            "mypy mypy" "shellcheck shellcheck" "liblttng-ust-dev /usr/lib*/*/liblttng-ust.so"
         ;;
     esac
 }
