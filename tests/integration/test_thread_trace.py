@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from harness import BUILD, PROGRAMS, SOURCE, run_on_gpu
+from harness import BUILD, IS_ROCM_5, PROGRAMS, SOURCE, run_on_gpu
 
 SCENARIOS = [
     (f"thread_trace_{source.stem}", name)
@@ -14,6 +14,7 @@ SCENARIOS = [
 # A part of a scenario's name, and a part of each warning that it must print.
 WARNINGS = {
     "past_the_bound": ["shared their GPU", "began before another had ended"],
+    "sampled_at_once": ["PC sampling needs ROCm 6.2"] * IS_ROCM_5,
     "two_jobs": ["one set of counters"],
     "second_runtime": ["shut down and started again"],
     "does_not_fit": ["no room for the buffer"],

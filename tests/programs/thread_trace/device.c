@@ -54,7 +54,9 @@ static void a_context_that_outlives_the_runtime_traces_it_from_start_to_end(void
     SDK(rocprofiler_start_context(tally.context));
     rig_start();
     hsa_queue_t *queue = new_queue(0);
-    finish(launch_waves(queue, 0, WAVES));
+    hsa_signal_t kernel = launch_waves(queue, 0, WAVES);
+    finish(kernel);
+    HSA(hsa_signal_destroy(kernel));
     HSA(hsa_queue_destroy(queue));
     rig_stop();
     await_traces(1);

@@ -259,7 +259,9 @@ static void kernels_of_a_second_runtime_run_untraced(void)
     for (uint32_t round = 1; round <= 2; round++) {
         rig_start();
         hsa_queue_t *queue = new_queue(0);
-        finish(launch_waves(queue, 0, round));
+        hsa_signal_t kernel = launch_waves(queue, 0, round);
+        finish(kernel);
+        HSA(hsa_signal_destroy(kernel));
         HSA(hsa_queue_destroy(queue));
         rig_stop();
         await_traces(1);
