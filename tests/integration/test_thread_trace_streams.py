@@ -51,7 +51,8 @@ def path(workgroup, rounds):
     """(block, index, type) for each instruction that a wave executes."""
     blocks = ["walk"]
     for left in range(rounds + (workgroup >> 3 & 3), 0, -1):
-        blocks += ["loop", *(["if_odd!", "odd", "call", "leaf"] if left % 2 else ["if_odd", "even"])]
+        blocks += ["loop"]
+        blocks += ["if_odd!", "odd", "call", "leaf"] if left % 2 else ["if_odd", "even"]
         blocks += ["next", "again!" if left > 1 else "again"]
     blocks += ["store", "await", "meet"]
     return [(name.rstrip("!"), index, TAKEN if "!" in name else kind)

@@ -37,7 +37,8 @@ static void after_fork(void)
 
 void thread_trace_source_init(void)
 {
-    static const struct source source = {.tool_finishing = tracers_tool_finishing,
+    static const struct source source = {.start_workers = dispatch_trace_start_reader,
+                                         .tool_finishing = tracers_tool_finishing,
                                          .after_fork = after_fork};
     static const struct runtime_watcher watcher = {device_trace_resume, runtime_stopping};
     markers_set_listener(code_changed);

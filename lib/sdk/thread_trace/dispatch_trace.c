@@ -133,10 +133,17 @@ static bool take_hardware(struct traced_kernel *kernel)
     return is_taken;
 }
 
+void dispatch_trace_start_reader(void)
+{
+    if (gpus)
+        worker_wake(&state.reader); // without it, `notify` reads
+}
+
 static bool add_packets(struct traced_kernel *kernel, struct tracer *tracer)
 {
     if (!take_hardware(kernel) || !(kernel->buffer = tracer_obtain_buffer(tracer)))
         return false;
+    dispatch_trace_start_reader();
     struct job *job = &kernel->job;
     kernel->markers = markers_of_loaded(tracer->gpu);
     kernel->before[job->before_count++] = kernel->buffer->start;
@@ -205,7 +212,7 @@ static void finish(struct thread *thread, struct job *job,
     end_running(kernel);
     state.ended++;
     traces_of(kernel)->unread = kernel;
-    worker_wake(&state.reader); // without it, `notify` reads
+    bell_ring(&state.reader.bell); // starting a thread here could run a tool's callback
 }
 
 static bool is_in_buffer(const struct traced_kernel *kernel)

@@ -1,6 +1,9 @@
 // Thread trace of single kernels.
 #pragma once
 
+// Starts the thread that reads traces, if the service has been configured.
+void dispatch_trace_start_reader(void);
+
 // For a runtime that is about to stop: reads the traces that are complete.
 void dispatch_trace_suspend(void);
 

@@ -71,7 +71,7 @@ static bool place_commands(struct markers *markers, const struct draft *draft,
     if (!size || !(markers->commands = host_memory_allocate(gpu, size, false)))
         return false;
     memcpy(markers->commands, draft->commands.items, size);
-    markers->packet.header = HEADER_VENDOR | HEADER_WAITS_FOR_EARLIER;
+    markers->packet.header = HEADER_VENDOR | HEADER_WAITS_FOR_EARLIER | HEADER_SYSTEM_FENCES;
     markers->packet.completion_signal.handle = 0;
     return aqlprofile_packet_set_commands(&markers->packet, markers->commands,
                                           draft->commands.count);
