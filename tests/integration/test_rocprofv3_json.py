@@ -244,7 +244,8 @@ def test_samples_and_page_migrations_have_their_bit_fields(tmp_path):
     records = export(tmp_path, journal)["buffer_records"]
     [fault], [sample] = records["page_migration"], records["pc_sample_stochastic"]
     assert fault == dict(size=160, kind=128, operation=3, timestamp=5000, pid=100,
-                         page_fault_start=dict(read_fault=1, agent_id=dict(handle=GPU), address=4096))
+                         page_fault_start=dict(read_fault=1, agent_id=dict(handle=GPU),
+                                               address=4096))
     record = sample["record"]
     assert (sample["inst_index"], record["hw_id"]["chiplet"], record["hw_id"]["wave_id"],
             record["exec_mask"], record["wrkgrp_id"], record["wave_in_grp"], record["wave_cnt"],
