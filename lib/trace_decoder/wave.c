@@ -108,6 +108,20 @@ static inline void prefetch_after(const void *item)
     __builtin_prefetch((const void *)((uintptr_t)item + PREFETCH_DISTANCE), true);
 }
 
+static inline void add_state(struct traced_unit *unit, struct traced_wave *wave, int32_t span)
+{
+    if (wave->timeline.count) {
+        decoded_state *last = &wave->timeline.items[wave->timeline.count - 1];
+        prefetch_after(last);
+        if (last->type == wave->state && last->duration <= INT32_MAX - span) {
+            last->duration += span;
+            return;
+        }
+    }
+    if (HAS_ROOM(unit, &wave->timeline))
+        wave->timeline.items[wave->timeline.count++] = (decoded_state){wave->state, span};
+}
+
 // The wave has been in its state until `time`, and is then in `state`.
 static inline void change_state(struct traced_unit *unit, struct traced_wave *wave, int64_t time,
                                 int32_t state)
@@ -117,13 +131,7 @@ static inline void change_state(struct traced_unit *unit, struct traced_wave *wa
     while (wave->state_time < time) {
         int32_t span = MIN(time - wave->state_time, INT32_MAX);
         wave->state_time += span;
-        decoded_state *last =
-            wave->timeline.count ? &wave->timeline.items[wave->timeline.count - 1] : NULL;
-        prefetch_after(last);
-        if (last && last->type == wave->state && last->duration <= INT32_MAX - span)
-            last->duration += span;
-        else if (HAS_ROOM(unit, &wave->timeline))
-            wave->timeline.items[wave->timeline.count++] = (decoded_state){wave->state, span};
+        add_state(unit, wave, span);
     }
     wave->state = state;
 }
