@@ -56,11 +56,11 @@ static __attribute__((cold)) bool prepare_spare(size_t state_count, size_t messa
     int saved_errno = errno;
     if (!spare) {
         pthread_setspecific(exit_key, &exit_key);
-        struct node *node = stack_take_one(&free_ranges, &spare);
-        if (node || (node = calloc(1, sizeof(struct range)))) {
-            node->next = spare;
-            spare = node;
-        }
+        spare = stack_take_all(&free_ranges);
+    }
+    if (!spare) {
+        struct range *fresh = calloc(1, sizeof *fresh);
+        spare = fresh ? &fresh->link : NULL;
     }
     struct range *range = (struct range *)spare;
     bool is_ready = range && array_reserve(&range->states, state_count) &&

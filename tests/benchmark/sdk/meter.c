@@ -39,12 +39,13 @@ static void *take_part(void *shared)
 
 static void perform(struct request *request)
 {
-    pthread_t others[request->threads];
-    pthread_barrier_init(&request->start, NULL, request->threads);
-    for (unsigned i = 1; i < request->threads; i++)
+    const unsigned threads = request->threads;
+    pthread_t others[threads];
+    pthread_barrier_init(&request->start, NULL, threads);
+    for (unsigned i = 1; i < threads; i++)
         meter_require(pthread_create(&others[i], NULL, take_part, request), "start a thread");
     take_part(request);
-    for (unsigned i = 1; i < request->threads; i++)
+    for (unsigned i = 1; i < threads; i++)
         pthread_join(others[i], NULL);
     pthread_barrier_destroy(&request->start);
 }

@@ -33,7 +33,7 @@ static struct call_values while_running;
 // The values of the newest entry.
 static struct call_values last_call(void)
 {
-    const rocprofiler_ext_entry_t *entry = NULL;
+    const rocprofiler_ext_entry_t *entry = (const void *)chunk;
     for (size_t at = 0; chunk[at]; at += entry->length / 8)
         entry = (const void *)&chunk[at];
     const marker_record *record = (const void *)(entry + 1);
@@ -155,7 +155,7 @@ static void a_string_is_copied_and_a_bad_one_does_no_harm(void)
     };
     char *pages = mmap(NULL, 2 * PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     assert_int_equal(mprotect(pages + PAGE, PAGE, PROT_NONE), 0);
-    char *endless = memcpy(pages + PAGE - 2, "ab", 2), address[32];
+    char *endless = memset(pages + PAGE - 2, 'a', 2), address[32];
     snprintf(address, sizeof address, "0x%" PRIxPTR, (uintptr_t)endless);
     errno = EDOM;
     HIP_CALL(hipModuleGetFunction, NULL, NULL, endless);
