@@ -21,6 +21,7 @@ endforeach()
 target_compile_definitions(bench_journal_calls PRIVATE UNDER_ROCPROFV3)
 add_library(bench_call_listener SHARED call_listener.c)
 target_link_libraries(bench_call_listener PRIVATE rocprofiler-sdk base)
+target_include_directories(bench_call_listener PRIVATE ${CALLGRIND_INCLUDE_DIR})
 add_dependencies(test-programs bench_call_listener)
 set(programs bench_floor bench_calls bench_journal_calls bench_call_listener)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import os
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
@@ -33,6 +34,7 @@ WORKS = {"hsa": Work("HSA", "hsa_signal_load_relaxed"), "hip": Work("HIP", "hipG
 # For each mode that records: what it is, and its target in clocks.
 MODES = {"callbacks": ("enter and exit callbacks", 1.0), "buffered": ("buffered, lossless", 1.5),
          "stored": ("stored in warm memory", None), "journal": ("into rocprofv3's journal", 2.0)}
+COUNTED_MODES = ("stopped", "filtered", "callbacks", "buffered", "stored")
 IGNORED_CALL_INSTRUCTIONS = 10
 SHARE_OF_LTTNG = 0.2
 
@@ -64,20 +66,27 @@ def count_all(command: Command, requests: list[Request]) -> dict[tuple[str, str]
     return counts
 
 
-def count_added(build: Build, calls: int) -> dict[tuple[str, str], Counts]:
-    """By work and mode, what the SDK adds. The mode "shim" is "stopped", through the shim."""
-    modes = ("stopped", "filtered", "callbacks", "buffered", "stored")
-    plain = count_all(plain_command(build), [Request(work, "plain", calls) for work in WORKS])
-    counts = count_all(listened_command(build),
-                       [Request(work, mode, calls) for work in WORKS for mode in modes])
-    shimmed = count_all(listened_command(build, with_shim=True),
-                        [Request(work, "stopped", calls) for work in ("hip", "launch")])
-    counts |= {(work, "shim"): each for (work, _), each in shimmed.items()}
+def count_plain(build: Build, calls: int) -> dict[tuple[str, str], Counts]:
+    return count_all(plain_command(build), [Request(work, "plain", calls) for work in WORKS])
+
+
+def count_added(command: Command, calls: int, plain: dict[tuple[str, str], Counts],
+                modes: Sequence[str] = COUNTED_MODES) -> dict[tuple[str, str], Counts]:
+    """By work and mode, what the SDK adds."""
+    counts = count_all(command, [Request(work, mode, calls) for work in WORKS for mode in modes])
     for (work, _), each in counts.items():
         each.instructions -= plain[work, "plain"].instructions
         for function, number in plain[work, "plain"].calls.items():
             each.calls[function] = each.calls.get(function, 0) - number
     return counts
+
+
+def count_for_table(build: Build) -> dict[tuple[str, str], Counts]:
+    """The mode "shim" is "stopped", through the shim."""
+    plain = count_plain(build, COUNTED_CALLS)
+    shim = count_added(listened_command(build, with_shim=True), COUNTED_CALLS, plain, ["stopped"])
+    return (count_added(listened_command(build), COUNTED_CALLS, plain) |
+            {(work, "shim"): shim[work, "stopped"] for work in ("hip", "launch")})
 
 
 def ignored_rows(counts: dict[tuple[str, str], Counts]) -> list[Row]:
@@ -195,7 +204,7 @@ def recorded_rows(timings: Timings, counts: dict[tuple[str, str], Counts]) -> li
 
 def unprepared_row(timings: Timings) -> Row:
     clock, plain, journal = timings.unprepared
-    return row_of_rounds("hsa/journal/unprepared", "HSA: the same, in memory that lay unused",
+    return row_of_rounds("hsa/journal/unprepared", "HSA: into the journal, in unused memory",
                          "clocks", ratios(added(journal, plain), clock.times), MODES["journal"][1])
 
 
@@ -229,7 +238,7 @@ def memory_rows(timings: Timings) -> list[Row]:
 
 def measure(settings: Settings) -> list[Row]:
     timings = Timings(settings)
-    counts = count_added(settings.build, COUNTED_CALLS) if settings.counts_instructions else {}
+    counts = count_for_table(settings.build) if settings.counts_instructions else {}
     return [*floor_rows(timings), *ignored_rows(counts), *recorded_rows(timings, counts),
             unprepared_row(timings), *lttng_rows(timings), *all_cores_rows(timings),
             *memory_rows(timings)]

@@ -8,6 +8,7 @@
 
 #include <stdatomic.h>
 #include <string.h>
+#include <valgrind/callgrind.h>
 
 enum {
     BUFFER_SIZE = 1 << 20,
@@ -86,9 +87,11 @@ static void count_entries(void)
 static int lend(uint64_t min_size, rocprofiler_ext_chunk_t *lent, void *data)
 {
     (void)min_size, (void)data;
+    CALLGRIND_TOGGLE_COLLECT; // it would take each byte that is cleared for an instruction
     count_entries();
     counted_words = 0;
     *lent = (rocprofiler_ext_chunk_t){.data = memset(chunk, 0, sizeof chunk), .size = sizeof chunk};
+    CALLGRIND_TOGGLE_COLLECT;
     return 0;
 }
 

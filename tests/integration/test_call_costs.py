@@ -1,0 +1,52 @@
+"""Bounds on what the SDK adds to a call, in instructions and allocations. They are counted by
+callgrind, over all threads and with the benchmark's programs, so load does not change them."""
+
+import platform
+import sys
+
+import pytest
+
+from harness import BUILD, SOURCE
+
+sys.path.append(str(SOURCE / "tests" / "benchmark" / "sdk"))
+import api_calls  # noqa: E402
+from workers import Build  # noqa: E402
+
+CALLS = 2000
+
+# About a quarter more than GCC 12 gives, for other compilers. The tool's own part is included.
+MOST_INSTRUCTIONS = {
+    "callbacks": {"hsa": 285, "hip": 300, "launch": 355, "mark": 280, "range": 430},
+    "buffered": {"hsa": 255, "hip": 270, "launch": 320, "mark": 245, "range": 350},
+    "stored": {"hsa": 295, "hip": 310, "launch": 400, "mark": 400, "range": 555},
+}
+
+
+@pytest.fixture(scope="module")
+def added():
+    """HIP's calls go through the shim, the longer way. Every event is required to arrive."""
+    build = Build(BUILD)
+    if (platform.machine() != "x86_64" or "-fsanitize" in build.setting("CMAKE_C_FLAGS") or
+            not build.setting("CMAKE_BUILD_TYPE").startswith("Rel")):
+        pytest.skip("the bounds are for optimised x86-64 code")
+    return api_calls.count_added(api_calls.listened_command(build, with_shim=True), CALLS,
+                                 api_calls.count_plain(build, CALLS))
+
+
+def test_a_call_that_nobody_listens_to_costs_ten_instructions_at_most(added):
+    rows = api_calls.ignored_rows(added)
+    assert len(rows) == 2 * len(api_calls.WORKS)
+    assert not [row for row in rows if not 0 < row.value <= row.target]
+
+
+@pytest.mark.parametrize("mode", MOST_INSTRUCTIONS)
+def test_a_traced_call_stays_within_its_instructions(added, mode):
+    for work, bound in MOST_INSTRUCTIONS[mode].items():
+        assert added[work, "stopped"].instructions < added[work, mode].instructions <= bound, work
+
+
+def test_only_a_full_chunk_allocates_or_locks(added):
+    for case, counts in added.items():
+        assert counts.allocations * CALLS <= 20, case
+        assert counts.calls.get("pthread_mutex_lock", 0) * CALLS <= 100, case
+    assert added["hsa", "buffered"].calls["pthread_mutex_lock"] > 0  # so they are being counted
