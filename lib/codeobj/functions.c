@@ -1,76 +1,15 @@
 // A code object's functions, from its symbol table.
 #include "codeobj/object.h"
 
-#include <demangle.h>
+#include "base/demangler.h"
+
 #include <gelf.h>
-#include <setjmp.h>
 #include <string.h>
 
 #define DESCRIPTOR_SUFFIX ".kd"
 
-enum {
-    // A short symbol can refer to its own parts so often that its name has no practical end.
-    LONGEST_NAME = 1 << 20,
-    LONGEST_DEFAULT_SYMBOL = DEMANGLE_RECURSION_LIMIT / 2,
-    // The demangler takes about 100 bytes of stack for each of a symbol's.
-    STACK_PER_SYMBOL_BYTE = 256,
-};
-
 typedef rocprofiler_ext_codeobj_function_t function_t;
 typedef ARRAY_OF(const char *) name_list;
-
-struct demangling {
-    ARRAY_OF(char) text;
-    jmp_buf give_up; // safe, since the demangler keeps everything on the stack
-};
-
-static void append_piece(const char *piece, size_t length, void *data)
-{
-    struct demangling *state = data;
-    size_t total = state->text.count + length;
-    if (total > LONGEST_NAME || !array_reserve(&state->text, total + 1))
-        longjmp(state->give_up, 1);
-    memcpy(state->text.items + state->text.count, piece, length);
-    state->text.items[state->text.count = total] = 0;
-}
-
-static bool demangle_into(struct demangling *state, const char *symbol, int options)
-{
-    if (setjmp(state->give_up))
-        return false;
-    return cplus_demangle_v3_callback(symbol, options, append_piece, state);
-}
-
-// 0 if it is unknown, as on a coroutine's stack. It is slow on the main thread.
-static size_t measure_spare_stack(void)
-{
-    pthread_attr_t attributes;
-    if (pthread_getattr_np(pthread_self(), &attributes))
-        return 0;
-    void *lowest = NULL;
-    size_t size = 0;
-    pthread_attr_getstack(&attributes, &lowest, &size);
-    pthread_attr_destroy(&attributes);
-    size_t spare = (uintptr_t)__builtin_frame_address(0) - (uintptr_t)lowest;
-    return spare < size ? spare : 0;
-}
-
-// From malloc, or NULL. Kernels of template libraries pass the length that the demangler accepts by
-// default, so that limit is lifted where the stack allows. `*spare_stack` is 0 until it is
-// measured.
-static char *demangle(const char *symbol, size_t *spare_stack)
-{
-    int options = DMGL_PARAMS | DMGL_ANSI;
-    size_t length = strlen(symbol);
-    if (length > LONGEST_DEFAULT_SYMBOL && !*spare_stack)
-        *spare_stack = measure_spare_stack();
-    if (length > LONGEST_DEFAULT_SYMBOL && length < *spare_stack / STACK_PER_SYMBOL_BYTE)
-        options |= DMGL_NO_RECURSE_LIMIT;
-    struct demangling state = {0};
-    if (!demangle_into(&state, symbol, options))
-        array_free(&state.text);
-    return state.text.items;
-}
 
 static Elf_Scn *find_section(Elf *elf, GElf_Word type, GElf_Shdr *header)
 {
@@ -174,7 +113,6 @@ static void sort_and_drop_aliases(rocprofiler_ext_codeobj_t *object)
 
 static void complete_functions(rocprofiler_ext_codeobj_t *object)
 {
-    size_t spare_stack = 0;
     for (size_t i = 0; i < object->functions.count; i++) {
         function_t *function = &object->functions.items[i];
         const struct code_segment *segment = codeobj_code_at(object, function->address);
@@ -183,7 +121,7 @@ static void complete_functions(rocprofiler_ext_codeobj_t *object)
             function->size = function[1].address - function->address;
         if (!function->size || function->size > room)
             function->size = room;
-        char *name = demangle(function->symbol, &spare_stack);
+        char *name = demangle(function->symbol);
         if (name)
             function->name = name;
     }
