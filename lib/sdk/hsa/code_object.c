@@ -12,6 +12,8 @@
 #include "sdk/hsa/collector.h"
 #include "sdk/hsa/kernel.h"
 
+#include <rocprofiler/ext/code_objects.h>
+
 #include <errno.h>
 
 // The lock is held during callbacks, which may be waiting for the thread that wants it.
@@ -413,6 +415,24 @@ bool code_objects_watch(const struct code_watcher *watcher)
     }
     pthread_mutex_unlock(&lock);
     return known || is_added;
+}
+
+rocprofiler_status_t rocprofiler_ext_count_code_object_symbols(uint64_t code_object_id,
+                                                               uint64_t *kernels,
+                                                               uint64_t *host_functions)
+{
+    if (!kernels || !host_functions || !lock_patiently())
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    struct node *node = loaded.first;
+    while (node && ((struct code_object *)node)->load.code_object_id != code_object_id)
+        node = node->next;
+    const struct code_object *object = (struct code_object *)node;
+    *kernels = object ? object->kernels.count : 0;
+    *host_functions = 0;
+    for (size_t i = 0; object && object->hosts && i < object->kernels.count; i++)
+        *host_functions += object->hosts[i].host_function_id != 0;
+    pthread_mutex_unlock(&lock);
+    return object ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
 }
 
 void code_objects_after_fork(void)
