@@ -1,6 +1,7 @@
 // Entering calls that have strings among their arguments, or that need a new chunk.
 #include "sdk/core/call_entry.h"
 
+#include "base/clock.h"
 #include "base/peek.h"
 #include "model/values.h"
 
@@ -16,7 +17,12 @@ static inline __attribute__((always_inline)) char *open_entry(struct thread *thr
     const struct listener *heard_by = &call->event.listeners->items[listener];
     size_t texts_at = call_entry_length_without_texts(heard_by);
     *length = texts_at + ((texts_size + sizeof(uint64_t) - 1) & -sizeof(uint64_t));
+    struct lane *lane = lane_if_claimed(thread, heard_by->lane_index);
+    bool needs_chunk = !lane || *length > lane_room(lane);
     struct note note = storage_open(thread, heard_by->storage, *length);
+    // The tool may have taken milliseconds to lend it, which are not the call's.
+    if (needs_chunk && !listener)
+        call->start = clock_now();
     call->event.states[listener].note = note;
     return note.entry ? (char *)note.entry + texts_at : NULL;
 }
