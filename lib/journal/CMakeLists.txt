@@ -1,3 +1,3 @@
 add_module(journal SOURCES chunks.c file.c kernel_name.c note.c periods.c placeholders.c process.c reader.c
            sampling_request.c settings.c structs.c thread_trace_request.c writer.c
-           USES model third_party::libiberty)
+           USES demangler model)

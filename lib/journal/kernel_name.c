@@ -1,48 +1,11 @@
 // Demangles and shortens kernels' symbols.
 #include "journal/kernel_name.h"
 
+#include "base/demangler.h"
 #include "base/utf8.h"
 
-#include <demangle.h>
-
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-
-// The demangler takes about a hundred bytes of stack for each of the symbol's, and so by default
-// refuses symbols of over a thousand. Longer ones get a thread with room for them.
-enum {
-    LONGEST_ON_CALLERS_STACK = 256,
-    LONGEST_DEMANGLED = 32 << 10,
-    DEMANGLER_STACK_SIZE = 8 << 20,
-};
-
-static void *demangle_here(void *symbol)
-{
-    return cplus_demangle_v3(symbol, DMGL_PARAMS | DMGL_ANSI | DMGL_NO_RECURSE_LIMIT);
-}
-
-static char *demangle_on_own_thread(char *symbol)
-{
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, DEMANGLER_STACK_SIZE);
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    pthread_t thread;
-    int error = pthread_create(&thread, &attributes, demangle_here, symbol), cancel_state;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
-
-    void *name = NULL;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
-    if (!error)
-        pthread_join(thread, &name);
-    pthread_setcancelstate(cancel_state, NULL);
-    return name;
-}
 
 // Takes over `name`, which may be NULL.
 static char *made_valid(char *name)
@@ -62,9 +25,7 @@ char *kernel_displayed_name(const char *symbol)
     char *name = strndup(symbol, length);
     if (!name)
         return NULL;
-    char *demangled = length <= LONGEST_ON_CALLERS_STACK ? demangle_here(name)
-                      : length <= LONGEST_DEMANGLED      ? demangle_on_own_thread(name)
-                                                         : NULL;
+    char *demangled = demangle(name);
     if (demangled) {
         free(name);
         name = demangled;

@@ -3,7 +3,9 @@
 
 #include "cmocka_all.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void check(char *name, const char *expected)
 {
@@ -40,12 +42,23 @@ static void a_name_that_would_vanish_or_does_not_balance_is_kept(void **state)
     check(kernel_truncated_name("f)"), "f)");
 }
 
+// Each parameter's type holds the one before it twice, so the name would have 2^36 parts.
+static void a_name_with_no_practical_end_stays_mangled(void **state)
+{
+    (void)state;
+    char symbol[BUFSIZ] = "_Z1f1AIiiE";
+    for (const char *digit = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"; *digit; digit++)
+        snprintf(symbol + strlen(symbol), sizeof "S_IS0_S0_E", "S_IS%c_S%c_E", *digit, *digit);
+    check(kernel_displayed_name(symbol), symbol);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(truncating_wins_over_mangling_which_keeps_the_suffix),
         cmocka_unit_test(truncating_leaves_the_functions_own_name),
         cmocka_unit_test(a_name_that_would_vanish_or_does_not_balance_is_kept),
+        cmocka_unit_test(a_name_with_no_practical_end_stays_mangled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
