@@ -52,6 +52,11 @@ void errors_release_messages(void)
     stop_holding(true);
 }
 
+void errors_drop_messages(void)
+{
+    stop_holding(false);
+}
+
 static void say(const char *heading, const char *format, va_list arguments)
 {
     int saved_errno = errno;

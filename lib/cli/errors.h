@@ -19,6 +19,7 @@ void errors_blame(const char *file, unsigned line);
 // replaces it.
 void errors_hold_messages(void);
 void errors_release_messages(void);
+void errors_drop_messages(void); // in place of the second
 
 void warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));

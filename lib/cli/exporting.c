@@ -1,12 +1,10 @@
-// Lets a long export be interrupted, tidily, and tells the user how to repeat it.
+// Lets a long export be interrupted, tidily.
 #include "cli/exporting.h"
 
 #include "base/log.h"
-#include "cli/errors.h"
 
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
+#include <time.h>
 
 static volatile sig_atomic_t interruption;
 
@@ -48,22 +46,4 @@ struct export_result export_interruptibly(const char *journals, struct export_se
         continue;
     *stop_request = interruption;
     return result;
-}
-
-void say_how_to_convert(const char *reason, const char *journals)
-{
-    static const char escaped_quote[] = "'\\''";
-    char *quoted = malloc(strlen(journals) * strlen(escaped_quote) + 1), *end = quoted;
-    require_memory(quoted);
-    for (; *journals; journals++)
-        end = *journals == '\'' ? stpcpy(end, escaped_quote) : mempcpy(end, journals, 1);
-    *end = '\0';
-    fprintf(stderr, "rocprofv3: %s: rocprofv3 convert '%s'\n", reason, quoted);
-    free(quoted);
-}
-
-void point_out_kept_journals(const char *journals, const struct export_result *result)
-{
-    if (result->journals && !access(journals, F_OK))
-        say_how_to_convert("the journals are kept; to export them again", journals);
 }

@@ -8,7 +8,7 @@
 #include "cli/launch.h"
 
 #include "base/clock.h"
-#include "cli/exporting.h"
+#include "cli/advice.h"
 #include "cli/workers.h"
 #include "journal/settings.h"
 
@@ -83,8 +83,8 @@ static _Noreturn void bear_witness(int socket, struct environment *environment)
     }
     const char *journals = environment_journal_directory(environment, program);
     if (!access(journals, F_OK))
-        say_how_to_convert("killed, and the program with it; to export what was recorded",
-                           journals);
+        say_how_to_convert("killed, and the program with it; to export what was recorded", journals,
+                           environment->plan);
     _exit(EXIT_SUCCESS);
 }
 

@@ -219,7 +219,7 @@ const struct option_row option_table[OPTION_COUNT] = {
         "FORMAT", CHOICES("csv", "json", "pftrace", "rocpd", "otf2", "ctf"),
         .variable = OUTPUT_FORMAT_VARIABLE, .separator = ",", .help = "the formats",
         .details = "They add to the variable's. The default is rocpd, or pftrace if nothing to "
-                   "record is named."},
+                   "record is named. PC samples go to CSV, and page migrations to JSON."},
     [OPTION_MERGE] = {"merge", 0, SECTION_OUTPUT, FORM_ONE, VALUE_CHOICE, "WHEN",
         CHOICES("also", "only", "off"), .variable = MERGE_VARIABLE, .is_rare = true,
         .help = "one set of files for all processes (default: also)"},

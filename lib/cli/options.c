@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #define SPLIT_ADVICE "; put -- before the program"
 
@@ -96,6 +97,18 @@ static bool has_split(char **words)
     return *words;
 }
 
+// Lets "convert -f csv DIRECTORY" mean what it says.
+static bool ends_list(const struct options *options, const struct option_row *option,
+                      const char *word)
+{
+    if (options->operands.count || !options->subcommand->operands_max || access(word, F_OK))
+        return false;
+    struct option_value value = {0};
+    bool is_wrong = value_add(&value, option, word) == VALUE_WRONG;
+    value_clear(&value);
+    return is_wrong;
+}
+
 // Returns the words that follow the option and its values.
 static char **parse_option(struct options *options, char **words)
 {
@@ -114,7 +127,7 @@ static char **parse_option(struct options *options, char **words)
     bool takes_program = options->subcommand->takes_program, unused;
     size_t count = 0;
     for (; option->form != FORM_SWITCH && *words && !is_flag(*words); words++, count++) {
-        if (count && option->form != FORM_LIST)
+        if (count && (option->form != FORM_LIST || ends_list(options, option, *words)))
             break;
         if (!takes_program && option->form == FORM_BOOL && !setting_parse_bool(*words, &unused))
             break; // an operand

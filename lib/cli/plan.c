@@ -68,7 +68,7 @@ static void choose_formats(struct plan *plan)
         chosen[FORMAT_PFTRACE] = true;
         return;
     }
-    // Scripts look for samples in CSV, and a database has no place for page migrations.
+    // Scripts look for samples in CSV, since AMD's database has none. None has page migrations.
     chosen[FORMAT_CSV] = plan->samples;
     chosen[FORMAT_JSON] = plan->is_on[OPTION_PAGE_MIGRATION_TRACE] && formats[FORMAT_JSON].exporter;
     if (!plan->samples || plan->traces_something)
@@ -158,7 +158,7 @@ static void settle_export(struct plan *plan, const struct options *options)
     struct export_settings *settings = &plan->export;
     *settings = (struct export_settings){
         .directory = word_of(OPTION_OUTPUT_DIRECTORY, ""),
-        .name = word_of(OPTION_OUTPUT_FILE, "%hostname%/%pid%"),
+        .name = word_of(OPTION_OUTPUT_FILE, DEFAULT_OUTPUT_NAME),
         .statistics = is_on[OPTION_STATS],
         .mangled_kernels = is_on[OPTION_MANGLED_KERNELS],
         .truncate_kernels = is_on[OPTION_TRUNCATE_KERNELS],

@@ -5,6 +5,8 @@
 #include "cli/rank.h"
 #include "export/export.h"
 
+#define DEFAULT_OUTPUT_NAME "%hostname%/%pid%"
+
 struct plan {
     bool is_on[OPTION_COUNT]; // true, for one that is true or false; else given
     bool is_bare;             // nothing to record was named

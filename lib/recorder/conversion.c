@@ -99,7 +99,6 @@ void conversion_run(const char *journal_directory)
     posix_spawnattr_setflags(&job.attributes, POSIX_SPAWN_SETSIGMASK);
     posix_spawn_file_actions_init(&job.actions);
     posix_spawn_file_actions_addopen(&job.actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&job.actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
 
     int error = run_unseen(&job);
     if (error)

@@ -35,7 +35,7 @@ mpi.MPI_Finalize()
 
 def merge_as_advised(messages, directory):
     [line] = re.findall(r": rocprofv3 (convert .*)", messages)
-    run(ROCPROFV3, *shlex.split(line), "-fcsv", "--merge=only", "-o", directory / "all/t")
+    run(ROCPROFV3, *shlex.split(line), "-fcsv", "-o", directory / "all/t", cwd=directory)
     return directory / "all"
 
 

@@ -149,8 +149,8 @@ def test_a_death_by_signal_passes_through_and_loses_nothing(tmp_path, storage, d
     assert Counter(marks(tmp_path / RESULTS[1])) == {"many": 10000, "last": 1}
     assert "unfinished: range open" in result.stderr
 
-    journals = re.search(r"rocprofv3 convert '(.*)'", result.stderr)[1]
-    run(ROCPROFV3, "convert", journals, "-f", "csv", "-d", tmp_path / "again", "-o", "t")
+    journals = advised_words(result.stderr)[1]
+    run(ROCPROFV3, "convert", "-f", "csv", journals, "-d", tmp_path / "again", "-o", "t")
     assert (tmp_path / "again" / RESULTS[1]).read_bytes() == (tmp_path / RESULTS[1]).read_bytes()
 
 
@@ -193,8 +193,23 @@ def test_killing_the_launcher_kills_the_program_and_says_how_to_export_its_journ
         wait_until(lambda: state_of(int(launcher.printed[0])) == "Z")
         advice = launcher.stderr.read()
     assert "killed, and the program with it" in advice
-    run(ROCPROFV3, *advised_words(advice), "-f", "csv", "-o", "t", cwd=tmp_path)
-    assert len(marks(tmp_path / RESULTS[1])) == 5000
+    run(ROCPROFV3, *advised_words(advice))
+    assert len(marks(tmp_path / "it's" / RESULTS[1])) == 5000
+
+
+def test_the_advised_command_writes_the_runs_files_again(tmp_path):
+    def take_results():
+        paths = [path for path in (tmp_path / "-out").iterdir() if path.is_file()]
+        results = {path.name: path.suffix != ".json" and path.read_bytes() for path in paths}
+        for path in paths:
+            path.unlink()
+        return results
+    result = run(ROCPROFV3, *"--marker-trace -f csv pftrace -d=-out -o t --stats -S -D -u usec "
+                 "--summary-groups MARK.* .* --summary-output-file sums --output-config "
+                 "--keep-journal --".split(), SCRIPT, "mark", "a", cwd=tmp_path)
+    first = take_results()
+    run(ROCPROFV3, *advised_words(result.stderr), cwd=tmp_path)
+    assert take_results() == first and {"t_sums.txt", "t_config.json"} < first.keys()
 
 
 def test_a_forked_child_has_its_own_files_and_only_if_it_records(tmp_path, storage):
@@ -243,7 +258,7 @@ def test_time_or_a_signal_ends_the_wait_and_the_worker_keeps_its_journal(tmp_pat
         assert launcher.wait(60) == 3 and state_of(worker) != "Z"
     assert marks(tmp_path / RESULTS[1]) == ["early"]
     wait_until(lambda: state_of(worker) == "Z")
-    run(ROCPROFV3, *advised_words(messages), "-f", "csv", "-o", "again/t", cwd=tmp_path)
+    run(ROCPROFV3, *advised_words(messages), "-o", "again/t")
     assert marks(tmp_path / "again" / RESULTS[1]) == ["early", "late"]
 
 
@@ -358,6 +373,10 @@ def test_with_nowhere_to_write_the_program_runs_on_and_the_user_is_told(tmp_path
     (tmp_path / "file").touch()
     result = profile(tmp_path / "file/out", "many 10 exit 4", status=4)
     assert result.stderr.count("cannot write a journal") == 1 and "Not a directory" in result.stderr
+    for out, is_writable in (tmp_path / "file/out", False), ("/proc/out", False), (tmp_path, True):
+        result = run(ROCPROFV3, "--softgpu", "-d", out, "--", "true")
+        assert ("no journal can be written" in result.stderr) != is_writable
+    assert os.listdir(tmp_path) == ["file"]
 
 
 def test_results_that_cannot_be_written_keep_their_journal(tmp_path):
@@ -382,6 +401,15 @@ def test_with_no_launcher_the_recorder_exports_at_exit_unnoticed(tmp_path, stora
                                     "ROCPROF_OUTPUT_FORMAT": "csv", **storage})
     assert sorted(marks_by_file(tmp_path / "out").values()) == [["a"], ["b"]]
     assert len(os.listdir(tmp_path / "out")) == 4 and result.stdout == ""
+
+
+def test_with_no_launcher_results_reach_stdout_and_a_bad_setting_loses_nothing(tmp_path):
+    def by_hand(formats):
+        return run(SCRIPT, "mark", "needle", cwd=tmp_path, env=dict(
+            ROCP_TOOL_LIBRARIES=TOOL, ROCPROF_OUTPUT_PATH="stdout", ROCPROF_OUTPUT_FORMAT=formats))
+    assert '"needle"' in by_hand("csv").stdout and os.listdir(tmp_path) == []
+    run(ROCPROFV3, *advised_words(by_hand("cvs").stderr), "-fcsv", "-ot", cwd=tmp_path)
+    assert marks(tmp_path / RESULTS[1]) == ["needle"]
 
 
 def test_an_installation_works_wherever_it_is_moved(tmp_path):

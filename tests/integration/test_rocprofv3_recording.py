@@ -57,6 +57,27 @@ def test_a_kernel_is_named_by_its_innermost_range_or_else_the_latest_mark(tmp_pa
         "first", "outer", "inner", "xxxxxx", "second"]
 
 
+def test_convert_names_things_as_the_run_did_unless_it_is_told_otherwise(tmp_path):
+    on_gpu(tmp_path, "--kernel-trace --kernel-rename -T -A type-relative --keep-journal",
+           "a1 +step m1 -")
+    for number, (options, names, agent) in enumerate([
+            ("", ["adds", "step"], "GPU 0"),
+            ("-M -A relative", ["_Z4addsILi7EEvv.kd", "step"], "Agent 1"),
+            ("--kernel-rename=off -T=off", [ADDS, MULTIPLIES], "GPU 0")]):
+        out = tmp_path / str(number)
+        run(ROCPROFV3, "convert", tmp_path, "-fcsv", "-d", out, "-ot", *options.split())
+        assert kernels(out) == names and column(out, "kernel_trace", "Agent_Id") == [agent] * 2
+
+
+@pytest.mark.skipif(IS_ROCM_5, reason="its runtime cannot sample")
+@pytest.mark.parametrize("traces, has_database", [([], False), (["--kernel-trace"], True)])
+def test_with_no_format_samples_go_to_csv_and_traces_to_rocpd(tmp_path, traces, has_database):
+    run(ROCPROFV3, "--softgpu", "--pc-sampling", *traces, "-d", tmp_path, "-ot", "--", COUNTED,
+        "a2000")
+    assert column(tmp_path, "pc_sampling_host_trap", "Instruction")
+    assert (tmp_path / "t_results.db").exists() == has_database
+
+
 def test_counters_are_renamed_too_and_other_threads_keep_their_names(tmp_path):
     on_gpu(tmp_path, "--pmc SQ_WAVES --kernel-rename", "+main a5 t2 - m6")
     rows = read_csv(tmp_path / "t_counter_collection.csv")

@@ -1,6 +1,7 @@
 // rocprofv3 with no subcommand: runs a program with the recorder loaded, once for each job and each
 // pass of counters, and exports each job's journals.
 #include "base/clock.h"
+#include "cli/advice.h"
 #include "cli/exporting.h"
 #include "cli/input.h"
 #include "cli/launch.h"
@@ -11,12 +12,14 @@
 #include "export/text.h"
 #include "journal/settings.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define GPU_DEVICE "/dev/kfd"
+#define PROBE_NAME "/.rocprofv3-XXXXXX"
 
 // What the launches of all the jobs share.
 struct series {
@@ -86,11 +89,33 @@ static void run_passes(struct series *series, struct environment *environment,
     }
 }
 
+// Tries in the nearest directory that exists, since permissions do not tell all.
+static bool can_make_directory(const char *path)
+{
+    char *probe;
+    require_memory(asprintf(&probe, "%s" PROBE_NAME, path) >= 0);
+    size_t length = strlen(path);
+    bool is_made;
+    while (!(is_made = mkdtemp(probe)) && errno == ENOENT && length) {
+        probe[length] = '\0';
+        if (!access(probe, F_OK))
+            break;
+        length = strrchr(probe, '/') - probe;
+        memcpy(probe + length, PROBE_NAME, sizeof PROBE_NAME);
+    }
+    if (is_made)
+        rmdir(probe);
+    free(probe);
+    return is_made;
+}
+
 // A process in which HSA or HIP registers leaves a journal, even if it has no record.
-static const char *reason_for_no_journal(const struct plan *plan)
+static const char *reason_for_no_journal(const struct plan *plan, const char *journals)
 {
     if (setting_text(BENCHMARK_MODE_VARIABLE))
         return "--benchmark-mode keeps no records";
+    if (!can_make_directory(journals))
+        return "no journal can be written; choose another directory with -d or " TMPDIR_VARIABLE;
     if (plan->is_on[OPTION_SELECTED_REGIONS])
         return "no marker came in a selected region, and the HSA runtime never registered";
     if (setting_text(COLLECTION_PERIOD_VARIABLE))
@@ -98,7 +123,8 @@ static const char *reason_for_no_journal(const struct plan *plan)
     return "the HSA runtime was never started, or never registered with the SDK";
 }
 
-static void explain(const struct plan *plan, const struct export_result *result)
+static void explain(const struct plan *plan, const char *journals,
+                    const struct export_result *result)
 {
     if (!plan->is_on[OPTION_SOFTGPU] && !result->saw_gpu && access(GPU_DEVICE, R_OK | W_OK))
         fprintf(stderr,
@@ -106,20 +132,22 @@ static void explain(const struct plan *plan, const struct export_result *result)
                 ": %m).\n           Add --softgpu to run the program on the software GPU.\n");
     else if (!result->journals && plan_records_something(plan))
         fprintf(stderr, "rocprofv3: nothing was recorded, so no files were written:\n  %s\n",
-                reason_for_no_journal(plan));
+                reason_for_no_journal(plan, journals));
     if (plan->is_on[OPTION_SOFTGPU] && result->journals)
         fputs("rocprofv3: times measured on the software GPU are not hardware times\n", stderr);
 }
 
-static void say_how_to_merge_ranks(const char *journals, const struct rank *rank)
+static void say_how_to_merge_ranks(const char *journals, const struct plan *plan)
 {
+    struct plan merging = *plan;
+    merging.export.merge = MERGE_ONLY; // the ranks have their own files
     char *shared = strndup(journals, strrchr(journals, '/') - journals);
     require_memory(shared);
     if (!access(shared, F_OK))
-        say_how_to_convert(*rank->job ? "each rank keeps its journals; to merge them"
-                                      : "each rank keeps its journals; to merge them, and any "
-                                        "that earlier runs left there",
-                           shared);
+        say_how_to_convert(*plan->rank.job ? "each rank keeps its journals; to merge them"
+                                           : "each rank keeps its journals; to merge them, and any "
+                                             "that earlier runs left there",
+                           shared, &merging);
     free(shared);
 }
 
@@ -137,13 +165,13 @@ static void export_job(struct series *series, struct plan *plan, const char *jou
     if (stop_request)
         series->stop_request = stop_request;
     if (plan->rank.variable && plan->rank.speaks)
-        say_how_to_merge_ranks(journals, &plan->rank);
+        say_how_to_merge_ranks(journals, plan);
     else if (outcome->leaves_workers)
-        say_how_to_convert("to export anything that they record from now on", journals);
-    else if (!plan->rank.variable || result.failed)
-        point_out_kept_journals(journals, &result);
+        say_how_to_convert("to export anything that they record from now on", journals, plan);
+    else if (result.journals && (!plan->rank.variable || result.failed))
+        point_out_kept_journals(journals, plan);
     if (plan->rank.speaks)
-        explain(plan, &result);
+        explain(plan, journals, &result);
     if (!outcome->status && result.unmerged)
         outcome->status = W_EXITCODE(EXIT_FAILURE, 0);
 }
