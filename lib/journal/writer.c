@@ -14,7 +14,6 @@
 
 enum {
     NOTES_CHUNK_SIZE = 64 << 10,
-    NOTES_BATCH_SIZE = 1 << 20,
     EARLY_NOTES_MAX = 8 << 20, // a program may load many kernels during a long pause
     LAST_NOTES_ROOM = 4 << 10,
     CODE_CHUNK_SIZE = 1 << 20, // threads that need a chunk wait while one of these is written
@@ -60,6 +59,17 @@ static int write_notes(struct journal_writer *writer, const struct note_buffer *
     return error;
 }
 
+static size_t length_at(const struct note_buffer *notes, size_t offset)
+{
+    return ((const struct note *)(notes->items + offset))->length;
+}
+
+static void count_as_dropped(struct journal_writer *writer, const struct note_buffer *notes)
+{
+    for (size_t at = 0; at < notes->count; at += length_at(notes, at))
+        writer->header->dropped_notes++;
+}
+
 static bool keep_for_later(struct journal_writer *writer, const struct note_buffer *notes)
 {
     struct note_buffer *early = &writer->early_notes;
@@ -84,7 +94,7 @@ void journal_writer_note(struct journal_writer *writer, const struct note_buffer
     if (is_open) {
         bool locked = lock_file(&writer->journal);
         if (!locked || write_notes(writer, notes, LAST_NOTES_ROOM))
-            writer->header->dropped_notes++;
+            count_as_dropped(writer, notes);
         if (locked)
             pthread_mutex_unlock(&writer->journal.lock);
     }
@@ -156,11 +166,6 @@ static int open_spool(struct journal_writer *writer, struct journal_header *head
     return error;
 }
 
-static size_t length_at(const struct note_buffer *notes, size_t offset)
-{
-    return ((const struct note *)(notes->items + offset))->length;
-}
-
 static int write_first_notes(struct journal_writer *writer)
 {
     struct note_buffer process = {0};
@@ -173,7 +178,8 @@ static int write_first_notes(struct journal_writer *writer)
     const struct note_buffer *early = &writer->early_notes;
     for (size_t at = 0; !error && at < early->count;) {
         struct note_buffer batch = {.items = early->items + at};
-        for (; at < early->count && batch.count < NOTES_BATCH_SIZE; at += length_at(early, at))
+        for (; at < early->count && batch.count < JOURNAL_NOTES_BATCH_SIZE;
+             at += length_at(early, at))
             batch.count += length_at(early, at);
         error = write_notes(writer, &batch, LAST_NOTES_ROOM);
     }
@@ -272,7 +278,7 @@ bool journal_writer_close(struct journal_writer *writer, const struct note_buffe
 
     if (was_open && lock_file(&writer->journal)) {
         if (write_notes(writer, last_notes, 0))
-            writer->header->dropped_notes++;
+            count_as_dropped(writer, last_notes);
         writer->header->closed_at = clock_read(CLOCK_BOOTTIME);
         if (is_spooling(writer))
             empty_spool(writer);

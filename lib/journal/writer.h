@@ -10,6 +10,7 @@
 
 enum {
     JOURNAL_CHUNK_SIZE = 256 << 10,
+    JOURNAL_NOTES_BATCH_SIZE = 1 << 20, // so many bytes of notes are best written at once
     JOURNAL_SPOOL_LIMIT = 256 << 20,
 };
 

@@ -307,8 +307,6 @@ bool describe_hip(struct note_buffer *notes)
 void describe_code_object(struct note_buffer *notes,
                           const rocprofiler_callback_tracing_record_t *record)
 {
-    if (record->phase != ROCPROFILER_CALLBACK_PHASE_LOAD)
-        return;
     if (record->operation == ROCPROFILER_CODE_OBJECT_LOAD) {
         note_begin(notes, "code_object");
         note_add_members(notes, &code_object_layout, record->payload);

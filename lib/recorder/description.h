@@ -37,6 +37,6 @@ void describe_code_image(struct note_buffer *notes, uint64_t code_object_id, uin
 // Adds nothing, and returns false, unless HIP's library has been loaded.
 bool describe_hip(struct note_buffer *notes);
 
-// Takes any record of the kind CODE_OBJECT.
+// Takes a record of the kind CODE_OBJECT and the phase LOAD.
 void describe_code_object(struct note_buffer *notes,
                           const rocprofiler_callback_tracing_record_t *record);

@@ -15,6 +15,7 @@
 #include "recorder/thread_trace.h"
 #include "recorder/tracing.h"
 
+#include <rocprofiler/ext/code_objects.h>
 #include <rocprofiler/rocprofiler.h>
 
 #include <errno.h>
@@ -56,22 +57,39 @@ static bool writes_journal(void)
     return destination.benchmark == BENCHMARK_NONE || destination.benchmark == BENCHMARK_RECORDER;
 }
 
+// Returns how many symbols follow, or 0 if that is unknown.
+static uint64_t begin_code_object(struct note_buffer *notes,
+                                  const rocprofiler_callback_tracing_code_object_load_data_t *load)
+{
+    if (!hip_is_noted)
+        hip_is_noted = describe_hip(notes); // it may have been opened after we began
+    if (keeps_code && own_writer())
+        code_images_keep(own_writer(), load, notes);
+    uint64_t kernels, host_functions;
+    if (rocprofiler_ext_count_code_object_symbols(load->code_object_id, &kernels, &host_functions))
+        return 0;
+    return kernels + host_functions;
+}
+
+// A program may load a hundred thousand kernels, so their notes are written in batches. The last
+// is on disk before the loading ends, and so before any of them can be launched.
 static void note_code_object(rocprofiler_callback_tracing_record_t record,
                              rocprofiler_user_data_t *user_data, void *unused)
 {
     (void)user_data, (void)unused;
+    static _Thread_local struct note_buffer batch;
+    static _Thread_local uint64_t symbols_to_come;
     counting_learn_kernel(&record);
     thread_trace_learn_kernel(&record);
-    if (!writes_journal())
+    if (!writes_journal() || record.phase != ROCPROFILER_CALLBACK_PHASE_LOAD)
         return;
-    struct note_buffer notes = {0};
-    if (record.operation == ROCPROFILER_CODE_OBJECT_LOAD && !hip_is_noted)
-        hip_is_noted = describe_hip(&notes); // it may have been opened after we began
-    describe_code_object(&notes, &record);
-    if (keeps_code && record.operation == ROCPROFILER_CODE_OBJECT_LOAD &&
-        record.phase == ROCPROFILER_CALLBACK_PHASE_LOAD && own_writer())
-        code_images_keep(own_writer(), record.payload, &notes);
-    own_journal_take_notes(&notes);
+    describe_code_object(&batch, &record);
+    if (record.operation == ROCPROFILER_CODE_OBJECT_LOAD)
+        symbols_to_come = begin_code_object(&batch, record.payload);
+    else if (symbols_to_come)
+        symbols_to_come--;
+    if (!symbols_to_come || batch.count >= JOURNAL_NOTES_BATCH_SIZE)
+        own_journal_take_notes(&batch);
 }
 
 static void note_hsa_agents(rocprofiler_intercept_table_t type, uint64_t version, uint64_t instance,

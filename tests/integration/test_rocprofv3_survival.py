@@ -80,6 +80,30 @@ def test_work_that_the_program_has_waited_for_is_finished_though_it_dies_at_once
     assert len(read_csv(tmp_path / "t_memory_copy_trace.csv")) == 1 + (way == "copy")
 
 
+def test_kernels_names_are_written_in_batches_and_all_before_a_launch(tmp_path):
+    names = ["spin", *(f"k{n}" for n in range(300)), *(f"k{n}" + "x" * 30000 for n in range(40))]
+    source, module = tmp_path / "many.hip", tmp_path / "many.co"
+    source.write_text("".join(f'extern "C" __attribute__((global)) void {name}() {{}}\n'
+                              for name in names))
+    run("clang-15", "-x", "hip", "--cuda-device-only", "--no-gpu-bundle-output", "-nogpuinc",
+        "-nogpulib", "--offload-arch=gfx90a", "-O1", "-c", source, "-o", module)
+    result = run(ROCPROFV3, "--softgpu", "-r", "-fcsv", "-d", tmp_path, "-ot", "--", "sh", "-c",
+                 '"$0" "$1" kill </dev/null; cat /proc/$$/io', PROGRAMS / "sampled", module,
+                 status=None)
+    assert count(tmp_path / "t_kernel_trace.csv", "Kernel_Name") == {"spin": 1}
+    [journal] = journals_in(tmp_path)
+    assert {note["kernel_name"] for note in journal.notes("kernel")} >= {f"{n}.kd" for n in names}
+    for writes in re.findall(r"syscw: (\d+)", result.stdout):  # if the kernel counts them
+        assert int(writes) < len(names)
+
+
+def test_making_the_journal_is_no_part_of_the_first_calls_time(tmp_path):
+    run(ROCPROFV3, "--marker-trace", "--keep-journal", "-fcsv", "-d", tmp_path, "-ot", "--", SCRIPT,
+        "mark", "a")
+    [journal], [row] = journals_in(tmp_path), read_csv(tmp_path / "t_marker_api_trace.csv")
+    assert journal.notes("process")[0]["boottime"] < row["Start_Timestamp"]
+
+
 @pytest.mark.parametrize("refused, ending", [
     ("mmap", 0), ("fallocate", 0), ("mmap fallocate locks", -signal.SIGKILL)])
 def test_a_directory_that_refuses_mappings_reservations_or_locks_gets_every_file(tmp_path, refused,
