@@ -9,6 +9,7 @@
 #include <sys/mman.h>
 #include <sys/param.h>
 #include <sys/resource.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
@@ -205,4 +206,20 @@ int journal_file_map(struct journal_file *file, uint64_t offset, size_t size, vo
     madvise(mapping, size, MADV_DONTFORK);
     *memory = mapping;
     return 0;
+}
+
+int journal_file_restore(struct journal_file *file)
+{
+    if (!access(file->path, F_OK) || errno != ENOENT)
+        return 0;
+    struct journal_file copy = {0};
+    int error = prepare_to_reach(file, file->end);
+    if (!error)
+        error = journal_file_create(&copy, file->path, DEFFILEMODE);
+    off_t done = 0;
+    for (ssize_t sent = 1; !error && sent;)
+        if ((sent = sendfile(copy.fd, file->fd, &done, file->end - done)) < 0 && errno != EINTR)
+            error = errno;
+    journal_file_close(&copy);
+    return error;
 }

@@ -44,3 +44,6 @@ int journal_file_append(struct journal_file *file, const struct journal_chunk *h
 
 // Reserves disk space for a range and maps it. The child of a fork does not inherit the mapping.
 int journal_file_map(struct journal_file *file, uint64_t offset, size_t size, void **memory);
+
+// If the file has been deleted or moved, puts a copy where it was.
+int journal_file_restore(struct journal_file *file);

@@ -282,6 +282,12 @@ bool journal_writer_close(struct journal_writer *writer, const struct note_buffe
         writer->header->closed_at = clock_read(CLOCK_BOOTTIME);
         if (is_spooling(writer))
             empty_spool(writer);
+        // Programs clear their output directory, which is often ours too.
+        int error = journal_file_restore(&writer->journal.file);
+        if (error)
+            log_error("the journal %s was deleted, and cannot be put back whole: %s. Choose a "
+                      "directory that the program leaves alone with " TMPDIR_VARIABLE,
+                      writer->journal.file.path, strerror(error));
         pthread_mutex_unlock(&writer->journal.lock);
     }
     intrusion_end(intrusion);

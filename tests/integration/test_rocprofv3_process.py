@@ -340,6 +340,15 @@ def test_descriptors_that_the_program_takes_over_are_left_alone(tmp_path, storag
     assert len(marks(tmp_path / RESULTS[1])) == 20001
 
 
+def test_a_program_may_delete_the_output_directory(tmp_path, storage, monkeypatch):
+    for name, value in storage.items():
+        monkeypatch.setenv(name, str(value))
+    with started(command(tmp_path / "out", "mark a wait many 20000")) as launcher:
+        shutil.rmtree(tmp_path / "out")
+        assert "nothing dropped" in launcher.communicate(timeout=60)[1]
+    assert Counter(marks(tmp_path / "out" / RESULTS[1])) == {"a": 1, "many": 20000}
+
+
 def check_account_of_full_disk(messages, reason, out):
     recorded, dropped = (int(re.search(pattern, messages)[1].replace(",", "")) for pattern in (
         r"\): ([\d,]+) records", r"dropped: ([\d,]+) records"))
