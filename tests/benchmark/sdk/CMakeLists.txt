@@ -25,6 +25,15 @@ target_include_directories(bench_call_listener PRIVATE ${CALLGRIND_INCLUDE_DIR})
 add_dependencies(test-programs bench_call_listener)
 set(programs bench_floor bench_calls bench_journal_calls bench_call_listener)
 
+add_test_program(launch_cost SOURCES launch_cost.c USES softgpu_rig meter)
+add_hip_program(small_kernels SOURCE small_kernels.hip DEPENDS peak_memory.h)
+add_library(bare_intercept SHARED bare_intercept.c)
+target_link_libraries(bare_intercept PRIVATE public_headers)
+add_library(dispatch_tool SHARED dispatch_tool.c)
+target_link_libraries(dispatch_tool PRIVATE rocprofiler-sdk)
+add_dependencies(test-programs bare_intercept dispatch_tool)
+list(APPEND programs launch_cost hip-small_kernels bare_intercept dispatch_tool)
+
 if(LTTNG_LIBRARY)
     add_executable(bench_lttng_calls lttng_calls.c)
     target_link_libraries(bench_lttng_calls PRIVATE meter ${LTTNG_LIBRARY} ${CMAKE_DL_LIBS}

@@ -10,12 +10,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 import api_calls
+import dispatches
+import whole_runs
 from results import Row, print_table, write_json
 from rounds import Settings
 from workers import BenchmarkError, Build
 
 FAMILIES: dict[str, Callable[[Settings], list[Row]]] = {
     "calls": api_calls.measure,
+    "dispatches": dispatches.measure,
+    "runs": whole_runs.measure,
 }
 
 

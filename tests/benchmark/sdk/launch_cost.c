@@ -1,14 +1,18 @@
-// usage: launch_cost ROUNDS [signal] [IDLE_SECONDS]
+// usage: launch_cost ROUNDS [signal | idle]
 //
 // Launches empty kernels through the HSA runtime, and prints what one launch costs this thread. The
 // queue is held at a barrier meanwhile, so that the software GPU does not compete for the
 // processor.
+// With "signal" each kernel has one of the program's; with "idle" it ends only when its input does.
+#include "peak_memory.h"
 #include "rig.h"
+
+#include <valgrind/callgrind.h>
 
 enum {
     LAUNCHES = 1000, // in each round
     RING = 8192,     // room for them, and for what a tool may add
-    WARM_ROUNDS = 2,
+    WARM_ROUNDS = 4,
     CLOCK_READS = 20000,
     COLLECTION_US = 3000, // for a tool to catch up between rounds
 };
@@ -25,13 +29,6 @@ static inline void put(const void *packet)
            sizeof(hsa_kernel_dispatch_packet_t) - sizeof head);
     __atomic_store_n((uint32_t *)slot, head, __ATOMIC_RELEASE);
     hsa_signal_store_screlease(queue->doorbell_signal, (hsa_signal_value_t)index);
-}
-
-// Callgrind is told to count this function.
-__attribute__((noinline)) static void launch_many(const hsa_kernel_dispatch_packet_t *packet)
-{
-    for (int i = 0; i < LAUNCHES; i++)
-        put(packet);
 }
 
 static double clock_ns(void)
@@ -51,7 +48,10 @@ static double round_ns(const hsa_kernel_dispatch_packet_t *packet, hsa_signal_t 
         hsa_signal_store_relaxed(packet->completion_signal, LAUNCHES);
     put(&(hsa_barrier_and_packet_t){.header = HSA_PACKET_TYPE_BARRIER_AND, .dep_signal = {hold}});
     uint64_t start = boot_ns();
-    launch_many(packet);
+    CALLGRIND_TOGGLE_COLLECT;
+    for (int i = 0; i < LAUNCHES; i++)
+        put(packet);
+    CALLGRIND_TOGGLE_COLLECT;
     uint64_t end = boot_ns();
     put(&(hsa_barrier_and_packet_t){.header = HSA_PACKET_TYPE_BARRIER_AND | BARRIER_BIT,
                                     .completion_signal = done});
@@ -61,25 +61,42 @@ static double round_ns(const hsa_kernel_dispatch_packet_t *packet, hsa_signal_t 
     return (double)(end - start) / LAUNCHES;
 }
 
-int main(int count, char **words)
+static void run_rounds(long rounds, bool with_signal)
 {
-    CHECK(count > 1);
-    rig_start();
-    HSA(hsa_queue_create(rig.gpus[0].agent, RING, HSA_QUEUE_TYPE_MULTI, NULL, NULL, 0, 0, &queue));
     hsa_kernel_dispatch_packet_t packet =
         new_dispatch(0, "nothing", 1, 64, (struct kernel_arguments){0});
     packet.header |= BARRIER_BIT;
-    if (count < 3 || strcmp(words[2], "signal") != 0)
+    if (!with_signal)
         packet.completion_signal.handle = 0; // as in most of HIP's
     hsa_signal_t hold = new_signal(1), done = new_signal(1);
-
-    long rounds = strtol(words[1], NULL, 10);
-    for (long round = -WARM_ROUNDS; round < rounds; round++) {
-        double launch = round_ns(&packet, hold, done);
-        if (round >= 0)
-            printf("round %.2f %.2f\n", launch, clock_ns());
+    for (int round = 0; round < WARM_ROUNDS; round++)
+        round_ns(&packet, hold, done);
+    CALLGRIND_START_INSTRUMENTATION;
+    for (long round = 0; round < rounds; round++) {
+        printf("launch_ns %.2f\n", round_ns(&packet, hold, done));
+        if (!RUNNING_ON_VALGRIND)
+            printf("clock_ns %.2f\n", clock_ns());
     }
-    printf("launched %ld\n", (rounds + WARM_ROUNDS) * LAUNCHES);
+}
+
+int main(int count, char **words)
+{
+    CALLGRIND_TOGGLE_COLLECT; // of this thread, only the launches count
+    CHECK(count > 1);
+    long rounds = strtol(words[1], NULL, 10);
+    const char *variant = count > 2 ? words[2] : "";
+    rig_start();
+    HSA(hsa_queue_create(rig.gpus[0].agent, RING, HSA_QUEUE_TYPE_MULTI, NULL, NULL, 0, 0, &queue));
+    if (rounds)
+        run_rounds(rounds, !strcmp(variant, "signal"));
+    printf("launched %ld\ncounted %ld\n", rounds ? (rounds + WARM_ROUNDS) * LAUNCHES : 0,
+           rounds * LAUNCHES);
+    print_peak_memory();
+    if (!strcmp(variant, "idle")) {
+        printf("pid %d\n", getpid());
+        fflush(stdout);
+        getchar();
+    }
     HSA(hsa_queue_destroy(queue));
     rig_stop();
 }

@@ -1,9 +1,13 @@
 // usage: small_kernels ROUNDS [graph]
 //
 // A whole HIP program that does little but launch kernels: a thousand in each round, one by one or
-// as launches of a graph, and then a wait.
-#include <hip/hip_runtime.h>
+// as launches of a graph, and then a wait. With no rounds, it launches one kernel.
+#include "peak_memory.h"
 
+#include <hip/hip_runtime.h>
+#include <valgrind/callgrind.h>
+
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 
@@ -22,8 +26,16 @@ static void launch(int count, hipStream_t stream, int *total)
         increment<<<1, 1, 0, stream>>>(total);
 }
 
+using Clock = std::chrono::steady_clock;
+
+static double nanoseconds_since(Clock::time_point start)
+{
+    return std::chrono::duration<double, std::nano>(Clock::now() - start).count();
+}
+
 int main(int count, char **words)
 {
+    auto began = Clock::now();
     long rounds = count > 1 ? std::strtol(words[1], nullptr, 10) : 1;
     hipStream_t stream;
     int *total;
@@ -39,12 +51,22 @@ int main(int count, char **words)
         CHECK(hipStreamEndCapture(stream, &graph));
         CHECK(hipGraphInstantiate(&replay, graph, nullptr, nullptr, 0));
     }
-    for (long round = 0; round < rounds; round++) {
-        for (int i = 0; replay && i < LAUNCHES / NODES; i++)
+    for (long round = -1; round < rounds; round++) { // the first loads the code
+        if (!round)
+            CALLGRIND_START_INSTRUMENTATION;
+        int launches = rounds ? LAUNCHES : 1;
+        auto start = Clock::now();
+        for (int i = 0; replay && i < launches / NODES; i++)
             CHECK(hipGraphLaunch(replay, stream));
-        launch(replay ? 0 : LAUNCHES, stream, total);
+        launch(replay ? 0 : launches, stream, total);
+        double launching = nanoseconds_since(start);
         CHECK(hipStreamSynchronize(stream));
+        if (round >= 0)
+            std::printf("launch_ns %.2f\n", launching / launches);
     }
-    std::printf("launched %d\n", *total);
-    return *total != rounds * LAUNCHES;
+    CALLGRIND_DUMP_STATS;
+    std::printf("launched %d\ncounted %ld\nmain_ns %.0f\n", *total, rounds * LAUNCHES,
+                nanoseconds_since(began));
+    print_peak_memory();
+    return *total != (rounds ? (rounds + 1) * LAUNCHES : 1);
 }
