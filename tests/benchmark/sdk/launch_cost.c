@@ -72,6 +72,7 @@ static void run_rounds(long rounds, bool with_signal)
     for (int round = 0; round < WARM_ROUNDS; round++)
         round_ns(&packet, hold, done);
     CALLGRIND_START_INSTRUMENTATION;
+    CALLGRIND_TOGGLE_COLLECT; // of this thread, only the launches count
     for (long round = 0; round < rounds; round++) {
         printf("launch_ns %.2f\n", round_ns(&packet, hold, done));
         if (!RUNNING_ON_VALGRIND)
@@ -81,7 +82,6 @@ static void run_rounds(long rounds, bool with_signal)
 
 int main(int count, char **words)
 {
-    CALLGRIND_TOGGLE_COLLECT; // of this thread, only the launches count
     CHECK(count > 1);
     long rounds = strtol(words[1], NULL, 10);
     const char *variant = count > 2 ? words[2] : "";
