@@ -484,6 +484,11 @@
 <elf-symbol name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_names" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_record" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_struct" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-rocpd.so.1:rocpd_get_status_name" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-rocpd.so.1:rocpd_get_status_string" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-rocpd.so.1:rocpd_get_version" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-rocpd.so.1:rocpd_get_version_triplet" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk-rocpd.so.1:rocpd_sql_load_schema" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk-roctx.so.1:rocprofiler_ext_roctx_tables" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk-roctx.so.1:roctxGetThreadId" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk-roctx.so.1:roctxMarkA" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -509,6 +514,8 @@
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_callback_dispatch_counting_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_callback_tracing_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_device_counting_service" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_device_thread_trace_service" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_dispatch_thread_trace_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_external_correlation_id_request_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_pc_sampling_service" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_configure_spm_service" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -521,11 +528,14 @@
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_create_counter_config" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_destroy_buffer" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_destroy_counter_config" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_count_code_object_symbols" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_create_storage_buffer" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_find_counter" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_get_hsa_agent" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_store_call_arguments" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_flush_buffer" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_force_configure" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -568,6 +578,12 @@
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_set_api_table" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_start_context" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_stop_context" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_codeobj_load" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_codeobj_unload" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_create" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_destroy" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_info_string" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_trace_decode" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocpd_sql_engine_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocpd_sql_load_schema_cb_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocpd_sql_options_t" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -854,6 +870,11 @@
 <return type-id="char*"/>
 </function-type>
 <pointer-type-def id="char*()*" type-id="char*()" size-in-bits="64"/>
+<function-type id="char*(rocpd_status_t)" size-in-bits="64">
+<parameter type-id="rocpd_status_t"/>
+<return type-id="char*"/>
+</function-type>
+<pointer-type-def id="char*(rocpd_status_t)*" type-id="char*(rocpd_status_t)" size-in-bits="64"/>
 <function-type id="char*(rocprofiler_pc_sampling_instruction_not_issued_reason_t)" size-in-bits="64">
 <parameter type-id="rocprofiler_pc_sampling_instruction_not_issued_reason_t"/>
 <return type-id="char*"/>
@@ -869,6 +890,12 @@
 <return type-id="char*"/>
 </function-type>
 <pointer-type-def id="char*(rocprofiler_status_t)*" type-id="char*(rocprofiler_status_t)" size-in-bits="64"/>
+<function-type id="char*(rocprofiler_thread_trace_decoder_id_t, rocprofiler_thread_trace_decoder_info_t)" size-in-bits="64">
+<parameter type-id="rocprofiler_thread_trace_decoder_id_t"/>
+<parameter type-id="rocprofiler_thread_trace_decoder_info_t"/>
+<return type-id="char*"/>
+</function-type>
+<pointer-type-def id="char*(rocprofiler_thread_trace_decoder_id_t, rocprofiler_thread_trace_decoder_info_t)*" type-id="char*(rocprofiler_thread_trace_decoder_id_t, rocprofiler_thread_trace_decoder_info_t)" size-in-bits="64"/>
 <pointer-type-def id="char**" type-id="char*" size-in-bits="64"/>
 <type-decl id="double" name="double" size-in-bits="64"/>
 <type-decl id="enum32" name="enum32" size-in-bits="32"/>
@@ -1104,6 +1131,30 @@
 <enumerator name="ROCPD_STATUS_ERROR_SQL_SCHEMA_NOT_FOUND" value="6"/>
 <enumerator name="ROCPD_STATUS_ERROR_SQL_SCHEMA_PERMISSION_DENIED" value="7"/>
 </enum-decl>
+<function-type id="rocpd_status_t(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, void(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, char*, char*, void*)*, char**, unsigned long int, void*)" size-in-bits="64">
+<parameter type-id="rocpd_sql_engine_t"/>
+<parameter type-id="rocpd_sql_schema_kind_t"/>
+<parameter type-id="rocpd_sql_options_t"/>
+<parameter type-id="rocpd_sql_schema_jinja_variables_t*"/>
+<parameter type-id="void(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, char*, char*, void*)*"/>
+<parameter type-id="char**"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="void*"/>
+<return type-id="rocpd_status_t"/>
+</function-type>
+<pointer-type-def id="rocpd_status_t(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, void(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, char*, char*, void*)*, char**, unsigned long int, void*)*" type-id="rocpd_status_t(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, void(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, char*, char*, void*)*, char**, unsigned long int, void*)" size-in-bits="64"/>
+<function-type id="rocpd_status_t(rocpd_version_triplet_t*)" size-in-bits="64">
+<parameter type-id="rocpd_version_triplet_t*"/>
+<return type-id="rocpd_status_t"/>
+</function-type>
+<pointer-type-def id="rocpd_status_t(rocpd_version_triplet_t*)*" type-id="rocpd_status_t(rocpd_version_triplet_t*)" size-in-bits="64"/>
+<function-type id="rocpd_status_t(unsigned int*, unsigned int*, unsigned int*)" size-in-bits="64">
+<parameter type-id="unsigned int*"/>
+<parameter type-id="unsigned int*"/>
+<parameter type-id="unsigned int*"/>
+<return type-id="rocpd_status_t"/>
+</function-type>
+<pointer-type-def id="rocpd_status_t(unsigned int*, unsigned int*, unsigned int*)*" type-id="rocpd_status_t(unsigned int*, unsigned int*, unsigned int*)" size-in-bits="64"/>
 <pointer-type-def id="rocpd_status_t*" type-id="rocpd_status_t" size-in-bits="64"/>
 <class-decl id="rocpd_version_triplet_t" name="rocpd_version_triplet_t" size-in-bits="96" is-struct="yes">
 <data-member layout-offset-in-bits="0"><var-decl name="major" type-id="unsigned int"/></data-member>
@@ -1946,6 +1997,7 @@
 <pointer-type-def id="rocprofiler_dispatch_counting_service_record_t*" type-id="rocprofiler_dispatch_counting_service_record_t" size-in-bits="64"/>
 <class-decl id="rocprofiler_ext_annex_t" name="rocprofiler_ext_annex_t" size-in-bits="64" is-struct="yes">
 <data-member layout-offset-in-bits="0"><var-decl name="stream_id" type-id="rocprofiler_stream_id_t"/></data-member>
+<data-member layout-offset-in-bits="0"><var-decl name="last_correlation_id" type-id="unsigned long int"/></data-member>
 </class-decl>
 <pointer-type-def id="rocprofiler_ext_annex_t*" type-id="rocprofiler_ext_annex_t" size-in-bits="64"/>
 <class-decl id="rocprofiler_ext_chunk_t" name="rocprofiler_ext_chunk_t" size-in-bits="192" is-struct="yes">
@@ -6761,6 +6813,12 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_pc_sampling_configuration_t*, unsigned long int, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_pc_sampling_configuration_t*, unsigned long int, void*)*, void*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_agent_id_t, unsigned long int*)" size-in-bits="64">
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="unsigned long int*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_agent_id_t, unsigned long int*)*" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, unsigned long int*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_agent_version_t, rocprofiler_status_t(rocprofiler_agent_version_t, void**, unsigned long int, void*)*, unsigned long int, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_agent_version_t"/>
 <parameter type-id="rocprofiler_status_t(rocprofiler_agent_version_t, void**, unsigned long int, void*)*"/>
@@ -6873,6 +6931,27 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_pc_sampling_method_t, rocprofiler_pc_sampling_unit_t, unsigned long int, rocprofiler_buffer_id_t, int)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_pc_sampling_method_t, rocprofiler_pc_sampling_unit_t, unsigned long int, rocprofiler_buffer_id_t, int)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_thread_trace_parameter_t*, unsigned long int, rocprofiler_thread_trace_control_flags_t(rocprofiler_agent_id_t, rocprofiler_queue_id_t, rocprofiler_async_correlation_id_t, unsigned long int, unsigned long int, void*, rocprofiler_user_data_t*)*, void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_context_id_t"/>
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_thread_trace_parameter_t*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="rocprofiler_thread_trace_control_flags_t(rocprofiler_agent_id_t, rocprofiler_queue_id_t, rocprofiler_async_correlation_id_t, unsigned long int, unsigned long int, void*, rocprofiler_user_data_t*)*"/>
+<parameter type-id="void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_thread_trace_parameter_t*, unsigned long int, rocprofiler_thread_trace_control_flags_t(rocprofiler_agent_id_t, rocprofiler_queue_id_t, rocprofiler_async_correlation_id_t, unsigned long int, unsigned long int, void*, rocprofiler_user_data_t*)*, void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_thread_trace_parameter_t*, unsigned long int, rocprofiler_thread_trace_control_flags_t(rocprofiler_agent_id_t, rocprofiler_queue_id_t, rocprofiler_async_correlation_id_t, unsigned long int, unsigned long int, void*, rocprofiler_user_data_t*)*, void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*, void*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_thread_trace_parameter_t*, unsigned long int, void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*, rocprofiler_user_data_t)" size-in-bits="64">
+<parameter type-id="rocprofiler_context_id_t"/>
+<parameter type-id="rocprofiler_agent_id_t"/>
+<parameter type-id="rocprofiler_thread_trace_parameter_t*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*"/>
+<parameter type-id="rocprofiler_user_data_t"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_thread_trace_parameter_t*, unsigned long int, void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*, rocprofiler_user_data_t)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_thread_trace_parameter_t*, unsigned long int, void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*, rocprofiler_user_data_t)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_agent_id_t, void(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_counter_config_id_t)*, void*)*, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_context_id_t"/>
 <parameter type-id="rocprofiler_buffer_id_t"/>
@@ -7071,6 +7150,37 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_record_header_t, int(rocprofiler_buffer_tracing_kind_t, int, unsigned int, void*, int, char*, char*, char*, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_record_header_t, int(rocprofiler_buffer_tracing_kind_t, int, unsigned int, void*, int, char*, char*, char*, void*)*, void*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t*, char*)" size-in-bits="64">
+<parameter type-id="rocprofiler_thread_trace_decoder_id_t*"/>
+<parameter type-id="char*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t*, char*)*" type-id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t*, char*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, unsigned long int)" size-in-bits="64">
+<parameter type-id="rocprofiler_thread_trace_decoder_id_t"/>
+<parameter type-id="unsigned long int"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, unsigned long int)*" type-id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, unsigned long int)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, unsigned long int, unsigned long int, unsigned long int, void*, unsigned long int)" size-in-bits="64">
+<parameter type-id="rocprofiler_thread_trace_decoder_id_t"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, unsigned long int, unsigned long int, unsigned long int, void*, unsigned long int)*" type-id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, unsigned long int, unsigned long int, unsigned long int, void*, unsigned long int)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, void(rocprofiler_thread_trace_decoder_record_type_t, void*, unsigned long int, void*)*, void*, unsigned long int, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_thread_trace_decoder_id_t"/>
+<parameter type-id="void(rocprofiler_thread_trace_decoder_record_type_t, void*, unsigned long int, void*)*"/>
+<parameter type-id="void*"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, void(rocprofiler_thread_trace_decoder_record_type_t, void*, unsigned long int, void*)*, void*, unsigned long int, void*)*" type-id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, void(rocprofiler_thread_trace_decoder_record_type_t, void*, unsigned long int, void*)*, void*, unsigned long int, void*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_tool_configure_result_t*(unsigned int, char*, unsigned int, rocprofiler_client_id_t*)*)" size-in-bits="64">
 <parameter type-id="rocprofiler_tool_configure_result_t*(unsigned int, char*, unsigned int, rocprofiler_client_id_t*)*"/>
 <return type-id="rocprofiler_status_t"/>
@@ -7099,6 +7209,13 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(unsigned long int, rocprofiler_counter_id_t*)*" type-id="rocprofiler_status_t(unsigned long int, rocprofiler_counter_id_t*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(unsigned long int, unsigned long int*, unsigned long int*)" size-in-bits="64">
+<parameter type-id="unsigned long int"/>
+<parameter type-id="unsigned long int*"/>
+<parameter type-id="unsigned long int*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(unsigned long int, unsigned long int*, unsigned long int*)*" type-id="rocprofiler_status_t(unsigned long int, unsigned long int*, unsigned long int*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(unsigned long int, unsigned long int, unsigned long int*)" size-in-bits="64">
 <parameter type-id="unsigned long int"/>
 <parameter type-id="unsigned long int"/>
@@ -7493,6 +7610,11 @@
 </function-type>
 <pointer-type-def id="void(rocprofiler_runtime_library_t, void*)*" type-id="void(rocprofiler_runtime_library_t, void*)" size-in-bits="64"/>
 <pointer-type-def id="void(rocprofiler_runtime_library_t, void*)**" type-id="void(rocprofiler_runtime_library_t, void*)*" size-in-bits="64"/>
+<function-type id="void(rocprofiler_thread_trace_decoder_id_t)" size-in-bits="64">
+<parameter type-id="rocprofiler_thread_trace_decoder_id_t"/>
+<return type-id="void"/>
+</function-type>
+<pointer-type-def id="void(rocprofiler_thread_trace_decoder_id_t)*" type-id="void(rocprofiler_thread_trace_decoder_id_t)" size-in-bits="64"/>
 <function-type id="void(rocprofiler_thread_trace_decoder_record_type_t, void*, unsigned long int, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_thread_trace_decoder_record_type_t"/>
 <parameter type-id="void*"/>
@@ -7556,6 +7678,11 @@
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_names" type-id="rocprofiler_status_t(void**, rocprofiler_ext_json_names_t)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_names"/>
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_record" type-id="rocprofiler_status_t(void**, rocprofiler_record_header_t*)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_record"/>
 <var-decl name="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_struct" type-id="rocprofiler_status_t(void**, char*, void*)*" elf-symbol-id="librocprofiler-sdk-json.so.1:rocprofiler_ext_json_build_struct"/>
+<var-decl name="librocprofiler-sdk-rocpd.so.1:rocpd_get_status_name" type-id="char*(rocpd_status_t)*" elf-symbol-id="librocprofiler-sdk-rocpd.so.1:rocpd_get_status_name"/>
+<var-decl name="librocprofiler-sdk-rocpd.so.1:rocpd_get_status_string" type-id="char*(rocpd_status_t)*" elf-symbol-id="librocprofiler-sdk-rocpd.so.1:rocpd_get_status_string"/>
+<var-decl name="librocprofiler-sdk-rocpd.so.1:rocpd_get_version" type-id="rocpd_status_t(unsigned int*, unsigned int*, unsigned int*)*" elf-symbol-id="librocprofiler-sdk-rocpd.so.1:rocpd_get_version"/>
+<var-decl name="librocprofiler-sdk-rocpd.so.1:rocpd_get_version_triplet" type-id="rocpd_status_t(rocpd_version_triplet_t*)*" elf-symbol-id="librocprofiler-sdk-rocpd.so.1:rocpd_get_version_triplet"/>
+<var-decl name="librocprofiler-sdk-rocpd.so.1:rocpd_sql_load_schema" type-id="rocpd_status_t(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, void(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, char*, char*, void*)*, char**, unsigned long int, void*)*" elf-symbol-id="librocprofiler-sdk-rocpd.so.1:rocpd_sql_load_schema"/>
 <var-decl name="librocprofiler-sdk-roctx.so.1:roctxGetThreadId" type-id="int(unsigned long int*)*" elf-symbol-id="librocprofiler-sdk-roctx.so.1:roctxGetThreadId"/>
 <var-decl name="librocprofiler-sdk-roctx.so.1:roctxMarkA" type-id="void(char*)*" elf-symbol-id="librocprofiler-sdk-roctx.so.1:roctxMarkA"/>
 <var-decl name="librocprofiler-sdk-roctx.so.1:roctxNameHipDevice" type-id="int(char*, int)*" elf-symbol-id="librocprofiler-sdk-roctx.so.1:roctxNameHipDevice"/>
@@ -7576,6 +7703,8 @@
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_callback_dispatch_counting_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_record_t*, unsigned long int, rocprofiler_user_data_t, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_callback_dispatch_counting_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_callback_tracing_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_callback_tracing_kind_t, int*, unsigned long int, void(rocprofiler_callback_tracing_record_t, rocprofiler_user_data_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_callback_tracing_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_device_counting_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_agent_id_t, void(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_counter_config_id_t)*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_device_counting_service"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_device_thread_trace_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_thread_trace_parameter_t*, unsigned long int, void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*, rocprofiler_user_data_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_device_thread_trace_service"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_dispatch_thread_trace_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_thread_trace_parameter_t*, unsigned long int, rocprofiler_thread_trace_control_flags_t(rocprofiler_agent_id_t, rocprofiler_queue_id_t, rocprofiler_async_correlation_id_t, unsigned long int, unsigned long int, void*, rocprofiler_user_data_t*)*, void(rocprofiler_agent_id_t, long int, void*, unsigned long int, rocprofiler_user_data_t)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_dispatch_thread_trace_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_external_correlation_id_request_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t*, unsigned long int, int(unsigned long int, rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t, int, unsigned long int, rocprofiler_user_data_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_external_correlation_id_request_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_pc_sampling_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_agent_id_t, rocprofiler_pc_sampling_method_t, rocprofiler_pc_sampling_unit_t, unsigned long int, rocprofiler_buffer_id_t, int)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_pc_sampling_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_configure_spm_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_counter_config_id_t, unsigned long int)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_configure_spm_service"/>
@@ -7588,11 +7717,14 @@
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_create_counter_config" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, rocprofiler_counter_config_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_create_counter_config"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_destroy_buffer" type-id="rocprofiler_status_t(rocprofiler_buffer_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_destroy_buffer"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_destroy_counter_config" type-id="rocprofiler_status_t(rocprofiler_counter_config_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_destroy_counter_config"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_count_code_object_symbols" type-id="rocprofiler_status_t(unsigned long int, unsigned long int*, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_count_code_object_symbols"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_create_storage_buffer" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_ext_storage_t*, rocprofiler_buffer_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_create_storage_buffer"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_find_counter" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, char*, rocprofiler_counter_id_t*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_find_counter"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error" type-id="char*()*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_get_hsa_agent" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_get_hsa_agent"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents" type-id="rocprofiler_status_t(int(rocprofiler_ext_incident_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, unsigned long int*, unsigned long int*, int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_store_call_arguments" type-id="rocprofiler_status_t(rocprofiler_buffer_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_store_call_arguments"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_flush_buffer" type-id="rocprofiler_status_t(rocprofiler_buffer_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_flush_buffer"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_force_configure" type-id="rocprofiler_status_t(rocprofiler_tool_configure_result_t*(unsigned int, char*, unsigned int, rocprofiler_client_id_t*)*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_force_configure"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name" type-id="char*(rocprofiler_pc_sampling_instruction_not_issued_reason_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name"/>
@@ -7634,6 +7766,12 @@
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_sample_device_counting_service" type-id="rocprofiler_status_t(rocprofiler_context_id_t, rocprofiler_user_data_t, rocprofiler_counter_flag_t, rocprofiler_counter_record_t*, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_sample_device_counting_service"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_start_context" type-id="rocprofiler_status_t(rocprofiler_context_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_start_context"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_stop_context" type-id="rocprofiler_status_t(rocprofiler_context_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_stop_context"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_codeobj_load" type-id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, unsigned long int, unsigned long int, unsigned long int, void*, unsigned long int)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_codeobj_load"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_codeobj_unload" type-id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, unsigned long int)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_codeobj_unload"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_create" type-id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t*, char*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_create"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_destroy" type-id="void(rocprofiler_thread_trace_decoder_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_destroy"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_info_string" type-id="char*(rocprofiler_thread_trace_decoder_id_t, rocprofiler_thread_trace_decoder_info_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_thread_trace_decoder_info_string"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_trace_decode" type-id="rocprofiler_status_t(rocprofiler_thread_trace_decoder_id_t, void(rocprofiler_thread_trace_decoder_record_type_t, void*, unsigned long int, void*)*, void*, unsigned long int, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_trace_decode"/>
 <var-decl name="rocpd_sql_engine_t" type-id="rocpd_sql_engine_t*" elf-symbol-id="rocpd_sql_engine_t"/>
 <var-decl name="rocpd_sql_load_schema_cb_t" type-id="void(rocpd_sql_engine_t, rocpd_sql_schema_kind_t, rocpd_sql_options_t, rocpd_sql_schema_jinja_variables_t*, char*, char*, void*)**" elf-symbol-id="rocpd_sql_load_schema_cb_t"/>
 <var-decl name="rocpd_sql_options_t" type-id="rocpd_sql_options_t*" elf-symbol-id="rocpd_sql_options_t"/>

@@ -1,7 +1,6 @@
 """Bounds on what the SDK adds to a call, in instructions and allocations. They are counted by
 callgrind, over all threads and with the benchmark's programs, so load does not change them."""
 
-import platform
 import sys
 
 import pytest
@@ -26,8 +25,7 @@ MOST_INSTRUCTIONS = {
 def added():
     """HIP's calls go through the shim, the longer way. Every event is required to arrive."""
     build = Build(BUILD)
-    if (platform.machine() != "x86_64" or "-fsanitize" in build.setting("CMAKE_C_FLAGS") or
-            not build.setting("CMAKE_BUILD_TYPE").startswith("Rel")):
+    if not build.is_optimised:
         pytest.skip("the bounds are for optimised x86-64 code")
     return api_calls.count_added(api_calls.listened_command(build, with_shim=True), CALLS,
                                  api_calls.count_plain(build, CALLS))

@@ -44,8 +44,7 @@ def plain_command(build: Build) -> Command:
 
 
 def listened_command(build: Build, with_shim: bool = False) -> Command:
-    is_hip_5 = ".so.5" in Path(build.setting("HIP_LIBRARY")).resolve().name
-    shim = [build.library("librocprofiler-sdk-hip-shim.so")] * (with_shim or is_hip_5)
+    shim = [build.library("librocprofiler-sdk-hip-shim.so")] * (with_shim or build.has_rocm_5)
     plain = plain_command(build)
     return Command(plain.program, plain.launcher,
                    [*shim, build.program("libbench_call_listener.so")])

@@ -18,7 +18,6 @@ LAUNCH_CLOCKS = 6
 TRACED_INSTRUCTIONS = 1000
 STOPPED_INSTRUCTIONS = 30
 ROUNDS_IN_A_PROCESS = "9"
-COUNTED_ROUNDS = "5"
 SDK = re.compile(r"/librocprofiler-sdk[^/]*$")
 
 # By key: the tool's mode, the program's variant, and what that is.
@@ -89,8 +88,8 @@ def count(launcher: Launcher, mode: str, program: str, *arguments: str) -> Work:
     return work
 
 
-def count_launches(launcher: Launcher, mode: str, variant: str = "") -> Work:
-    return count(launcher, mode, "launch_cost", COUNTED_ROUNDS, variant)
+def count_launches(launcher: Launcher, mode: str, variant: str = "", rounds: int = 5) -> Work:
+    return count(launcher, mode, "launch_cost", str(rounds), variant)
 
 
 def counted_rows(launcher: Launcher) -> list[Row]:

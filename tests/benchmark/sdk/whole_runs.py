@@ -19,7 +19,7 @@ START_UP_MS = 5
 START_UP_MB = 4
 START_UPS_IN_A_ROUND = 3
 IDLE_SECONDS = 10
-PARKING_SECONDS = 0.5  # for threads to notice that there is no more work
+PARKING_SECONDS = 1.5  # for threads to notice that there is no more work
 BUSY_ROUNDS = "50"  # of a thousand kernels
 NS_PER_MS = 1e6
 
@@ -45,11 +45,18 @@ def start_up_rows(launcher: Launcher, rounds: int) -> list[Row]:
     return rows
 
 
-def wake_ups(pid: int) -> int:
-    """Of all the threads that there are, but the software GPU's."""
-    return sum(int(count) for task in Path(f"/proc/{pid}/task").iterdir()
-               if not (task / "comm").read_text().startswith(SOFTWARE_GPU_THREAD)
-               for count in re.findall(r"ctxt_switches:\s*(\d+)", (task / "status").read_text()))
+def switches(pid: int) -> dict[str, int]:
+    """How often each thread but the software GPU's has left the processor."""
+    return {task.name: sum(map(int, re.findall(r"ctxt_switches:\s*(\d+)",
+                                               (task / "status").read_text())))
+            for task in Path(f"/proc/{pid}/task").iterdir()
+            if not (task / "comm").read_text().startswith(SOFTWARE_GPU_THREAD)}
+
+
+def wake_ups(before: dict[str, int], after: dict[str, int]) -> int:
+    """A thread that has ended meanwhile woke to do so."""
+    return len(before.keys() - after.keys()) + sum(
+        count - before.get(thread, 0) for thread, count in after.items())
 
 
 def idle_rows(launcher: Launcher) -> list[Row]:
@@ -66,10 +73,10 @@ def idle_rows(launcher: Launcher) -> list[Row]:
                 raise BenchmarkError(f"launch_cost, {mode}: it ended before it was idle")
             pids[mode] = int(line.split()[1])
         time.sleep(PARKING_SECONDS)
-        before = {mode: wake_ups(pid) for mode, pid in pids.items()}
+        before = {mode: switches(pid) for mode, pid in pids.items()}
         time.sleep(IDLE_SECONDS)
         return [Row(f"idle/{mode}", f"{IDLE_SECONDS} idle seconds after kernels: {labels[mode]}",
-                    "wake-ups", wake_ups(pid) - before[mode], target=0)
+                    "wake-ups", wake_ups(before[mode], switches(pid)), target=0)
                 for mode, pid in pids.items()]
 
 

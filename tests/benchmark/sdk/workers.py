@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import platform
 import re
 import subprocess
 import tempfile
@@ -37,6 +38,16 @@ class Build:
         """The value of one of CMake's variables."""
         cache = (self.root / "CMakeCache.txt").read_text()
         return "".join(re.findall(rf"^{name}:\w+=(.*)", cache, re.M))
+
+    @property
+    def has_rocm_5(self) -> bool:
+        return ".so.5" in Path(self.setting("HIP_LIBRARY")).resolve().name
+
+    @property
+    def is_optimised(self) -> bool:
+        """For x86-64, and with no sanitizer."""
+        return (platform.machine() == "x86_64" and "-fsanitize" not in self.setting("CMAKE_C_FLAGS")
+                and self.setting("CMAKE_BUILD_TYPE").startswith("Rel"))
 
 
 @dataclass(frozen=True)
