@@ -92,6 +92,8 @@ hsa_agent_t runtime_agent_of(const rocprofiler_agent_t *agent)
 rocprofiler_status_t rocprofiler_ext_get_hsa_agent(rocprofiler_agent_id_t agent_id,
                                                    uint64_t *handle)
 {
+    if (!handle)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     *handle = runtime_agent_of(agent_with_id(agent_id)).handle;
     return *handle ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_AGENT_NOT_FOUND;
 }

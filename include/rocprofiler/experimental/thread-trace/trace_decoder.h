@@ -19,6 +19,7 @@ typedef struct rocprofiler_thread_trace_decoder_id_t {
 
 /** Makes a decoder and stores its id in `handle`.
  * @param path is not used: no other library is loaded
+ * @retval INVALID_ARGUMENT `handle` is NULL
  * @retval OUT_OF_RESOURCES */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_thread_trace_decoder_create(
     rocprofiler_thread_trace_decoder_id_t *handle, const char *path) ROCPROFILER_NONNULL(1, 2);

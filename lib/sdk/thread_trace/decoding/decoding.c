@@ -78,6 +78,8 @@ rocprofiler_thread_trace_decoder_create(rocprofiler_thread_trace_decoder_id_t *h
                                         const char *path)
 {
     (void)path;
+    if (!handle)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, guard_forks);
     code_list *list = calloc(1, sizeof *list);
