@@ -210,9 +210,8 @@ const char *decoder_status_text(enum decoder_status status)
     case DECODER_TOO_SHORT:
         return "the trace is shorter than its 8-byte header";
     case DECODER_OTHER_ARCHITECTURE:
-        return "the trace lacks the header of a gfx9 GPU's; only gfx9 (Vega, MI100 to MI350) can "
-               "be "
-               "decoded, and not gfx10 or later";
+        return "the trace lacks the header of a gfx9 GPU's; only gfx9 (Vega, MI100 to MI350) "
+               "can be decoded, and not gfx10 or later";
     case DECODER_OUT_OF_MEMORY:
         return "out of memory";
     default:

@@ -2,17 +2,15 @@
 // convention; docs/thread-trace-decoder.md states the rules.
 #include "trace_decoder/wave.h"
 
+#include "trace_decoder/huge_array.h"
+
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/param.h>
 
 enum {
     FIRST_ISSUE_PHASE = 15,
     NO_STALL = -1,
     STALL_MAX = (1 << 24) - 1,
-    HUGE_PAGE_SIZE = 2 << 20,
-    LARGE_ARRAY_SIZE = 512 << 10,
-    LARGE_ARRAY_GROWTH = 4,
     PREFETCH_DISTANCE = 256, // bytes
 
     // A part is delivered at this many records or states. Later tokens may still change the newest.
@@ -68,29 +66,11 @@ static void set_span(decoded_instruction *record, int64_t stall, int64_t duratio
     record->duration = MIN(duration, INT32_MAX);
 }
 
-// Like array_grow. Faulting in a long wave page by page would take as long as decoding it.
-static bool grow_in_huge_pages(void *items, size_t *capacity, size_t item_size)
-{
-    size_t size = roundup(*capacity * item_size * LARGE_ARRAY_GROWTH, HUGE_PAGE_SIZE);
-    void *storage = aligned_alloc(HUGE_PAGE_SIZE, size), *before;
-    if (!storage)
-        return false;
-    madvise(storage, size, MADV_HUGEPAGE);
-    memcpy(&before, items, sizeof before);
-    memcpy(storage, before, *capacity * item_size);
-    free(before);
-    memcpy(items, &storage, sizeof storage);
-    *capacity = size / item_size;
-    return true;
-}
-
 // Makes room for one more item in an array of a wave's. `items` is the address of its pointer.
 static bool grow(struct traced_unit *unit, void *items, size_t *capacity, size_t item_size)
 {
     size_t before = *capacity;
-    bool is_large = before * item_size >= LARGE_ARRAY_SIZE;
-    if (before >= unit->room || !(is_large ? grow_in_huge_pages(items, capacity, item_size)
-                                           : array_grow(items, capacity, before + 1, item_size))) {
+    if (before >= unit->room || !huge_array_grow(items, capacity, item_size)) {
         unit->report->dropped++;
         return false;
     }
@@ -278,8 +258,8 @@ void traced_unit_finish(struct traced_unit *unit)
                 unit->report->unended_waves += !wave->began_in_trace || wave->phase == WAVE_SAVED;
                 finish(unit, wave, 0);
             }
-            array_free(&wave->records);
-            array_free(&wave->timeline);
+            huge_array_free(&wave->records);
+            huge_array_free(&wave->timeline);
         }
     }
 }

@@ -278,8 +278,7 @@ rocprofiler_thread_trace_decoder_info_string(rocprofiler_thread_trace_decoder_id
         return "Nothing is amiss.";
     case ROCPROFILER_THREAD_TRACE_DECODER_INFO_DATA_LOST:
         return "Data was lost: the buffer was full, the GPU dropped tokens, the trace stopped "
-               "while "
-               "waves ran, or it is cut or damaged.";
+               "while waves ran, or it is cut or damaged.";
     case ROCPROFILER_THREAD_TRACE_DECODER_INFO_STITCH_INCOMPLETE:
         return "Some instructions have no address: their code object was not loaded into the "
                "decoder or is not the one that ran, or part of their wave is missing.";
