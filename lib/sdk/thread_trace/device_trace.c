@@ -5,6 +5,7 @@
 #include "sdk/thread_trace/device_trace.h"
 
 #include "base/log.h"
+#include "sdk/counters/hardware.h"
 #include "sdk/hsa/lifetime.h"
 #include "sdk/programming/own_queue.h"
 #include "sdk/programming/tenure.h"
@@ -213,5 +214,9 @@ rocprofiler_status_t rocprofiler_configure_device_thread_trace_service(
         log_warning("thread trace: only the dispatch service can make kernels run one at a time");
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     }
+    // The start packet has only our own queue's waves counted.
+    if (client.tracer.settings.samples_counters &&
+        (!hardware_prepare() || !hardware_enable_queues()))
+        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
     return tracer_add(context, &type, &client.tracer, sizeof client);
 }
