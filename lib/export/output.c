@@ -336,7 +336,7 @@ static bool is_taken(const char *prefix, const struct output_set *set,
         if (group_names[group].trace_stem &&
             is_result_of_this_run(prefix, group_names[group].trace_stem, names))
             return true;
-    return false;
+    return is_result_of_this_run(prefix, JSON_STEM, names);
 }
 
 // Other launchers are kept out, between the check and the renaming, by a directory at `lock`:
@@ -374,6 +374,37 @@ static bool choose_prefix(char *prefix, char *lock, const struct output_set *set
     return false;
 }
 
+static void release_claim(struct output_set *set)
+{
+    if (set->lock)
+        rmdir(set->lock);
+    free(set->lock);
+    set->lock = NULL;
+}
+
+bool output_claim_prefix(struct output_set *set, const struct output_names *names, int pid)
+{
+    // A launcher that started after an early claim takes it for a dead one's.
+    if (set->lock && !is_taken(set->prefix, set, names))
+        return true;
+    release_claim(set);
+    int error = make_hidden_directory(set); // and with it the one that the lock goes in
+    char prefix[PATH_MAX], lock[PATH_MAX];
+    if (!error && !choose_prefix(prefix, lock, set, names, pid))
+        return false;
+    char *chosen = error ? NULL : strdup(prefix);
+    if (chosen && (set->lock = strdup(lock))) {
+        free(set->prefix);
+        set->prefix = chosen;
+        return true;
+    }
+    if (!error)
+        rmdir(lock);
+    free(chosen);
+    fail_set(set, "*", error ? error : ENOMEM);
+    return false;
+}
+
 // Publishing
 
 // A directory cannot be renamed over one that has files, so that is moved away, to be removed with
@@ -392,14 +423,14 @@ static int move_into_place(const struct output_item *item, const char *path)
 }
 
 static bool publish_item(const struct output_set *set, const struct output_item *item,
-                         const char *prefix, struct output_names *names)
+                         struct output_names *names)
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s%s", set->directory, item->stem);
     int error = item->file ? item->file->error : 0;
     if (item->flags & OUTPUT_NO_PREFIX && !was_used(path, names) && !is_from_this_run(path, names))
         remember_use(path, names);
-    else if (snprintf(path, sizeof path, "%s_%s", prefix, item->stem) >= (int)sizeof path)
+    else if (snprintf(path, sizeof path, "%s_%s", set->prefix, item->stem) >= (int)sizeof path)
         error = ENAMETOOLONG;
     if (error || (error = move_into_place(item, path)))
         log_error("cannot write %s: %s", path, strerror(error));
@@ -451,23 +482,18 @@ bool output_publish(struct output_set *set, struct output_names *names, int pid)
 {
     if (!finish_items(set))
         return !set->failed;
-    char prefix[PATH_MAX], lock[PATH_MAX], obsolete[PATH_MAX];
-    if (!choose_prefix(prefix, lock, set, names, pid))
+    if (!output_claim_prefix(set, names, pid))
         return false;
+    char obsolete[PATH_MAX];
     if (set->obsolete_stem &&
-        snprintf(obsolete, sizeof obsolete, "%s_%s", prefix, set->obsolete_stem) < PATH_MAX)
+        snprintf(obsolete, sizeof obsolete, "%s_%s", set->prefix, set->obsolete_stem) < PATH_MAX)
         unlink(obsolete);
     bool published = !set->failed;
     for (size_t i = 0; i < set->items.count; i++)
         if (set->items.items[i].is_ready)
-            published &= publish_item(set, &set->items.items[i], prefix, names);
-    rmdir(lock);
-    remember_use(prefix, names);
-    char *chosen = strdup(prefix);
-    if (chosen) {
-        free(set->prefix);
-        set->prefix = chosen;
-    }
+            published &= publish_item(set, &set->items.items[i], names);
+    release_claim(set);
+    remember_use(set->prefix, names);
     return published;
 }
 
@@ -481,6 +507,7 @@ void output_discard(struct output_set *set)
         free(item->stem);
     }
     array_free(&set->items);
+    release_claim(set);
     if (set->hidden_directory)
         remove_tree(set->hidden_directory);
     free(set->hidden_directory);

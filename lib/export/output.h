@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define JSON_STEM "results.json"
+
 enum {
     OUTPUT_BUFFER_SIZE = 256 << 10,
 };
@@ -47,6 +49,7 @@ struct output_set {
     const char *obsolete_stem; // of an earlier run's file, which would misdescribe these; or NULL
 
     char *hidden_directory;
+    char *lock; // the path of the claim on `prefix`, while that is held
     ARRAY_OF(struct output_item) items;
     bool failed;
 };
@@ -108,8 +111,12 @@ static inline void output_advance(struct output_file *file, const char *end)
 // The size so far of a file from output_open; 0 if there is none.
 uint64_t output_size(const struct output_set *set, const char *stem);
 
-// Gives the whole files their names and announces them. If another process of this run has taken
-// the prefix, `pid` is added to the set's. Returns false if any file was lost.
+// Makes the prefix final, for files that name others. If another process of this run has taken it,
+// `pid` is added. Returns false, having said why.
+bool output_claim_prefix(struct output_set *set, const struct output_names *names, int pid);
+
+// Claims the prefix, gives the whole files their names and announces them. Returns false if any
+// file was lost.
 bool output_publish(struct output_set *set, struct output_names *names, int pid);
 
 // Removes what was not published, and frees the set's files.

@@ -152,6 +152,9 @@ static void begin_job(struct round *round, struct job *job)
         job->feeds[job->feed_count++] = &round->merged;
     for (size_t i = 0; i < job->feed_count; i++)
         feed_begin_process(job->feeds[i], trace, &job->statistics);
+    // The JSON results list the raw files. A failure comes again when they are published.
+    if (thread_trace_file_prefix(trace->thread_traces))
+        output_claim_prefix(&job->own.outputs, &round->export->names, job->source->pid);
 }
 
 static void note_perfetto_size(struct round *round, const struct feed *feed, uint64_t size)

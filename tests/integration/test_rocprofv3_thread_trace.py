@@ -113,6 +113,13 @@ def contents(directory):
             if path.is_file() and ".rocprofv3" not in path.parts}
 
 
+def raw_files_listed_in(*paths):
+    return sorted(name for path in paths
+                  for process in json.loads(path.read_text())["rocprofiler-sdk-tool"]
+                  for key in ("att_filenames", "code_object_snapshot_filenames")
+                  for name in process["strings"][key] if name)
+
+
 @pytest.fixture(scope="module")
 def code(tmp_path_factory):
     return Code(tmp_path_factory.mktemp("code") / "kernel.out")
@@ -352,12 +359,15 @@ def test_code_objects_that_were_unloaded_are_kept_and_told_apart(tmp_path):
         assert kept.read_bytes() == module.read_bytes()
 
 
-def test_processes_never_share_a_name(tmp_path):
-    run(ROCPROFV3, "--softgpu", *TRACING.split(), "-d", tmp_path, "-o", "t", "--",
+def test_processes_never_share_a_name_and_each_lists_its_own_raw_files(tmp_path):
+    run(ROCPROFV3, "--softgpu", *TRACING.split(), "-f", "json", "-d", tmp_path, "-o", "t", "--",
         "sh", "-c", '"$0" a1; "$0" m1', COUNTED)
     folders = [Folder(path) for path in tmp_path.glob("*ui_output_*") if path.is_dir()]
     assert sorted(folder.kernels for folder in folders) == [[MULTIPLIES], [ADDS]]
-    assert len(list(tmp_path.glob("*.att"))) == 2
+    raw = sorted(path.name for path in tmp_path.iterdir() if path.suffix in (".att", ".out"))
+    assert sum(name.endswith(".att") for name in raw) == 2
+    assert raw_files_listed_in(*tmp_path.glob("*_results.json")) == sorted(raw * 2)  # and merged
+    assert not list(tmp_path.glob(".*.lock"))
 
 
 @pytest.mark.parametrize("options, message", [

@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-#define STEM "results.json"
+#define STEM JSON_STEM
 #define OPENING "{\"rocprofiler-sdk-tool\":["
 #define CLOSING "]}\n"
 

@@ -18,7 +18,6 @@ enum {
 struct thread_trace_outcome {
     struct trace *trace;
     struct trace_export export;
-    char *file_prefix;
     ARRAY_OF(const struct note *) streams; // by dispatch and shader engine
     struct map dispatches;                 // that have a stream, by id
     uint64_t cut_streams, changed_streams, lost_code;
@@ -234,7 +233,7 @@ void thread_trace_put_troubles(FILE *out, const struct thread_trace_outcome *out
 
 const char *thread_trace_file_prefix(const struct thread_trace_outcome *outcome)
 {
-    return outcome ? outcome->file_prefix : NULL;
+    return outcome && outcome->streams.count ? basename(outcome->export.outputs->prefix) : NULL;
 }
 
 uint64_t thread_trace_dispatch_count(const struct thread_trace_outcome *outcome)
@@ -260,7 +259,6 @@ void thread_trace_outcome_free(struct thread_trace_outcome *outcome)
     code_set_free(&outcome->export.code);
     array_free(&outcome->streams);
     map_free(&outcome->dispatches);
-    free(outcome->file_prefix);
     free(outcome);
 }
 
@@ -284,8 +282,7 @@ static bool begin_process(void *data, struct trace *trace)
     struct output_set *outputs = own->target->outputs;
     *outcome = (struct thread_trace_outcome){
         .trace = trace, .export = {.outputs = outputs, .interrupted = settings->interrupted}};
-    return find_streams(outcome) &&
-           (!outcome->streams.count || (outcome->file_prefix = strdup(basename(outputs->prefix))));
+    return find_streams(outcome);
 }
 
 static bool end_process(void *data)

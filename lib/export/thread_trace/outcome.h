@@ -8,8 +8,8 @@
 
 struct thread_trace_outcome;
 
-// What the names of the raw files begin with, from the beginning of the process on; or NULL if
-// there are none.
+// What the names of the raw files begin with, from the beginning of the process until its files
+// are published; or NULL if there are none.
 const char *thread_trace_file_prefix(const struct thread_trace_outcome *outcome);
 
 // The rest are for after its end.
