@@ -4,6 +4,10 @@
 #include "journal/process.h"
 #include "journal/settings.h"
 
+enum {
+    GROUPS_OF_CHOSEN_KERNELS = GROUP_BIT(GROUP_COUNTED) | GROUP_BIT(GROUP_THREAD_TRACE),
+};
+
 enum reason {
     REASON_NONE, // it is not empty, or the troubles say why
     REASON_NO_SUCH_RANGE,
@@ -45,7 +49,6 @@ static const char *const reason_texts[REASON_COUNT] = {
 struct facts {
     uint32_t asked, registered; // groups, and those whose runtime arrived
     bool has_kernel_code, has_regions, has_periods, was_on, was_off, has_sampler, sampler_failed;
-    bool has_thread_tracer, has_traced_launch;
 };
 
 static uint32_t groups_of_runtime(const char *name)
@@ -54,7 +57,7 @@ static uint32_t groups_of_runtime(const char *name)
         const char *name;
         uint32_t groups;
     } runtimes[] = {
-        {"HSA", GROUP_BIT(GROUP_HSA) | GROUPS_DEVICE | GROUPS_MEMORY | GROUP_BIT(GROUP_COUNTED)},
+        {"HSA", GROUP_BIT(GROUP_HSA) | GROUPS_DEVICE | GROUPS_MEMORY | GROUPS_OF_CHOSEN_KERNELS},
         {"HIP", GROUP_BIT(GROUP_HIP)},
         {"RCCL", GROUP_BIT(GROUP_RCCL)},
         {"ROCDECODE", GROUP_BIT(GROUP_ROCDECODE)},
@@ -78,8 +81,8 @@ static struct facts facts_of(const struct journal *journal)
         facts.has_sampler |= note_is(note, "sampler") && !*note_text(note, "refusal");
         facts.sampler_failed |=
             note_is(note, "incident") && !strcmp(note_text(note, "name"), "PC_SAMPLER_REFUSED");
-        facts.has_thread_tracer |= note_is(note, "thread_tracer") && !*note_text(note, "refusal");
-        facts.has_traced_launch |= note_is(note, "traced_launch");
+        if (note_is(note, "thread_tracer") && !*note_text(note, "refusal"))
+            facts.asked |= GROUP_BIT(GROUP_THREAD_TRACE);
         facts.has_kernel_code |= note_is(note, "kernel");
         if (note_is(note, "recording")) {
             facts.has_regions = note_number(note, "selected_regions");
@@ -122,9 +125,9 @@ static enum reason reason_for(enum group group, const struct facts *facts,
         return REASON_LOST;
     if (!(facts->registered & bit))
         return bit & groups_of_runtime("HSA") ? REASON_NO_HSA : REASON_NO_LIBRARY;
-    if ((group == GROUP_KERNEL || group == GROUP_COUNTED) && !facts->has_kernel_code)
+    if ((group == GROUP_KERNEL || bit & GROUPS_OF_CHOSEN_KERNELS) && !facts->has_kernel_code)
         return REASON_NO_KERNEL_CODE;
-    if (group == GROUP_COUNTED && has_kernel_filter(reading->journal->process))
+    if (bit & GROUPS_OF_CHOSEN_KERNELS && has_kernel_filter(reading->journal->process))
         return REASON_FILTERED;
     if (facts->was_off)
         return facts->has_regions   ? REASON_OUTSIDE_REGIONS
@@ -167,10 +170,6 @@ void account_put_absences(FILE *out, const struct account *account, const struct
         if (groups[reason])
             fprintf(out, ": %s\n", reason_texts[reason]);
     }
-    // Launches are chosen for thread trace as they are for counting.
-    enum reason untraced = reason_for(GROUP_COUNTED, &facts, reading);
-    if (facts.has_thread_tracer && !facts.has_traced_launch && untraced != REASON_NONE)
-        fprintf(out, "  no thread traces: %s\n", reason_texts[untraced]);
     if (account->amount == AMOUNT_TOO_LITTLE)
         fputs("  no files: its records take less than --minimum-output-data\n", out);
 }

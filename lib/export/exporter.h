@@ -9,6 +9,7 @@
 // by turns. Each beginning that succeeded gets its end, even after a failure or an interruption.
 #pragma once
 
+#include "export/cut.h"
 #include "export/output.h"
 #include "export/statistics.h"
 
@@ -19,6 +20,8 @@ struct target {
     bool is_merged;
     size_t process_count;      // at most; one whose counter passes do not agree is left out
     const struct note *clocks; // a note "process" from the host whose boot clock the target uses
+
+    const struct sieve *sieve; // unless merged, the process's: for results that are no events
 
     // These two are the current process's.
     uint64_t clock_shift;                // to be added to its times; 0 unless merged

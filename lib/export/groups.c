@@ -41,6 +41,7 @@ const struct group_names group_names[GROUP_COUNT] = {
                           .singular = "PC sample",
                           .plural = "PC samples",
                           .word = "sample"},
+    [GROUP_THREAD_TRACE] = {.singular = "thread trace", .plural = "thread traces", .word = "att"},
 };
 
 static enum group group_of_tracing(uint32_t number)

@@ -144,6 +144,7 @@ static void begin_job(struct round *round, struct job *job)
     job->own.target = (struct target){.settings = round->settings,
                                       .process_count = 1,
                                       .clocks = trace->journal->process,
+                                      .sieve = &job->reading.sieve,
                                       .begin = UINT64_MAX};
     prefix_for_process(&job->own.outputs, job->source, round->pass, round->settings);
     feed_begin(&job->own, is_written && round->has_own_formats);
@@ -298,7 +299,10 @@ static void settle_journal(struct round *round, struct job *job)
     const struct journal_damage *damage = &journal->damage;
     enum ending ending = job->account.ending;
     show_samples(round, &job->reading.trace);
-    job->account.finished += thread_trace_dispatch_count(job->reading.trace.thread_traces);
+    struct thread_trace_counts traces = thread_trace_counts(job->reading.trace.thread_traces);
+    job->account.finished += traces.finished;
+    job->account.kept[GROUP_THREAD_TRACE] = traces.finished + traces.missing;
+    job->reading.cut_away[GROUP_THREAD_TRACE] = traces.cut_away;
     job->account.merged_markers = job->statistics.merged_markers;
     export->result.failed |= !report_add(&round->report, &job->account, &job->reading);
     export->needs_journals |= ending == ENDING_RUNNING || ending == ENDING_ABRUPT ||

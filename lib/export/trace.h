@@ -25,6 +25,7 @@ enum group {
     GROUP_COUNTED,        // a dispatch with its counters, whether or not it was also traced
     GROUP_HOST_TRAP,      // PC samples
     GROUP_STOCHASTIC,
+    GROUP_THREAD_TRACE, // these are notes, and never in the stream of events
     GROUP_COUNT,
 };
 

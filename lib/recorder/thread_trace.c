@@ -2,6 +2,7 @@
 // kernel whose trace never came.
 #include "recorder/thread_trace.h"
 
+#include "base/clock.h"
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/map.h"
@@ -94,6 +95,7 @@ static void begin_note(struct note_buffer *notes, const char *type, rocprofiler_
     note_begin(notes, type);
     note_add_number(notes, "agent", gpu.handle);
     note_add_number(notes, "dispatch_id", dispatch_id);
+    note_add_number(notes, "time", clock_read(CLOCK_BOOTTIME));
 }
 
 static void keep_note(struct note_buffer *notes)
@@ -108,7 +110,7 @@ choose(rocprofiler_agent_id_t gpu, rocprofiler_queue_id_t queue,
        rocprofiler_async_correlation_id_t correlation_id, rocprofiler_kernel_id_t kernel_id,
        rocprofiler_dispatch_id_t dispatch_id, void *unused, rocprofiler_user_data_t *user_data)
 {
-    (void)queue, (void)correlation_id, (void)unused;
+    (void)queue, (void)unused;
     int saved_errno = errno;
     bool is_taken = takes_launch(kernel_id);
     if (is_taken && is_keeping) {
@@ -116,6 +118,7 @@ choose(rocprofiler_agent_id_t gpu, rocprofiler_queue_id_t queue,
         struct note_buffer notes = {0};
         begin_note(&notes, "traced_launch", gpu, dispatch_id);
         note_add_number(&notes, "kernel_id", kernel_id);
+        note_add_number(&notes, "correlation_id", correlation_id.internal);
         keep_note(&notes);
     }
     errno = saved_errno;

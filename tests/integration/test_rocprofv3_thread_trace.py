@@ -343,6 +343,24 @@ def test_a_trace_outlives_its_process_and_damage_to_the_journal_is_told(tmp_path
     assert 1 not in folders_in(tmp_path / "damaged") and list(tmp_path.glob("damaged/*_0_1.att"))
 
 
+def test_the_cuts_of_convert_choose_among_the_traces(tmp_path):
+    profile(tmp_path, "--marker-trace --att-shader-engine-mask 3 --keep-journal",
+            "a1 +second m1 -")
+    journal, = tmp_path.glob(".rocprofv3/*/*.journal")
+    for number, (cut, kept, account) in enumerate([
+            ("--range second", [2], "1 cut away"), ("--kinds att", [1, 2], "2 records"),
+            ("--kinds marker", [], "2 cut away"), ("--from 1ns --to 1h", [1, 2], "3 records"),
+            ("--from 1h", [], "thread traces: all were cut away"),
+            ("--to 1ns", [], "thread traces: all were cut away")]):
+        out = tmp_path / str(number)
+        result = run(ROCPROFV3, "convert", journal, "-f", "json", "-d", out, "-o", "t",
+                     *cut.split())
+        assert list(folders_in(out)) == kept and account in result.stderr, cut
+        raw = sorted(path.name for path in out.glob("t_*") if path.suffix != ".json")
+        assert raw_files_listed_in(*out.glob("t_results.json")) == raw
+        assert sum(name.endswith(".att") for name in raw) == 2 * len(kept)
+
+
 def test_code_objects_that_were_unloaded_are_kept_and_told_apart(tmp_path):
     modules = [tmp_path / "v_add_f32.co", tmp_path / "v_mul_f32.co"]
     for module in modules:

@@ -109,12 +109,11 @@ static void put_code_names(struct sink *sink, const struct trace *trace)
 
 void json_put_thread_trace_names(struct sink *sink, struct trace *trace)
 {
-    const struct journal *journal = trace->journal;
     char stem[TRACE_STEM_MAX];
+    const struct note *stream;
     sink_open_array(sink, "att_filenames");
-    for (size_t i = 0; has_thread_trace(trace) && i < journal->notes.count; i++)
-        if (note_is(journal->notes.items[i], "thread_trace"))
-            put_raw_name(sink, trace, stream_stem(stem, journal->notes.items[i]));
+    for (size_t i = 0; (stream = thread_trace_stream(trace->thread_traces, i)); i++)
+        put_raw_name(sink, trace, stream_stem(stem, stream));
     sink_close_array(sink);
     sink_open_array(sink, "code_object_snapshot_filenames");
     if (has_thread_trace(trace))

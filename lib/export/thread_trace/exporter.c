@@ -18,8 +18,9 @@ enum {
 struct thread_trace_outcome {
     struct trace *trace;
     struct trace_export export;
-    ARRAY_OF(const struct note *) streams; // by dispatch and shader engine
-    struct map dispatches;                 // that have a stream, by id
+    ARRAY_OF(const struct note *) streams; // that pass the cut, by dispatch and shader engine
+    ARRAY_OF(const struct note *) missing; // launches that pass it, and have no stream
+    uint64_t finished, cut_away;           // dispatches
     uint64_t cut_streams, changed_streams, lost_code;
 };
 
@@ -136,17 +137,58 @@ static int by_dispatch(const void *left, const void *right)
     return order ? order : compare_by(a, b, "shader_engine");
 }
 
-static bool find_streams(struct thread_trace_outcome *outcome)
+// Maps each dispatch's id to its first note of `type`.
+static bool index_by_dispatch(const struct thread_trace_outcome *outcome, const char *type,
+                              struct map *index)
 {
     const struct note *note;
-    for (size_t at = 0; (note = next_note(outcome, "thread_trace", &at));)
-        if (!array_append(&outcome->streams, note) ||
-            !map_put(&outcome->dispatches, note_number(note, "dispatch_id"), (void *)note))
+    for (size_t at = 0; (note = next_note(outcome, type, &at));) {
+        uint64_t id = note_number(note, "dispatch_id");
+        if (!map_get(index, id) && !map_put(index, id, (void *)note))
             return false;
+    }
+    return true;
+}
+
+// A trace lasts from its launch until its first stream is stored. Either note may be NULL.
+static bool passes_cut(const struct sieve *sieve, const struct note *launch,
+                       const struct note *stream)
+{
+    struct event event = {.group = GROUP_THREAD_TRACE,
+                          .record.finished = stream,
+                          .start = note_number(launch ? launch : stream, "time"),
+                          .end = note_number(stream ? stream : launch, "time")};
+    event.record.fields[FIELD_CORRELATION_ID] = note_number(launch, "correlation_id");
+    return sieve_keeps(sieve, &event);
+}
+
+static bool find_streams(struct thread_trace_outcome *outcome, const struct sieve *sieve)
+{
+    struct map launches = {0}, first_streams = {0};
+    bool ok = index_by_dispatch(outcome, "traced_launch", &launches) &&
+              index_by_dispatch(outcome, "thread_trace", &first_streams);
+    const struct note *note;
+    for (size_t at = 0; ok && (note = next_note(outcome, "thread_trace", &at));) {
+        uint64_t id = note_number(note, "dispatch_id");
+        const struct note *first = map_get(&first_streams, id);
+        bool is_kept = passes_cut(sieve, map_get(&launches, id), first);
+        *(is_kept ? &outcome->finished : &outcome->cut_away) += note == first;
+        ok = !is_kept || array_append(&outcome->streams, note);
+    }
+    for (size_t at = 0; ok && (note = next_note(outcome, "traced_launch", &at));) {
+        if (map_get(&first_streams, note_number(note, "dispatch_id")))
+            continue;
+        if (passes_cut(sieve, note, NULL))
+            ok = array_append(&outcome->missing, note);
+        else
+            outcome->cut_away++;
+    }
+    map_free(&launches);
+    map_free(&first_streams);
     if (outcome->streams.count)
         qsort(outcome->streams.items, outcome->streams.count, sizeof *outcome->streams.items,
               by_dispatch);
-    return true;
+    return ok;
 }
 
 static const struct note *tracer_of(const struct thread_trace_outcome *outcome, uint64_t agent)
@@ -201,12 +243,10 @@ static void explain_tracers(FILE *out, const struct thread_trace_outcome *outcom
 static void explain_launches(FILE *out, const struct thread_trace_outcome *outcome)
 {
     char name[4 * NAME_COLUMNS + 1];
-    uint64_t missing = 0;
-    const struct note *note;
-    for (size_t at = 0; (note = next_note(outcome, "traced_launch", &at));) {
+    size_t missing = outcome->missing.count;
+    for (size_t i = 0; i < missing && i < MISSING_NAMED_MAX; i++) {
+        const struct note *note = outcome->missing.items[i];
         uint64_t id = note_number(note, "dispatch_id");
-        if (map_get(&outcome->dispatches, id) || missing++ >= MISSING_NAMED_MAX)
-            continue;
         const struct kernel *kernel = trace_kernel(outcome->trace, note_number(note, "kernel_id"));
         fprintf(out,
                 "  no thread trace: dispatch %" PRIu64 " (%s) did not end, or its trace was lost\n",
@@ -236,9 +276,17 @@ const char *thread_trace_file_prefix(const struct thread_trace_outcome *outcome)
     return outcome && outcome->streams.count ? basename(outcome->export.outputs->prefix) : NULL;
 }
 
-uint64_t thread_trace_dispatch_count(const struct thread_trace_outcome *outcome)
+const struct note *thread_trace_stream(const struct thread_trace_outcome *outcome, size_t number)
 {
-    return outcome ? outcome->dispatches.count : 0;
+    return outcome && number < outcome->streams.count ? outcome->streams.items[number] : NULL;
+}
+
+struct thread_trace_counts thread_trace_counts(const struct thread_trace_outcome *outcome)
+{
+    if (!outcome)
+        return (struct thread_trace_counts){0};
+    return (struct thread_trace_counts){outcome->finished, outcome->missing.count,
+                                        outcome->cut_away};
 }
 
 bool thread_trace_has_latencies(const struct thread_trace_outcome *outcome)
@@ -258,7 +306,7 @@ void thread_trace_outcome_free(struct thread_trace_outcome *outcome)
         return;
     code_set_free(&outcome->export.code);
     array_free(&outcome->streams);
-    map_free(&outcome->dispatches);
+    array_free(&outcome->missing);
     free(outcome);
 }
 
@@ -274,7 +322,7 @@ static bool begin_process(void *data, struct trace *trace)
 {
     struct exporter_state *own = data;
     const struct export_settings *settings = own->target->settings;
-    if (settings->cut.kinds.count || !asks_for_thread_trace(trace->journal))
+    if (!asks_for_thread_trace(trace->journal))
         return true;
     struct thread_trace_outcome *outcome = malloc(sizeof *outcome);
     if (!(trace->thread_traces = own->outcome = outcome))
@@ -282,7 +330,7 @@ static bool begin_process(void *data, struct trace *trace)
     struct output_set *outputs = own->target->outputs;
     *outcome = (struct thread_trace_outcome){
         .trace = trace, .export = {.outputs = outputs, .interrupted = settings->interrupted}};
-    return find_streams(outcome);
+    return find_streams(outcome, own->target->sieve);
 }
 
 static bool end_process(void *data)
