@@ -196,7 +196,7 @@ def test_code_from_a_toolchain_header_is_charged_to_its_caller(tmp_path):
 def test_the_journal_describes_stochastic_samples_as_the_header_lays_them_out(tmp_path):
     run(*command(tmp_path, "--pc-sampling --pc-sampling-interval 1000 --keep-journal", "loops"))
     [journal] = tmp_path.rglob("*.journal")
-    strings = journal.read_bytes()[:1 << 16].decode("latin-1").split("\0")
+    strings = journal.read_bytes().decode("latin-1").split("\0")
     assert {"wave_issued=10 1", "inst_type=10 62", "reason_not_issued=96 15",
             "field=60 4 wave_count", "field=64 8 timestamp"} <= set(strings)
     types = [text for text in strings if text.startswith("type_name=")]
