@@ -1,8 +1,9 @@
+# input/ aligns, joins and cuts what journals hold, and terminal/ has what is printed for people.
+# Each format has a folder. What is here drives an export, or is shared by the folders.
 add_module(export
-    SOURCES absences.c account.c annotation.c counter_table.c counters.c csv.c csv_statistics.c
-            csv_table.c cut.c decoder.c export.c feed.c formats.c groups.c hosts.c output.c passes.c
-            pattern.c period_log.c prefixes.c progress.c reading.c report.c round.c sites.c slice.c
-            sources.c statistics.c stochastic.c summary.c tables.c text.c trace.c
+    SOURCES annotation.c counters.c csv_table.c decoder.c export.c feed.c formats.c groups.c
+            output.c pattern.c period_log.c prefixes.c round.c sites.c sources.c statistics.c
+            stochastic.c text.c trace.c
     USES journal third_party::pcre2 m ${CMAKE_DL_LIBS})
 
 # Each folder adds its sources and libraries. One that can be left out defines HAS_<NAME>_EXPORTER

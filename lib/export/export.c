@@ -3,7 +3,7 @@
 
 #include "base/log.h"
 #include "export/round.h"
-#include "export/tables.h"
+#include "export/terminal/tables.h"
 
 const char *export_check(const struct export_settings *settings)
 {

@@ -9,7 +9,7 @@
 // by turns. Each beginning that succeeded gets its end, even after a failure or an interruption.
 #pragma once
 
-#include "export/cut.h"
+#include "export/input/cut.h"
 #include "export/output.h"
 #include "export/statistics.h"
 

@@ -3,13 +3,13 @@
 
 #include "base/log.h"
 #include "export/annotation.h"
-#include "export/counter_table.h"
 #include "export/feed.h"
 #include "export/prefixes.h"
-#include "export/report.h"
-#include "export/slice.h"
-#include "export/summary.h"
-#include "export/tables.h"
+#include "export/terminal/counter_table.h"
+#include "export/terminal/report.h"
+#include "export/terminal/slice.h"
+#include "export/terminal/summary.h"
+#include "export/terminal/tables.h"
 #include "export/text.h"
 #include "journal/process.h"
 

@@ -4,9 +4,9 @@
 // each pass, and a last one in which the processes of the first have the counters of all.
 #pragma once
 
-#include "export/cut.h"
-#include "export/hosts.h"
-#include "export/progress.h"
+#include "export/input/cut.h"
+#include "export/input/hosts.h"
+#include "export/terminal/progress.h"
 
 // What the rounds share.
 struct export

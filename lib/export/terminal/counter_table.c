@@ -1,5 +1,5 @@
 // Prints the counters of the kernels that ran longest, within 100 columns.
-#include "export/counter_table.h"
+#include "export/terminal/counter_table.h"
 
 #include "base/hash.h"
 #include "export/text.h"

@@ -1,7 +1,7 @@
 // Every journal has one reading of its boot clock and of real time, and so says when its host
 // booted. All the journals of one boot take the first one's word for it, so that their times keep
 // their exact distances even if real time was adjusted between them.
-#include "export/hosts.h"
+#include "export/input/hosts.h"
 
 #include "base/hash.h"
 

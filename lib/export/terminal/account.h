@@ -2,7 +2,7 @@
 // why something that was asked for is empty.
 #pragma once
 
-#include "export/reading.h"
+#include "export/input/reading.h"
 
 enum {
     UNFINISHED_NAMED_MAX = 8, // in each group

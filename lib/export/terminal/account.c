@@ -1,5 +1,5 @@
 // Gathers the SDK's, the journal's and the export's own counts into lines for people.
-#include "export/account.h"
+#include "export/terminal/account.h"
 
 #include "export/text.h"
 

@@ -1,5 +1,5 @@
 // Passes are joined before the cut is made, since each run has times and ids of its own.
-#include "export/reading.h"
+#include "export/input/reading.h"
 
 #include "base/log.h"
 #include "export/thread_trace/names.h"

@@ -1,7 +1,7 @@
 // The accounts that end a run. Of many processes, it gives the totals and only what differs.
 #pragma once
 
-#include "export/account.h"
+#include "export/terminal/account.h"
 
 enum {
     PROCESSES_IN_FULL = 8, // more than these are many

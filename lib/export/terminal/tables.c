@@ -1,5 +1,5 @@
 // Lays out summary tables: one for each domain, then one for each group of them, then one for all.
-#include "export/tables.h"
+#include "export/terminal/tables.h"
 
 #include "base/clock.h"
 #include "base/log.h"

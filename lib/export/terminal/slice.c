@@ -1,5 +1,5 @@
 // Chooses a stretch of time by the events that it holds, and spells the command that exports it.
-#include "export/slice.h"
+#include "export/terminal/slice.h"
 
 #include "base/clock.h"
 #include "base/log.h"

@@ -1,5 +1,5 @@
 // Keeps each process's account as text, since its trace is closed before the next is opened.
-#include "export/report.h"
+#include "export/terminal/report.h"
 
 #include "export/text.h"
 #include "journal/process.h"

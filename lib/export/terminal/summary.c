@@ -1,5 +1,5 @@
 // Prints the largest rows of each group, within 100 columns.
-#include "export/summary.h"
+#include "export/terminal/summary.h"
 
 #include "export/text.h"
 

@@ -1,5 +1,5 @@
 // The cursor is left at the line's start, so that any message overwrites it.
-#include "export/progress.h"
+#include "export/terminal/progress.h"
 
 #include "base/clock.h"
 

@@ -2,7 +2,7 @@
 //
 // What a range holds is decided by correlation ids, not by times: they are issued in order as calls
 // begin and work is launched, so a kernel belongs to its range however late it runs.
-#include "export/cut.h"
+#include "export/input/cut.h"
 
 #include "base/clock.h"
 #include "export/text.h"

@@ -1,5 +1,5 @@
 // Works out, from a journal's notes, why something that was asked for has no records.
-#include "export/account.h"
+#include "export/terminal/account.h"
 
 #include "journal/process.h"
 #include "journal/settings.h"

@@ -1,6 +1,6 @@
 // Reads the later runs only as far as each partner, and holds the dispatches that it passes. So
 // memory grows with how far the runs' orders differ, not with their length.
-#include "export/passes.h"
+#include "export/input/passes.h"
 
 #include "base/hash.h"
 #include "export/text.h"

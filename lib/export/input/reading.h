@@ -1,8 +1,8 @@
 // One process's events as they are exported: with the counters of its later runs, and cut.
 #pragma once
 
-#include "export/cut.h"
-#include "export/passes.h"
+#include "export/input/cut.h"
+#include "export/input/passes.h"
 #include "export/sources.h"
 
 struct reading {

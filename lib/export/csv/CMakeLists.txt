@@ -1,0 +1,1 @@
+target_sources(export PRIVATE exporter.c statistics.c)
