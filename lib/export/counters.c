@@ -1,7 +1,7 @@
 // Reads the notes about counters, and adds up instances.
 #include "export/counters.h"
 
-#include "base/utf8.h"
+#include "export/text.h"
 
 #include <string.h>
 
@@ -10,10 +10,7 @@ static bool add_counter(struct counter_set *set, const struct note *note)
     uint64_t id = note_number(note, "id");
     if (map_get(&set->by_id, id))
         return true;
-    char *repaired = NULL;
-    const char *name = utf8_repair(note_text(note, "name"), &repaired);
-    char *copy = name ? strdup(name) : NULL;
-    free(repaired);
+    char *copy = text_copy_valid(note_text(note, "name"));
     struct counter *counter = copy ? malloc(sizeof *counter) : NULL;
     if (!counter || !map_put(&set->by_id, id, counter)) {
         free(counter);

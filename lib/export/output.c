@@ -222,8 +222,9 @@ void output_close_scratch(struct output_file *scratch)
     free(scratch);
 }
 
-static int write_fully(int fd, const char *data, size_t size)
+int output_write_fully(int fd, const void *bytes, size_t size)
 {
+    const char *data = bytes;
     while (size) {
         ssize_t written = write(fd, data, size);
         if (written > 0) {
@@ -239,7 +240,7 @@ static int write_fully(int fd, const char *data, size_t size)
 static void write_unbuffered(struct output_file *file, const void *data, size_t size)
 {
     if (!file->error)
-        file->error = write_fully(file->fd, data, size);
+        file->error = output_write_fully(file->fd, data, size);
     file->written += size;
 }
 
@@ -267,7 +268,7 @@ static int copy_to(int fd, struct output_file *from)
     for (uint64_t at = 0; !error && at < from->written;) {
         ssize_t got = pread(from->fd, from->buffer, sizeof from->buffer, (off_t)at);
         if (got > 0) {
-            error = write_fully(fd, from->buffer, got);
+            error = output_write_fully(fd, from->buffer, got);
             at += got;
         } else if (got == 0 || errno != EINTR) {
             error = got ? errno : EIO;

@@ -81,6 +81,9 @@ void output_close_scratch(struct output_file *scratch); // takes NULL
 // Moves all that a scratch file holds, and its error if it has one, to the end of `file`.
 void output_append_scratch(struct output_file *file, struct output_file *scratch);
 
+// For a file that was made at an output_path. Returns 0 or an errno.
+int output_write_fully(int fd, const void *bytes, size_t size);
+
 void output_flush(struct output_file *file);
 void output_write_through(struct output_file *file, const void *data, size_t size);
 

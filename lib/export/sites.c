@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "export/owning_map.h"
 
 #include <stdio.h>
 
@@ -19,15 +20,11 @@ struct image {
 static bool add_image(struct site_set *set, const struct note *note)
 {
     uint64_t first_chunk = note_number(note, "first_chunk");
-    struct image *image = map_get(&set->images_by_chunk, first_chunk);
-    if (!image) {
-        if (!(image = calloc(1, sizeof *image)) ||
-            !map_put(&set->images_by_chunk, first_chunk, image)) {
-            free(image);
-            return false;
-        }
+    struct image *image = owning_map_obtain(&set->images_by_chunk, first_chunk, sizeof *image);
+    if (!image)
+        return false;
+    if (!image->note)
         image->note = note;
-    }
     return map_put(&set->images_by_code_object, note_number(note, "code_object_id"), image);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "export/owning_map.h"
 #include "export/text.h"
 #include "journal/kernel_name.h"
 #include "journal/process.h"
@@ -147,10 +148,7 @@ void trace_close(struct trace *trace)
         free(kernel);
     }
     map_free(&trace->kernels);
-    cursor = 0;
-    for (struct map_entry *entry; (entry = map_next(&trace->new_names, &cursor));)
-        free(entry->value);
-    map_free(&trace->new_names);
+    owning_map_free(&trace->new_names);
     map_free(&trace->agents_by_handle);
     array_free(&trace->agents);
     free(trace->host);

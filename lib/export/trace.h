@@ -52,7 +52,10 @@ extern const struct group_names {
 // Returns GROUP_COUNT for a kind of record that no output has a place for.
 enum group group_of_kind(uint32_t category, uint32_t number);
 
+#define NEVER UINT64_MAX // a time after all others, such as the end of what did not finish
+
 enum {
+    LDS_GRANULE = 512, // some formats round a size of LDS up to this
     AGENT_LABEL_MAX = 32,
     PROCESS_LABEL_MAX = 256,
 };
@@ -104,6 +107,19 @@ struct event {
 
     struct site *site; // NULL unless it is a PC sample
 };
+
+// Of a dispatch, in work-items.
+static inline uint64_t event_grid_size(const struct event *event)
+{
+    const uint64_t *fields = event->record.fields;
+    return fields[FIELD_GRID_X] * fields[FIELD_GRID_Y] * fields[FIELD_GRID_Z];
+}
+
+static inline uint64_t event_workgroup_size(const struct event *event)
+{
+    const uint64_t *fields = event->record.fields;
+    return fields[FIELD_WORKGROUP_X] * fields[FIELD_WORKGROUP_Y] * fields[FIELD_WORKGROUP_Z];
+}
 
 // A process's place among those of an export.
 struct identity {

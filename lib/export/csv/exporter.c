@@ -8,7 +8,6 @@
 #include <stdio.h>
 
 enum {
-    LDS_GRANULE = 512,
     COLUMN_NAME_MAX = 64,
     SAMPLE_COMMENT_MAX = 128,
 };
@@ -179,18 +178,16 @@ static void put_scratch(const struct csv *csv, struct output_file *file, const s
 static void put_counted(const struct csv *csv, struct output_file *file, const struct event *event,
                         const struct counter_value *sum)
 {
-    const uint64_t *fields = event->record.fields;
     put_field(file, event, FIELD_CORRELATION_ID);
     put_field(file, event, FIELD_DISPATCH_ID);
     csv_put_text(file, event->agent->label);
     put_field(file, event, FIELD_QUEUE);
     csv_put_number(file, csv->trace->pid);
     put_field(file, event, FIELD_THREAD_ID);
-    csv_put_number(file, fields[FIELD_GRID_X] * fields[FIELD_GRID_Y] * fields[FIELD_GRID_Z]);
+    csv_put_number(file, event_grid_size(event));
     put_field(file, event, FIELD_KERNEL_ID);
     csv_put_text(file, event->name);
-    csv_put_number(file, fields[FIELD_WORKGROUP_X] * fields[FIELD_WORKGROUP_Y] *
-                             fields[FIELD_WORKGROUP_Z]);
+    csv_put_number(file, event_workgroup_size(event));
     put_resources(file, event);
     csv_put_text(file, sum->counter->name);
     csv_put_real(file, sum->value >= 1 ? "%.6f" : "%.8e", sum->value);

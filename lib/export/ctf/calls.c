@@ -3,6 +3,7 @@
 #include "export/ctf/calls.h"
 
 #include "base/utf8.h"
+#include "export/owning_map.h"
 
 static void find_sources(struct parameter *sources, const struct ctf_event_type *type,
                          const struct signature *signature)
@@ -66,10 +67,7 @@ bool functions_load_kernels(struct functions *functions, const struct journal *j
 
 void functions_free(struct functions *functions)
 {
-    size_t cursor = 0;
-    for (struct map_entry *entry; (entry = map_next(&functions->by_name, &cursor));)
-        free(entry->value);
-    map_free(&functions->by_name);
+    owning_map_free(&functions->by_name);
     map_free(&functions->kernel_ids);
 }
 

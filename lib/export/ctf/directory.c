@@ -47,13 +47,8 @@ static void open_file(struct platform *platform, const char *name, const char *s
 
 static void write_fully(struct platform *platform, const void *data, size_t size)
 {
-    for (size_t done = 0; done < size && !platform->error;) {
-        ssize_t count = write(platform->fd, (const char *)data + done, size - done);
-        if (count > 0)
-            done += count;
-        else if (count == 0 || errno != EINTR)
-            platform->error = count ? errno : ENOSPC;
-    }
+    if (!platform->error)
+        platform->error = output_write_fully(platform->fd, data, size);
 }
 
 static void close_file(struct platform *platform)
@@ -138,7 +133,6 @@ static bool write_stream(struct platform *platform, const struct target *target,
                  platform);
     open_file(platform, platform->stream->name, FILE_SUFFIX);
 
-    const volatile sig_atomic_t *interrupted = target->settings->interrupted;
     struct unpacked_event event = {0};
     bool has_item = true;
     while (has_item && item->key.group == stream) {
@@ -149,7 +143,8 @@ static bool write_stream(struct platform *platform, const struct target *target,
             event.type->write_merged(platform->context, event.values.items);
         else
             event.type->write(platform->context, event.values.items);
-        has_item = !platform->error && !(interrupted && *interrupted) && sorter_next(events, item);
+        has_item = !platform->error && !export_is_interrupted(target->settings) &&
+                   sorter_next(events, item);
     }
     close_packet(platform);
     close_file(platform);

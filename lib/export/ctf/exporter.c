@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "export/ctf/calls.h"
 #include "export/ctf/directory.h"
+#include "export/owning_map.h"
 
 #include <rocprofiler/marker/api_id.h>
 
@@ -13,7 +14,6 @@
 
 enum {
     SORT_BUDGET = 8 << 20,
-    LDS_GRANULE = 512,
     HANDLE_TYPE_CPU = 0,
     HANDLE_TYPE_GPU = 1,
 };
@@ -142,11 +142,9 @@ static bool hold_hip_call(struct ctf *ctf, const struct function *function,
                           const struct event *call)
 {
     uint64_t tid = call->record.fields[FIELD_THREAD_ID];
-    struct held_call *held = map_get(&ctf->held_calls, tid);
-    if (!held && (!(held = calloc(1, sizeof *held)) || !map_put(&ctf->held_calls, tid, held))) {
-        free(held);
+    struct held_call *held = owning_map_obtain(&ctf->held_calls, tid, sizeof *held);
+    if (!held)
         return false;
-    }
     release_call(ctf, held);
     const struct kernel *kernel = kernel_in_arguments(&ctf->functions, ctf->trace, function, call);
     held->function = function;
@@ -232,9 +230,9 @@ static void pack_properties(struct packed_event *packed, const struct event *eve
 {
     const uint64_t *fields = event->record.fields;
     const uint64_t properties[] = {
-        fields[FIELD_GRID_X] * fields[FIELD_GRID_Y] * fields[FIELD_GRID_Z],
-        fields[FIELD_WORKGROUP_X] * fields[FIELD_WORKGROUP_Y] * fields[FIELD_WORKGROUP_Z],
-        (fields[FIELD_GROUP_SEGMENT_SIZE] + LDS_GRANULE - 1) / LDS_GRANULE * LDS_GRANULE,
+        event_grid_size(event),
+        event_workgroup_size(event),
+        round_up(fields[FIELD_GROUP_SEGMENT_SIZE], LDS_GRANULE),
         fields[FIELD_PRIVATE_SEGMENT_SIZE],
         event->kernel->vgpr_count,
         event->kernel->accum_vgpr_count,

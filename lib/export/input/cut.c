@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "export/text.h"
 #include "journal/settings.h"
+#include "export/owning_map.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,8 +18,6 @@ enum {
     QUOTED_COLUMNS = 60,
     ALL_THREADS = 0,
 };
-
-#define NEVER UINT64_MAX
 
 // One range, or several that overlap.
 struct stretch {
@@ -180,12 +179,9 @@ static bool add_range(struct sieve *sieve, const struct event *event)
         stretch.last_id = event->last_correlation_id > id ? event->last_correlation_id : id;
         stretch.end = event->end;
     }
-    stretch_array *stretches = map_get(&sieve->ranges, thread);
-    if (!stretches && (!(stretches = calloc(1, sizeof *stretches)) ||
-                       !map_put(&sieve->ranges, thread, stretches))) {
-        free(stretches);
+    stretch_array *stretches = owning_map_obtain(&sieve->ranges, thread, sizeof *stretches);
+    if (!stretches)
         return false;
-    }
     sieve->range_count++;
     return array_append(stretches, stretch);
 }

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "export/text.h"
+#include "export/owning_map.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -93,10 +94,7 @@ void passes_rewind(struct passes *passes)
 {
     for (size_t i = 0; i < passes->runs.count; i++) {
         struct later_run *run = passes->runs.items[i];
-        size_t cursor = 0;
-        for (struct map_entry *entry; (entry = map_next(&run->held, &cursor));)
-            free(entry->value);
-        map_free(&run->held);
+        owning_map_free(&run->held);
         run->held_bytes = run->previous_own_id = run->previous_dispatch_id = 0;
         trace_rewind(&run->trace);
     }

@@ -389,9 +389,8 @@ static void forget_process(struct document *document)
 static bool end_process(void *state)
 {
     struct document *document = state;
-    const volatile sig_atomic_t *interrupted = document->target->settings->interrupted;
     bool is_wanted = (document->has_events || has_thread_trace(document->trace)) &&
-                     !(interrupted && *interrupted);
+                     !export_is_interrupted(document->target->settings);
     bool ok = !is_wanted || !is_open(document) || put_process(document);
     forget_process(document);
     return ok;

@@ -3,6 +3,7 @@
 #include "export/json/records.h"
 
 #include "export/json/objects.h"
+#include "export/owning_map.h"
 #include "json/walk.h"
 
 #include <rocprofiler/rocprofiler.h>
@@ -38,11 +39,9 @@ static struct plan *plan_for(struct record_plans *plans, const struct event *eve
     if (plan)
         return plan;
     const struct shape *shape = shape_of_record(kind->category, event->kind);
-    plan = calloc(1, sizeof *plan + (shape ? shape->size : 0));
-    if (!plan || !map_put(&plans->by_kind, (uintptr_t)kind, plan)) {
-        free(plan);
+    if (!(plan = owning_map_obtain(&plans->by_kind, (uintptr_t)kind,
+                                   sizeof *plan + (shape ? shape->size : 0))))
         return NULL;
-    }
     plan->shape = shape;
     plan->layout = record_layout(kind->category, event->kind);
     plan->takes_bytes = GROUP_BIT(event->group) & GROUPS_PARTLY_DESCRIBED;
@@ -56,10 +55,7 @@ static struct plan *plan_for(struct record_plans *plans, const struct event *eve
 
 void record_plans_free(struct record_plans *plans)
 {
-    size_t cursor = 0;
-    for (struct map_entry *entry; (entry = map_next(&plans->by_kind, &cursor));)
-        free(entry->value);
-    map_free(&plans->by_kind);
+    owning_map_free(&plans->by_kind);
 }
 
 // Numbers are little-endian, so a member is the first bytes of a uint64_t.

@@ -1,6 +1,7 @@
 // Writes the output settings.
 #include "export/json/settings.h"
 
+#include "export/terminal/tables.h"
 #include "journal/placeholders.h"
 #include "journal/process.h"
 #include "journal/settings.h"
@@ -59,8 +60,7 @@ void json_put_output_settings(struct sink *sink, const struct trace *trace)
     sink_bool(sink, "json_output", settings->formats[FORMAT_JSON]);
     sink_bool(sink, "pftrace_output", settings->formats[FORMAT_PFTRACE]);
     sink_bool(sink, "otf2_output", settings->formats[FORMAT_OTF2]);
-    sink_bool(sink, "summary_output",
-              tables->overall || tables->per_domain || tables->groups.count);
+    sink_bool(sink, "summary_output", tables_are_wanted(tables));
     sink_bool(sink, "rocpd_output", settings->formats[FORMAT_ROCPD]);
     sink_bool(sink, "kernel_rename", settings->kernel_rename);
     sink_bool(sink, "group_by_queue", settings->group_by_queue);

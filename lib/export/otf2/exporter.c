@@ -23,8 +23,6 @@ enum {
     LANE_BITS = 32,
 };
 
-#define NEVER UINT64_MAX
-
 // What a location stands for. It has no padding, so that it can be hashed.
 struct place {
     uint64_t tid;
@@ -318,8 +316,7 @@ static void clear_sorter(struct otf2 *otf2, struct sorter *sorter)
 
 static bool goes_on(const struct otf2 *otf2)
 {
-    const volatile sig_atomic_t *interrupted = otf2->target->settings->interrupted;
-    return !otf2->archive.failed && !(interrupted && *interrupted);
+    return !otf2->archive.failed && !export_is_interrupted(otf2->target->settings);
 }
 
 static bool write_first_lanes(struct otf2 *otf2)

@@ -6,6 +6,7 @@
 #include "export/perfetto/counter_tracks.h"
 
 #include "base/hash.h"
+#include "export/owning_map.h"
 
 #include <rocprofiler/hsa/scratch_memory_id.h>
 
@@ -145,7 +146,7 @@ static bool add_dispatch(struct counter_tracks *tracks, const struct event *even
         const struct counter_value *sum = &event->sums->items[i];
         const void *pair[] = {event->agent, sum->counter};
         uint64_t key = hash_bytes(pair, sizeof pair);
-        struct hardware_track *track = track_state(&tracks->hardware, key, sizeof *track);
+        struct hardware_track *track = owning_map_obtain(&tracks->hardware, key, sizeof *track);
         if (!track)
             return false;
         if (!track->uuid) {

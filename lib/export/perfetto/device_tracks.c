@@ -2,6 +2,8 @@
 // several tracks of the same name, its lanes, that is free for it.
 #include "export/perfetto/device_tracks.h"
 
+#include "export/owning_map.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -54,13 +56,14 @@ static struct device_track *track_of(struct device_tracks *tracks, const struct 
 {
     struct device_track *track;
     if (tracks->by_stream)
-        track = track_state(&tracks->streams, event->record.stream_id, sizeof *track);
+        track = owning_map_obtain(&tracks->streams, event->record.stream_id, sizeof *track);
     else if (event->group == GROUP_KERNEL)
-        track = track_state(&tracks->queues, event->record.fields[FIELD_QUEUE], sizeof *track);
+        track =
+            owning_map_obtain(&tracks->queues, event->record.fields[FIELD_QUEUE], sizeof *track);
     else
-        track = track_state(&tracks->copies,
-                            thread_number << 32 | (uint32_t)event->agent->logical_node_id,
-                            sizeof *track);
+        track = owning_map_obtain(&tracks->copies,
+                                  thread_number << 32 | (uint32_t)event->agent->logical_node_id,
+                                  sizeof *track);
     return track && (track->name || (track->name = name_track(tracks, event, thread_number)))
                ? track
                : NULL;
@@ -136,11 +139,8 @@ static void annotate_dispatch(struct packet_writer *packets, const struct event 
     slice_add_number(packets, KEY_VGPR_COUNT, event->kernel->vgpr_count);
     slice_add_number(packets, KEY_ACCUM_VGPR_COUNT, event->kernel->accum_vgpr_count);
     slice_add_number(packets, KEY_SGPR_COUNT, event->kernel->sgpr_count);
-    slice_add_number(packets, KEY_WORKGROUP_SIZE,
-                     fields[FIELD_WORKGROUP_X] * fields[FIELD_WORKGROUP_Y] *
-                         fields[FIELD_WORKGROUP_Z]);
-    slice_add_number(packets, KEY_GRID_SIZE,
-                     fields[FIELD_GRID_X] * fields[FIELD_GRID_Y] * fields[FIELD_GRID_Z]);
+    slice_add_number(packets, KEY_WORKGROUP_SIZE, event_workgroup_size(event));
+    slice_add_number(packets, KEY_GRID_SIZE, event_grid_size(event));
 }
 
 static void annotate_copy(struct packet_writer *packets, const struct event *event)

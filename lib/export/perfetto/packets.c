@@ -295,16 +295,6 @@ static void begin_sequence(struct packet_writer *writer, const struct note *cloc
 
 // Tracks
 
-void *track_state(struct map *map, uint64_t key, size_t size)
-{
-    void *value = map_get(map, key);
-    if (!value && (value = calloc(1, size)) && !map_put(map, key, value)) {
-        free(value);
-        return NULL;
-    }
-    return value;
-}
-
 static uint64_t make_id(const struct packet_writer *writer, uint64_t serial)
 {
     return serial << PID_BITS | (writer->pid & ((1 << PID_BITS) - 1));

@@ -4,8 +4,6 @@
 #include "export/output.h"
 #include "export/trace.h"
 
-#define NEVER UINT64_MAX // the end of what did not finish
-
 // The annotations whose names every sequence defines.
 enum key {
     KEY_BEGIN_NS = 1,
@@ -60,10 +58,6 @@ struct packet_writer {
 bool packet_begin_process(struct packet_writer *writer, uint32_t sequence, pid_t pid,
                           const char *name, const struct note *clocks);
 void packet_end_process(struct packet_writer *writer);
-
-// What an exporter keeps for a track: the value of `key`, which is `size` zeroed bytes if it is
-// new. Returns NULL when memory runs out.
-void *track_state(struct map *map, uint64_t key, size_t size);
 
 // These describe a new track of the process, and return its uuid.
 uint64_t packet_thread_track(struct packet_writer *writer, uint64_t tid, const char *track_name,

@@ -3,6 +3,8 @@
 // that begins its call, so calls are held back until their thread has moved past them.
 #include "export/perfetto/thread_tracks.h"
 
+#include "export/owning_map.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -32,7 +34,7 @@ struct thread *thread_of(struct thread_tracks *tracks, const struct event *event
 {
     uint64_t tid = event->record.fields[FIELD_THREAD_ID];
     if ((!tracks->last || tracks->last->tid != tid) &&
-        (tracks->last = track_state(&tracks->by_tid, tid, sizeof *tracks->last)))
+        (tracks->last = owning_map_obtain(&tracks->by_tid, tid, sizeof *tracks->last)))
         tracks->last->tid = tid;
     return tracks->last;
 }

@@ -1,6 +1,8 @@
 // results.db: the exporter, and the columns that it fills. The others have the schema's defaults.
 #include "export/rocpd/results.h"
 
+#include "export/owning_map.h"
+
 #define STEM "results.db"
 
 enum {
@@ -129,17 +131,13 @@ static bool write_event(void *state, const struct event *event)
 static bool end_process(void *state)
 {
     struct results *results = state;
-    const volatile sig_atomic_t *interrupted = results->target->settings->interrupted;
-    if (results->has_events && !(interrupted && *interrupted)) {
+    if (results->has_events && !export_is_interrupted(results->target->settings)) {
         events_end_process(results);
         entities_end_process(results);
     }
     output_close_scratch(results->counted);
     results->counted = NULL;
-    size_t cursor = 0;
-    for (struct map_entry *entry; (entry = map_next(&results->thread_names, &cursor));)
-        free(entry->value);
-    map_free(&results->thread_names);
+    owning_map_free(&results->thread_names);
     for (struct table *table = results->tables; table < results->tables + TABLE_COUNT; table++) {
         map_free(&table->ids);
         table->base = table->next_base;
