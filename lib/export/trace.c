@@ -15,6 +15,10 @@ enum {
     PROGRAM_COLUMNS = 48,
 };
 
+// No clock reads this much: it is 146 years. A time below it still fits in 63 bits once real time
+// has been added, as the readers of Perfetto, CTF and SQLite need.
+#define TIME_LIMIT (UINT64_C(1) << 62)
+
 static const struct agent unknown_agent = {.logical_node_id = -1,
                                            .type = "UNK",
                                            .label_word = "Agent",
@@ -105,7 +109,7 @@ uint64_t journal_began_at(const struct journal *journal)
     for (size_t i = 0; i < journal->notes.count; i++)
         if (note_is(journal->notes.items[i], "recording"))
             return note_number(journal->notes.items[i], "began_at");
-    return journal->header.opened_at;
+    return journal->header.opened_at < TIME_LIMIT ? journal->header.opened_at : 0;
 }
 
 bool trace_open(struct trace *trace, struct journal *journal, const struct identity *identity,
@@ -116,8 +120,9 @@ bool trace_open(struct trace *trace, struct journal *journal, const struct ident
                             .settings = settings,
                             .pid = (pid_t)note_number(journal->process, "pid"),
                             .identity = *identity,
+                            .began_at = began,
                             .begin = began,
-                            .end = closed > began ? closed : began};
+                            .end = closed > began && closed < TIME_LIMIT ? closed : began};
     for (size_t i = 0; i < journal->notes.count; i++) {
         const struct note *note = journal->notes.items[i];
         trace->uses_hip |= note_is(note, "hip");
@@ -265,10 +270,7 @@ static void resolve(struct trace *trace, struct event *event)
         event->site = sites_find(&trace->sites, record->fields[FIELD_CODE_OBJECT_ID],
                                  record->fields[FIELD_CODE_OBJECT_OFFSET]);
         trace->out_of_memory |= !event->site;
-        event->start = event->end = record->fields[FIELD_START];
-        return;
-    }
-    if (event->group == GROUP_KERNEL || event->group == GROUP_COUNTED) {
+    } else if (event->group == GROUP_KERNEL || event->group == GROUP_COUNTED) {
         resolve_dispatch(trace, event);
     } else if (event->group == GROUP_COPY) {
         event->agent = trace_agent(trace, record->fields[FIELD_DESTINATION_AGENT]);
@@ -278,15 +280,23 @@ static void resolve(struct trace *trace, struct event *event)
     } else if (event->group == GROUP_MARKER) {
         resolve_marker(trace, event);
     }
+}
 
-    event->start = record->fields[FIELD_START];
-    bool has_end =
-        record->finished && (event->group != GROUP_PAGE_MIGRATION || record->fields[FIELD_END]);
-    event->end = has_end ? record->fields[FIELD_END] : event->start;
-    if (event->end < event->start) {
-        event->end = event->start;
+static void resolve_times(struct trace *trace, struct event *event)
+{
+    const struct journal_record *record = &event->record;
+    bool has_end = record->finished && !(GROUP_BIT(event->group) & GROUPS_SAMPLES) &&
+                   (event->group != GROUP_PAGE_MIGRATION || record->fields[FIELD_END]);
+    uint64_t start = record->fields[FIELD_START], end = has_end ? record->fields[FIELD_END] : start;
+    if (start >= TIME_LIMIT || end >= TIME_LIMIT) {
+        start = end = start < TIME_LIMIT ? start : end < TIME_LIMIT ? end : trace->began_at;
+        trace->impossible_times++;
+    } else if (end < start) {
+        end = start;
         trace->reversed_times++;
     }
+    event->start = start;
+    event->end = end;
 }
 
 // Reads the values that follow a header. Returns false if any is missing.
@@ -346,6 +356,7 @@ bool trace_next(struct trace *trace, struct event *event)
             (!event->record.text || strcmp(event_operation_name(event), "roctxNameOsThread") != 0))
             continue;
         resolve(trace, event);
+        resolve_times(trace, event);
         if (event->start && event->start < trace->begin)
             trace->begin = event->start;
         if (event->end > trace->end)
@@ -358,7 +369,8 @@ bool trace_next(struct trace *trace, struct event *event)
 void trace_rewind(struct trace *trace)
 {
     journal_rewind(trace->journal);
-    trace->reversed_times = trace->invalid_names = trace->spoiled_samples = 0;
+    trace->reversed_times = trace->impossible_times = trace->invalid_names =
+        trace->spoiled_samples = 0;
     trace->unnamed_kernels = trace->unsupported_records = trace->partly_counted = 0;
     trace->ahead.kind = NULL;
 }

@@ -146,6 +146,7 @@ struct trace {
     // From the recording's beginning to its end, and widened to hold each event that is read. So
     // they are final after a survey, or else at end_process.
     uint64_t begin, end;
+    uint64_t began_at; // the recording alone
 
     ARRAY_OF(struct agent) agents; // by node id
     bool uses_hip;
@@ -156,7 +157,7 @@ struct trace {
 
     // Of the events read since the last rewind.
     uint64_t reversed_times, invalid_names, unnamed_kernels, unsupported_records, partly_counted;
-    uint64_t spoiled_samples;
+    uint64_t spoiled_samples, impossible_times;
     bool out_of_memory;
 
     struct map agents_by_handle, kernels, new_names;

@@ -129,6 +129,8 @@ void account_put_troubles(FILE *out, const struct account *account, const struct
               "counted dispatches, for which the journal lacks some values or their names");
     put_count(out, "repaired", trace->reversed_times,
               "records ended before they began, and now have no length");
+    put_count(out, "repaired", trace->impossible_times,
+              "records had a time that no clock gives, and now have no length");
     put_count(out, "repaired", trace->invalid_names,
               "marker texts were not UTF-8, and now have U+FFFD for each bad byte");
     put_count(out, "unnamed", trace->unnamed_kernels,

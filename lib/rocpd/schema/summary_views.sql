@@ -1,11 +1,13 @@
 -- Totals. Durations are microseconds, and an average is of whole nanoseconds.
+-- They use total(), since sum() fails the whole query if damaged durations overflow it.
 
 CREATE VIEW IF NOT EXISTS top_kernels AS
 SELECT name, calls AS total_calls, total / 1000.0 AS total_duration,
-    total / calls / 1000.0 AS average, 100.0 * total / sum(total) OVER () AS percentage
+    CAST(total AS INTEGER) / calls / 1000.0 AS average,
+    100.0 * total / sum(total) OVER () AS percentage
 FROM (
     SELECT symbol.display_name AS name, count(*) AS calls,
-        sum(dispatch."end" - dispatch.start) AS total
+        total(dispatch."end" - dispatch.start) AS total
     FROM rocpd_kernel_dispatch dispatch
     JOIN rocpd_info_kernel_symbol symbol
         ON (symbol.id, symbol.guid) = (dispatch.kernel_id, dispatch.guid)
@@ -19,7 +21,7 @@ WITH work AS (
     UNION ALL
     SELECT guid, dst_agent_id, start, "end" FROM rocpd_memory_copy),
 totals AS (
-    SELECT guid, agent_id, sum("end" - start) AS total,
+    SELECT guid, agent_id, CAST(total("end" - start) AS INTEGER) AS total,
         max(max("end")) OVER () - min(min(start)) OVER () AS span
     FROM work
     GROUP BY agent_id, guid)
@@ -42,6 +44,7 @@ WITH work AS (
     FROM rocpd_region region
     JOIN rocpd_string name ON (name.id, name.guid) = (region.name_id, region.guid))
 SELECT name, calls AS total_calls, total / 1000.0 AS total_duration,
-    total / calls / 1000.0 AS average, 100.0 * total / sum(total) OVER () AS percentage
-FROM (SELECT name, count(*) AS calls, sum(duration) AS total FROM work GROUP BY name)
+    CAST(total AS INTEGER) / calls / 1000.0 AS average,
+    100.0 * total / sum(total) OVER () AS percentage
+FROM (SELECT name, count(*) AS calls, total(duration) AS total FROM work GROUP BY name)
 ORDER BY total DESC;
