@@ -1,7 +1,9 @@
 // Ranks the sites by kernel, by line and one by one, within 100 columns.
 #include "export/annotation.h"
 
+#include "base/hash.h"
 #include "base/log.h"
+#include "export/owning_map.h"
 #include "export/text.h"
 
 #include <inttypes.h>
@@ -223,7 +225,7 @@ static void print_instructions(row_array *rows, uint64_t total, const char *unit
     qsort(rows->items, shown, sizeof *rows->items, by_address);
     print_heading(unit, "Instructions");
     for (const struct row *row = rows->items; row < rows->items + shown; row++) {
-        bool begins_function = row == rows->items || row->site->function != row[-1].site->function;
+        bool begins_function = row == rows->items || by_function(row, row - 1) != 0;
         if (begins_function) {
             fprintf(stderr, "%*s", SHARE_COLUMNS, "");
             print_text(row->function);
@@ -244,24 +246,15 @@ static void print_instructions(row_array *rows, uint64_t total, const char *unit
     print_others(rows, shown, total);
 }
 
-// Names each different way in which a GPU was sampled.
-static void print_title(const struct journal *journal, uint64_t total)
+static void print_title(const struct annotation *annotation, uint64_t total)
 {
-    char count[TEXT_NUMBER_MAX], way[TEXT_COLUMNS], previous[TEXT_COLUMNS] = "",
-                                                    shown[4 * TEXT_COLUMNS + 1];
+    char count[TEXT_NUMBER_MAX], shown[4 * TEXT_COLUMNS + 1];
     fprintf(stderr, "\n  PC samples: %s", text_of_count(count, total));
-    for (size_t i = 0; i < journal->notes.count; i++) {
-        const struct note *note = journal->notes.items[i];
-        if (!note_is(note, "sampler") || *note_text(note, "refusal"))
-            continue;
-        const char *unit = note_text(note, "unit");
-        snprintf(way, sizeof way, "%s every %s %s", note_text(note, "method"),
-                 text_of_count(count, note_number(note, "interval")),
-                 strcmp(unit, "time") ? unit : "us");
-        if (strcmp(way, previous) != 0)
-            fprintf(stderr, ", by %s", text_on_one_line(shown, way, TEXT_COLUMNS));
-        memcpy(previous, way, sizeof way);
-    }
+    if (annotation->process_count > 1)
+        fprintf(stderr, " in %zu processes", annotation->process_count);
+    for (size_t i = 0; i < annotation->ways.count; i++)
+        fprintf(stderr, ", by %s",
+                text_on_one_line(shown, annotation->ways.items[i], TEXT_COLUMNS));
     fputc('\n', stderr);
 }
 
@@ -310,18 +303,102 @@ void annotation_print_sites(struct site *const *sites, size_t count, const char 
     fputc('\n', stderr);
 }
 
-void annotation_print(const struct trace *trace)
+void annotation_print(const struct annotation *annotation)
 {
-    const struct site_set *set = &trace->sites;
-    if (!set->sites.count)
+    if (!annotation->sites.count)
         return;
-    struct ranking ranking = {set->sites.items, set->sites.count, "samples",
-                              set->outside.samples + set->unkept.samples + set->unreadable.samples};
-    print_title(trace->journal, total_of(&ranking));
+    struct ranking ranking = {annotation->sites.items, annotation->sites.count, "samples",
+                              annotation->undecoded};
+    print_title(annotation, total_of(&ranking));
     print_ranking(&ranking);
     if (total_of(&ranking) < FEW_SAMPLES)
         fputs(
             "\n  With so few samples the shares are rough. Try a shorter --pc-sampling-interval.\n",
             stderr);
     fputc('\n', stderr);
+}
+
+// Adding up processes
+
+// A site with what is shown of it, in one allocation.
+struct site_copy {
+    struct site site;
+    rocprofiler_ext_codeobj_function_t function;
+    rocprofiler_ext_codeobj_frame_t line;
+    char texts[];
+};
+
+static bool add_site(struct annotation *annotation, const struct site *site)
+{
+    frame_pointer line = line_to_blame(site->frame);
+    const char *function = site->function ? site->function->name : "",
+               *file = line ? line->file : "";
+    size_t sizes[] = {strlen(site->instruction) + 1, strlen(function) + 1, strlen(file) + 1};
+    const uint64_t place[] = {site->image_number, site->address};
+    struct site_copy *copy =
+        owning_map_obtain(&annotation->by_place, hash_bytes(place, sizeof place),
+                          sizeof *copy + sizes[0] + sizes[1] + sizes[2]);
+    if (!copy)
+        return false;
+    if (copy->site.instruction) {
+        copy->site.samples += site->samples;
+        return true;
+    }
+    copy->site = (struct site){.samples = site->samples,
+                               .image_number = site->image_number,
+                               .address = site->address,
+                               .instruction = memcpy(copy->texts, site->instruction, sizes[0]),
+                               .function = site->function ? &copy->function : NULL,
+                               .frame = line ? &copy->line : NULL,
+                               .lacks_debug_info = site->lacks_debug_info};
+    copy->function.name = memcpy(copy->texts + sizes[0], function, sizes[1]);
+    copy->line.file = memcpy(copy->texts + sizes[0] + sizes[1], file, sizes[2]);
+    copy->line.line = line ? line->line : 0;
+    return array_append(&annotation->sites, &copy->site);
+}
+
+static bool add_way(struct annotation *annotation, const struct note *sampler)
+{
+    char count[TEXT_NUMBER_MAX], way[TEXT_COLUMNS];
+    const char *unit = note_text(sampler, "unit");
+    snprintf(way, sizeof way, "%s every %s %s", note_text(sampler, "method"),
+             text_of_count(count, note_number(sampler, "interval")),
+             strcmp(unit, "time") ? unit : "us");
+    for (size_t i = 0; i < annotation->ways.count; i++)
+        if (!strcmp(annotation->ways.items[i], way))
+            return true;
+    char *copy = strdup(way);
+    if (copy && array_append(&annotation->ways, copy))
+        return true;
+    free(copy);
+    return false;
+}
+
+bool annotation_add(struct annotation *annotation, const struct trace *trace)
+{
+    const struct site_set *set = &trace->sites;
+    uint64_t undecoded = set->outside.samples + set->unkept.samples + set->unreadable.samples;
+    bool has_samples = undecoded;
+    for (size_t i = 0; i < set->sites.count; i++) {
+        if (set->sites.items[i]->samples && !add_site(annotation, set->sites.items[i]))
+            return false;
+        has_samples |= set->sites.items[i]->samples != 0;
+    }
+    annotation->undecoded += undecoded;
+    annotation->process_count += has_samples;
+    for (size_t i = 0; has_samples && i < trace->journal->notes.count; i++) {
+        const struct note *note = trace->journal->notes.items[i];
+        if (note_is(note, "sampler") && !*note_text(note, "refusal") && !add_way(annotation, note))
+            return false;
+    }
+    return true;
+}
+
+void annotation_free(struct annotation *annotation)
+{
+    for (size_t i = 0; i < annotation->ways.count; i++)
+        free(annotation->ways.items[i]);
+    array_free(&annotation->ways);
+    array_free(&annotation->sites);
+    owning_map_free(&annotation->by_place);
 }

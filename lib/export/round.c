@@ -34,10 +34,11 @@ struct round {
     size_t written; // those that had enough to write
     uint64_t first_shift;
     bool has_several_clocks, has_threaded_launches;
-    size_t sampled, unannounced_files;
+    size_t thread_traced, unannounced_files;
     char *unannounced_prefix; // the first
     struct statistics totals;
     struct counter_table counters;
+    struct annotation samples;
     struct report report;
     struct slice_survey times;
     struct oversize oversize;
@@ -278,16 +279,15 @@ static enum ending ending_of(const struct export *export, const struct job *job)
     return process_is_running(job->source->process) ? ENDING_RUNNING : ENDING_ABRUPT;
 }
 
-// Sites belong to a trace, so they cannot wait for the end, or be added up over processes.
-static void show_samples(struct round *round, const struct trace *trace)
+// They belong to the trace, so they cannot wait for the end.
+static void show_latencies(struct round *round, const struct trace *trace)
 {
-    bool has_sites = trace->sites.sites.count || thread_trace_has_latencies(trace->thread_traces);
-    if (!has_sites || round->settings->hides_summaries || round->sampled++)
+    if (!thread_trace_has_latencies(trace->thread_traces) || round->settings->hides_summaries ||
+        round->thread_traced++)
         return;
     progress_clear(&round->export->progress);
     if (round->members.count > 1)
         fprintf(stderr, "\n  In %s:\n", trace->label);
-    annotation_print(trace);
     thread_trace_print_latencies(trace->thread_traces);
 }
 
@@ -298,11 +298,15 @@ static void settle_journal(struct round *round, struct job *job)
     struct journal *journal = job->reading.journal;
     const struct journal_damage *damage = &journal->damage;
     enum ending ending = job->account.ending;
-    show_samples(round, &job->reading.trace);
     struct thread_trace_counts traces = thread_trace_counts(job->reading.trace.thread_traces);
     job->account.finished += traces.finished;
     job->account.kept[GROUP_THREAD_TRACE] = traces.finished + traces.missing;
     job->reading.cut_away[GROUP_THREAD_TRACE] = traces.cut_away;
+    show_latencies(round, &job->reading.trace);
+    if (!annotation_add(&round->samples, &job->reading.trace)) {
+        log_error("out of memory: the table of PC samples is incomplete");
+        export->result.failed = true;
+    }
     job->account.merged_markers = job->statistics.merged_markers;
     export->result.failed |= !report_add(&round->report, &job->account, &job->reading);
     export->needs_journals |= ending == ENDING_RUNNING || ending == ENDING_ABRUPT ||
@@ -378,11 +382,10 @@ static void print_remarks(struct round *round)
     if (round->unannounced_prefix)
         fprintf(stderr, "rocprofv3: wrote %zu files for single processes, such as %s_*\n",
                 round->unannounced_files, round->unannounced_prefix);
-    if (round->sampled > 1)
+    if (round->thread_traced > 1)
         fprintf(stderr,
-                "rocprofv3: the PC samples or thread traces of %zu more processes are only in "
-                "the files\n",
-                round->sampled - 1);
+                "rocprofv3: the thread traces of %zu more processes are only in the files\n",
+                round->thread_traced - 1);
     if (round->has_merged && round->has_several_clocks) {
         char host[4 * PROGRAM_COLUMNS + 1];
         fprintf(
@@ -417,6 +420,8 @@ static void finish(struct round *round)
         publish(round, &round->merged, &round->totals, round->members.items[0]);
     progress_clear(&round->export->progress);
     bool is_whole = !export_is_interrupted(round->settings);
+    if (is_whole && !round->settings->hides_summaries)
+        annotation_print(&round->samples);
     if (is_whole && !round->pass && !round->settings->hides_summaries)
         print_summaries(round);
     if (!fflush(round->announcements))
@@ -453,6 +458,7 @@ void round_run(struct export *export, uint64_t pass)
     feed_free(&round.merged);
     statistics_free(&round.totals);
     counter_table_free(&round.counters);
+    annotation_free(&round.samples);
     report_free(&round.report);
     array_free(&round.members);
     if (round.announcements)

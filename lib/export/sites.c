@@ -125,9 +125,8 @@ static struct site *add_site(struct site_set *set, struct image *image, uint64_t
         free(site);
         return NULL;
     }
-    *site = (struct site){.image_number = note_number(image->note, "first_chunk"),
-                          .address = address,
-                          .instruction = ""};
+    *site = (struct site){
+        .image_number = note_number(image->note, "hash"), .address = address, .instruction = ""};
     decode(set, image->object, site);
     return site->comment && map_put(&image->sites, address, site) ? site : NULL;
 }

@@ -8,8 +8,9 @@
 
 // An instruction. Every load of the same bytes shares it.
 struct site {
-    uint64_t samples; // the caller counts them
-    uint64_t image_number, address;
+    uint64_t samples;      // the caller counts them
+    uint64_t image_number; // for PC samples a hash of the bytes, and so the same in every process
+    uint64_t address;
     const char *instruction; // "" if it could not be disassembled
     char *comment;           // its places, innermost first; NULL in a site that stands for many
     const rocprofiler_ext_codeobj_function_t *function; // may be NULL

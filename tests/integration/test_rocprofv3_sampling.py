@@ -258,14 +258,15 @@ def fnv(data):
     return value
 
 
-def write_stochastic_journal(directory, damage=0):
+def write_stochastic_journal(directory, damage=0, pid=100, instruction="s_nop 3"):
     """Samples in code object 1, whose bytes take two chunks; in 2, which is not kept; in none; and
     an invalid one."""
-    path = assemble(directory / "code.co", ".globl f\n.type f,@function\nf: s_nop 3\n.size f, 4")
+    path = assemble(directory / "code.co",
+                    f".globl f\n.type f,@function\nf: {instruction}\n.size f, 4")
     code, [address] = path.read_bytes(), instructions_in(path)
     fields = ["timestamp", "exec_mask", "dispatch_id", "correlation_id.internal", "wave_count",
               "pc.code_object_id", "pc.code_object_offset"]
-    journal = Journal()
+    journal = Journal(pid)
     journal.notes += [
         note("kind", [("category", 2), ("kind", 1)]),
         note("kind", [("category", 2), ("kind", 3), *(
@@ -302,6 +303,16 @@ def test_stochastic_samples_have_their_columns_and_the_undecoded_are_counted(tmp
     assert "dropped: 1 PC samples, which the GPU marked as invalid" in stderr
     assert "1 PC samples are in no code object" in stderr
     assert "1 PC samples are in code objects that the journal lacks" in stderr
+
+
+def test_the_table_adds_up_processes_and_keeps_different_code_apart(tmp_path):
+    for pid, instruction in (1, "s_nop 3"), (2, "s_nop 5"), (3, "s_nop 3"):
+        write_stochastic_journal(tmp_path, pid=pid, instruction=instruction)
+    stderr = convert(tmp_path, tmp_path)
+    assert stderr.count("  PC samples:") == 1 and "PC samples: 9 in 3 processes" in stderr
+    assert table(stderr, "Kernels and functions") == [(3, "f"), (6, "(not decoded)")]
+    assert sorted((count, text.partition(":  ")[2]) for count, text in table(
+        stderr, "Instructions")) == [(1, "s_nop 5"), (2, "s_nop 3")]
 
 
 def test_a_damaged_code_object_is_not_used(tmp_path):
