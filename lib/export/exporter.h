@@ -39,7 +39,9 @@ struct exporter {
     void *(*begin)(const struct target *target);
     bool (*begin_process)(void *state, struct trace *trace);
 
-    // Sees every event of the process before `write` sees the first. It costs a reading.
+    // Sees every event of the process before `write` sees the first. It costs a reading, and so is
+    // called only if `needs_survey`, which is required with it, says so after begin_process.
+    bool (*needs_survey)(const void *state);
     bool (*survey)(void *state, const struct event *event);
     bool (*write)(void *state, const struct event *event);
 

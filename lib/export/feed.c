@@ -8,13 +8,13 @@ void feed_begin(struct feed *feed, bool with_formats)
     feed->out_of_memory = !feed->outputs.prefix || !feed->outputs.directory;
     size_t count = exporters_for(&feed->target, with_formats, exporters);
     for (size_t i = 0; i < count && !feed->out_of_memory; i++) {
-        struct consumer consumer = {exporters[i], exporters[i]->begin(&feed->target), false};
+        struct consumer consumer = {.exporter = exporters[i],
+                                    .state = exporters[i]->begin(&feed->target)};
         if (!consumer.state) {
             feed->out_of_memory = true;
             break;
         }
         feed->consumers[feed->count++] = consumer;
-        feed->surveyed_groups |= exporters[i]->survey ? exporters[i]->groups : 0;
     }
 }
 
@@ -31,12 +31,16 @@ void feed_begin_process(struct feed *feed, struct trace *trace, const struct sta
 {
     feed->target.clock_shift = feed->target.is_merged ? trace->identity.clock_shift : 0;
     feed->target.statistics = statistics;
+    feed->needs_survey = false;
     feed_note_times(feed, trace);
     for (size_t i = 0; i < feed->count && !feed->out_of_memory; i++) {
         struct consumer *consumer = &feed->consumers[i];
         consumer->is_in_process = !consumer->exporter->begin_process ||
                                   consumer->exporter->begin_process(consumer->state, trace);
         feed->out_of_memory = !consumer->is_in_process;
+        consumer->needs_survey = consumer->is_in_process && consumer->exporter->survey &&
+                                 consumer->exporter->needs_survey(consumer->state);
+        feed->needs_survey |= consumer->needs_survey;
     }
 }
 
@@ -44,7 +48,7 @@ void feed_survey(struct feed *feed, const struct event *event)
 {
     for (size_t i = 0; i < feed->count && !feed->out_of_memory; i++) {
         const struct exporter *exporter = feed->consumers[i].exporter;
-        if (exporter->groups & GROUP_BIT(event->group) && exporter->survey)
+        if (exporter->groups & GROUP_BIT(event->group) && feed->consumers[i].needs_survey)
             feed->out_of_memory = !exporter->survey(feed->consumers[i].state, event);
     }
 }

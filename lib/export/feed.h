@@ -9,10 +9,10 @@ struct feed {
     struct consumer {
         const struct exporter *exporter;
         void *state;
-        bool is_in_process;
+        bool is_in_process, needs_survey;
     } consumers[EXPORTERS_MAX];
     size_t count;
-    uint32_t surveyed_groups;
+    bool needs_survey;  // of the current process
     bool out_of_memory; // nothing more is fed, and nothing is published
 };
 

@@ -212,10 +212,10 @@ static void show_progress(struct round *round, const struct job *job, double fro
 // Returns whether any exporter wanted one.
 static bool survey(struct round *round, struct job *job)
 {
-    uint32_t groups = 0;
+    bool is_needed = false;
     for (size_t i = 0; i < job->feed_count; i++)
-        groups |= job->feeds[i]->surveyed_groups;
-    if (!groups)
+        is_needed |= job->feeds[i]->needs_survey;
+    if (!is_needed)
         return false;
     struct event event;
     for (uint64_t count = 0; reading_next(&job->reading, &event); count++) {

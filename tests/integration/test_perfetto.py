@@ -2,8 +2,8 @@
 
 import struct
 
-from journals import (BEGUN, COMMON, HIP, KINDS, MARKER, PUSHED_RANGE, RCCL, ROCDECODE, ROCJPEG,
-                      Journal, note)
+from journals import (BEGUN, COMMON, HIP, KINDS, MARKER, NAMING, PUSHED_RANGE, RCCL, ROCDECODE,
+                      ROCJPEG, Journal, note)
 from readers import query_perfetto
 from timelines import (FIRST_BOOT, check_that_a_full_disk_leaves_nothing, cluster, convert,
                        training_run)
@@ -109,6 +109,31 @@ def test_a_launch_with_thousands_of_flows_and_ranges_that_never_end_are_whole(tm
     assert export(journal, tmp_path, "", "select count(*) from flow",
                   "select ts, dur, depth from slice where ts < 1000 order by ts") == [
         [(2000,)], [(100, -1, 0), (101, -1, 1), (102, -1, 2), (200, 100, 3)]]
+
+
+def test_threads_are_numbered_by_id_and_named_though_their_slices_come_first(tmp_path):
+    journal = Journal()
+    for start, tid in (10, 103), (20, 102), (30, 100), (40, 101):
+        journal.entry(HIP, start, start + 5, start, tid=tid)
+    journal.entry(MARKER, 12, 50, 1, PUSHED_RANGE, tid=103, text="crosses the call")
+    for tid, name in (102, "early"), (102, "loader"), (100, "main"):
+        journal.entry(NAMING, 60, 61, 2, tid=tid, text=name)
+    tracks, threads = export(journal, tmp_path, "", TRACKS,
+                             "select tid, name from thread where tid > 0 order by tid")
+    assert [name for name, in tracks] == [
+        "THREAD 3 (103)", "THREAD 3 (103)", "THREAD 2 (102)", None, "THREAD 1 (101)"]
+    assert threads == [(100, "main"), (101, "THREAD 1 (101)"), (102, "loader"),
+                       (103, "THREAD 3 (103)")]
+
+
+def test_numbers_of_every_length_are_written_exactly(tmp_path):
+    numbers = [2**bits + step for bits in range(1, 63) for step in (-1, 0, 2**bits // 3)]
+    journal = Journal()
+    for start, number in enumerate(numbers, 1000):
+        journal.entry(HIP, start, start + 1, number)
+    [found] = export(journal, tmp_path, "", "select cast(extract_arg(arg_set_id, 'debug.corr_id') "
+                     "as text) from slice order by ts")
+    assert [int(text) for text, in found] == numbers
 
 
 def test_a_trace_that_cannot_be_written_whole_does_not_appear(tmp_path):

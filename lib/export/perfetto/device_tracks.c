@@ -112,7 +112,8 @@ static uint64_t choose_lane(struct device_tracks *tracks, struct device_track *t
 {
     for (size_t i = 0;; i++) {
         if (i == track->lanes.count) {
-            struct device_lane added = {.uuid = packet_track(tracks->packets, track->name)};
+            struct device_lane added = {.uuid = packet_new_track(tracks->packets)};
+            packet_track(tracks->packets, added.uuid, track->name);
             if (!array_append(&track->lanes, added))
                 return 0;
             tracks->lane_count++;

@@ -44,8 +44,18 @@ static bool perfetto_begin_process(void *state, struct trace *trace)
 {
     struct perfetto *perfetto = state;
     perfetto->trace = trace;
+    perfetto->threads.pid = trace->pid;
     perfetto->devices.by_stream = trace->uses_hip;
     return true;
+}
+
+// It tells whether there are streams, numbers the threads that tracks of copies are named after,
+// and finds the counters of dispatches. The usual trace needs none of that.
+static bool perfetto_needs_survey(const void *state)
+{
+    const struct perfetto *perfetto = state;
+    return !perfetto->trace->uses_hip || perfetto->target->settings->group_by_queue ||
+           perfetto->trace->counters.by_id.count;
 }
 
 static bool perfetto_survey(void *state, const struct event *event)
@@ -54,14 +64,8 @@ static bool perfetto_survey(void *state, const struct event *event)
     perfetto->devices.by_stream |= event->group == GROUP_HIP || event->record.stream_id;
     if (perfetto->trace->counters.by_id.count)
         dispatch_counters_survey(&perfetto->dispatch_counters, event);
-    if (!(GROUP_BIT(event->group) & (GROUPS_HOST | GROUPS_DEVICE)))
-        return true;
-    struct thread *thread = thread_of(&perfetto->threads, event);
-    if (thread && event->names_thread) {
-        free(thread->name);
-        thread->name = strdup(event->name);
-    }
-    return thread != NULL;
+    return !(GROUP_BIT(event->group) & (GROUPS_HOST | GROUPS_DEVICE)) ||
+           thread_of(&perfetto->threads, event);
 }
 
 // Returns a text from malloc, or NULL.
@@ -92,7 +96,7 @@ static bool open_process(struct perfetto *perfetto, bool is_first)
               packet_begin_process(&perfetto->packets, FIRST_SEQUENCE + sequence,
                                    target->is_merged ? trace->identity.unique_pid : trace->pid,
                                    name, is_first ? target->clocks : NULL) &&
-              thread_tracks_number(&perfetto->threads, trace->pid);
+              thread_tracks_begin_process(&perfetto->threads);
     free(name);
     return ok;
 }
@@ -113,7 +117,7 @@ static bool perfetto_write(void *state, const struct event *event)
 {
     struct perfetto *perfetto = state;
     if (event->names_thread)
-        return true;
+        return thread_tracks_name(&perfetto->threads, event);
     bool is_first = !perfetto->is_open;
     if (is_first) {
         perfetto->is_open = true;
@@ -157,6 +161,7 @@ static bool perfetto_end(void *state)
 const struct exporter perfetto_exporter = {.groups = GROUPS_TIMED | GROUP_BIT(GROUP_COUNTED),
                                            .begin = perfetto_begin,
                                            .begin_process = perfetto_begin_process,
+                                           .needs_survey = perfetto_needs_survey,
                                            .survey = perfetto_survey,
                                            .write = perfetto_write,
                                            .end_process = perfetto_end_process,

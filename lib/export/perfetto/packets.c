@@ -3,6 +3,8 @@
 
 #include "base/utf8.h"
 
+#include <endian.h>
+
 enum wire_type {
     VARINT = 0,
     FIXED64 = 1,
@@ -122,6 +124,21 @@ static inline uint8_t *encode_varint(uint8_t *out, uint64_t value)
     return out;
 }
 
+// The same for a value that is usually long, such as a time. Each step halves all the word's groups
+// of bits, until each byte has seven. It may spoil eight bytes.
+static inline uint8_t *encode_long_varint(uint8_t *out, uint64_t value)
+{
+    if (value >> sizeof value * VARINT_BITS)
+        return encode_varint(out, value);
+    uint64_t bytes = (value & 0x0fffffff) | (value & UINT64_C(0x00fffffff0000000)) << 4;
+    bytes = (bytes & UINT64_C(0x00003fff00003fff)) | (bytes & UINT64_C(0x0fffc0000fffc000)) << 2;
+    bytes = (bytes & UINT64_C(0x007f007f007f007f)) | (bytes & UINT64_C(0x3f803f803f803f80)) << 1;
+    unsigned last = (63 - __builtin_clzll(bytes | 1)) / 8;
+    bytes = htole64(bytes | (UINT64_C(0x8080808080808080) & ((UINT64_C(1) << 8 * last) - 1)));
+    memcpy(out, &bytes, sizeof bytes);
+    return out + last + 1;
+}
+
 static inline uint8_t *encode_tag(uint8_t *out, unsigned field, enum wire_type type)
 {
     return encode_varint(out, field << TAG_TYPE_BITS | type);
@@ -129,7 +146,11 @@ static inline uint8_t *encode_tag(uint8_t *out, unsigned field, enum wire_type t
 
 static inline uint8_t *encode_number(uint8_t *out, unsigned field, uint64_t value)
 {
-    return encode_varint(encode_tag(out, field, VARINT), value);
+    out = encode_tag(out, field, VARINT);
+    if (value >= VARINT_MORE)
+        return encode_long_varint(out, value);
+    *out = (uint8_t)value;
+    return out + 1;
 }
 
 static inline uint8_t *encode_fixed64(uint8_t *out, unsigned field, const void *value)
@@ -305,9 +326,14 @@ uint64_t packet_new_flow(struct packet_writer *writer)
     return make_id(writer, ++writer->flow_count);
 }
 
-static uint64_t open_track(struct packet_writer *writer, uint64_t parent, const char *name)
+uint64_t packet_new_track(struct packet_writer *writer)
 {
-    uint64_t uuid = make_id(writer, ++writer->track_count);
+    return make_id(writer, ++writer->track_count);
+}
+
+static void open_track(struct packet_writer *writer, uint64_t uuid, uint64_t parent,
+                       const char *name)
+{
     open_packet(writer);
     writer->contents_at = open_message(&writer->packet, PACKET_TRACK_DESCRIPTOR);
     put_number(&writer->packet, TRACK_UUID, uuid);
@@ -315,7 +341,6 @@ static uint64_t open_track(struct packet_writer *writer, uint64_t parent, const 
         put_number(&writer->packet, TRACK_PARENT_UUID, parent);
     if (name)
         put_text(writer, &writer->packet, TRACK_NAME, name);
-    return uuid;
 }
 
 // Closes a descriptor or an event, and its packet.
@@ -333,7 +358,8 @@ bool packet_begin_process(struct packet_writer *writer, uint32_t sequence, pid_t
     writer->sequence = sequence;
     writer->pid = pid;
     begin_sequence(writer, clocks);
-    writer->process_uuid = open_track(writer, 0, NULL);
+    writer->process_uuid = packet_new_track(writer);
+    open_track(writer, writer->process_uuid, 0, NULL);
     size_t process = open_message(&writer->packet, TRACK_PROCESS);
     put_number(&writer->packet, PROCESS_PID, pid);
     put_unchecked_text(writer, &writer->packet, PROCESS_NAME, name);
@@ -351,29 +377,28 @@ void packet_end_process(struct packet_writer *writer)
     writer->process_uuid = 0;
 }
 
-uint64_t packet_thread_track(struct packet_writer *writer, uint64_t tid, const char *track_name,
-                             const char *thread_name)
+void packet_thread_track(struct packet_writer *writer, uint64_t uuid, uint64_t tid,
+                         const char *track_name, const char *thread_name)
 {
-    uint64_t uuid = open_track(writer, writer->process_uuid, track_name);
+    open_track(writer, uuid, writer->process_uuid, track_name);
     size_t thread = open_message(&writer->packet, TRACK_THREAD);
     put_number(&writer->packet, THREAD_PID, writer->pid);
     put_number(&writer->packet, THREAD_TID, tid);
     put_text(writer, &writer->packet, THREAD_NAME, thread_name);
     close_message(&writer->packet, thread);
     close_both(writer);
-    return uuid;
 }
 
-uint64_t packet_track(struct packet_writer *writer, const char *name)
+void packet_track(struct packet_writer *writer, uint64_t uuid, const char *name)
 {
-    uint64_t uuid = open_track(writer, writer->process_uuid, name);
+    open_track(writer, uuid, writer->process_uuid, name);
     close_both(writer);
-    return uuid;
 }
 
 uint64_t packet_counter_track(struct packet_writer *writer, const char *name, bool is_in_bytes)
 {
-    uint64_t uuid = open_track(writer, writer->process_uuid, name);
+    uint64_t uuid = packet_new_track(writer);
+    open_track(writer, uuid, writer->process_uuid, name);
     size_t counter = open_message(&writer->packet, TRACK_COUNTER);
     if (is_in_bytes)
         put_number(&writer->packet, COUNTER_UNIT, UNIT_SIZE_BYTES);

@@ -59,13 +59,16 @@ bool packet_begin_process(struct packet_writer *writer, uint32_t sequence, pid_t
                           const char *name, const struct note *clocks);
 void packet_end_process(struct packet_writer *writer);
 
-// These describe a new track of the process, and return its uuid.
-uint64_t packet_thread_track(struct packet_writer *writer, uint64_t tid, const char *track_name,
-                             const char *thread_name);
-uint64_t packet_track(struct packet_writer *writer, const char *name);
-uint64_t packet_counter_track(struct packet_writer *writer, const char *name, bool is_in_bytes);
-
+uint64_t packet_new_track(struct packet_writer *writer);
 uint64_t packet_new_flow(struct packet_writer *writer);
+
+// These describe a track of the process, before its first event. Describing it again renames it.
+void packet_thread_track(struct packet_writer *writer, uint64_t uuid, uint64_t tid,
+                         const char *track_name, const char *thread_name);
+void packet_track(struct packet_writer *writer, uint64_t uuid, const char *name);
+
+// Describes a new track, and returns its uuid.
+uint64_t packet_counter_track(struct packet_writer *writer, const char *name, bool is_in_bytes);
 
 // The event that begins a slice is opened, given its annotations and flows, and closed. No key may
 // be given twice. Names that last, and those of annotations, are interned by their addresses.

@@ -1,6 +1,8 @@
 // An end closes the innermost slice of its track, so a slice that neither nests in nor avoids those
 // of a thread goes to a further track of the same name: a lane. A flow must be named in the event
 // that begins its call, so calls are held back until their thread has moved past them.
+//
+// A thread's name and number may be known only at the end. Its tracks are then described again.
 #include "export/perfetto/thread_tracks.h"
 
 #include "export/owning_map.h"
@@ -33,10 +35,25 @@ struct host_lane {
 struct thread *thread_of(struct thread_tracks *tracks, const struct event *event)
 {
     uint64_t tid = event->record.fields[FIELD_THREAD_ID];
-    if ((!tracks->last || tracks->last->tid != tid) &&
-        (tracks->last = owning_map_obtain(&tracks->by_tid, tid, sizeof *tracks->last)))
-        tracks->last->tid = tid;
-    return tracks->last;
+    if (tracks->last && tracks->last->tid == tid)
+        return tracks->last;
+    struct thread *thread = owning_map_obtain(&tracks->by_tid, tid, sizeof *thread);
+    if (thread) {
+        thread->tid = tid;
+        if (!thread->number && tid != (uint64_t)tracks->pid)
+            thread->number = ++tracks->last_number;
+    }
+    return tracks->last = thread;
+}
+
+bool thread_tracks_name(struct thread_tracks *tracks, const struct event *event)
+{
+    struct thread *thread = thread_of(tracks, event);
+    if (!thread)
+        return false;
+    free(thread->name);
+    thread->is_misnamed = true;
+    return (thread->name = strdup(event->name)) != NULL;
 }
 
 static int compare_threads(const void *left, const void *right)
@@ -45,21 +62,27 @@ static int compare_threads(const void *left, const void *right)
     return (a->tid > b->tid) - (a->tid < b->tid);
 }
 
-bool thread_tracks_number(struct thread_tracks *tracks, pid_t pid)
+static bool number_threads(struct thread_tracks *tracks)
 {
-    tracks->pid = pid;
     struct thread **others = calloc(tracks->by_tid.count + 1, sizeof *others);
     if (!others)
         return false;
     size_t count = 0, cursor = 0;
     for (struct map_entry *entry; (entry = map_next(&tracks->by_tid, &cursor));)
-        if (entry->key != (uint64_t)pid)
+        if (entry->key != (uint64_t)tracks->pid)
             others[count++] = entry->value;
     qsort(others, count, sizeof *others, compare_threads);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        others[i]->is_misnamed |= others[i]->number != i + 1;
         others[i]->number = i + 1;
+    }
     free(others);
-    return map_put(&tracks->shown_ids, tracks->packets->pid, tracks);
+    return true;
+}
+
+bool thread_tracks_begin_process(struct thread_tracks *tracks)
+{
+    return number_threads(tracks) && map_put(&tracks->shown_ids, tracks->packets->pid, tracks);
 }
 
 // A thread whose id an earlier process has used gets one that no host gives out.
@@ -73,19 +96,30 @@ static uint64_t id_to_show(struct thread_tracks *tracks, const struct thread *th
     return thread->tid;
 }
 
-static struct host_lane *add_lane(struct thread_tracks *tracks, struct thread *thread)
+static void describe_lane(struct packet_writer *packets, const struct thread *thread, size_t index)
 {
     char name[TRACK_NAME_MAX];
     snprintf(name, sizeof name, "THREAD %zu (%" PRIu64 ")", thread->number, thread->tid);
-    struct host_lane lane = {0};
-    if (thread->lanes.count)
-        lane.uuid = packet_track(tracks->packets, name);
+    uint64_t uuid = thread->lanes.items[index].uuid;
+    if (index)
+        packet_track(packets, uuid, name);
     else
-        lane.uuid =
-            packet_thread_track(tracks->packets, id_to_show(tracks, thread),
-                                thread->number ? name : NULL, thread->name ? thread->name : name);
-    return array_append(&thread->lanes, lane) ? &thread->lanes.items[thread->lanes.count - 1]
-                                              : NULL;
+        packet_thread_track(packets, uuid, thread->shown_id, thread->number ? name : NULL,
+                            thread->name ? thread->name : name);
+}
+
+static struct host_lane *add_lane(struct thread_tracks *tracks, struct thread *thread)
+{
+    size_t index = thread->lanes.count;
+    if (!array_append(&thread->lanes,
+                      (struct host_lane){.uuid = packet_new_track(tracks->packets)}))
+        return NULL;
+    if (!index) {
+        thread->shown_id = id_to_show(tracks, thread);
+        thread->is_misnamed = false;
+    }
+    describe_lane(tracks->packets, thread, index);
+    return &thread->lanes.items[index];
 }
 
 static void add_arguments(struct packet_writer *packets, const struct call_values *call)
@@ -224,11 +258,14 @@ uint64_t thread_tracks_start_flow(struct thread_tracks *tracks, const struct thr
 
 void thread_tracks_end_process(struct thread_tracks *tracks)
 {
+    tracks->packets->failed |= !number_threads(tracks);
     size_t cursor = 0;
     for (struct map_entry *entry; (entry = map_next(&tracks->by_tid, &cursor));) {
         struct thread *thread = entry->value;
         for (size_t i = 0; i < thread->lanes.count; i++) {
             end_slices(tracks->packets, thread, &thread->lanes.items[i], NEVER);
+            if (thread->is_misnamed)
+                describe_lane(tracks->packets, thread, i);
             array_free(&thread->lanes.items[i].open);
         }
         array_free(&thread->lanes);
@@ -237,6 +274,7 @@ void thread_tracks_end_process(struct thread_tracks *tracks)
     }
     map_free(&tracks->by_tid);
     tracks->last = NULL;
+    tracks->last_number = 0;
 }
 
 void thread_tracks_free(struct thread_tracks *tracks)

@@ -5,8 +5,12 @@
 
 struct thread {
     uint64_t tid;
-    size_t number; // 0 for the main thread, and from 1 in order of tid for the others
+    uint64_t shown_id; // once it has a lane
+
+    // 0 for the main thread, and from 1 for the others: in order of tid once all are known.
+    size_t number;
     char *name;
+    bool is_misnamed; // by its descriptors so far
     ARRAY_OF(struct host_lane) lanes;
 };
 
@@ -17,7 +21,8 @@ struct thread_tracks {
     int32_t invented_ids;
 
     // Of the current process.
-    pid_t pid;
+    pid_t pid; // the caller sets it
+    size_t last_number;
     struct map by_tid;
     struct thread *last; // that was asked for
 };
@@ -25,8 +30,11 @@ struct thread_tracks {
 // The functions that return bool return false when memory runs out, and this one NULL.
 struct thread *thread_of(struct thread_tracks *tracks, const struct event *event);
 
-// Once all the process's threads have been asked for, and before any is written to.
-bool thread_tracks_number(struct thread_tracks *tracks, pid_t pid);
+// Takes an event that names its thread.
+bool thread_tracks_name(struct thread_tracks *tracks, const struct event *event);
+
+// After packet_begin_process, and before any thread is written to.
+bool thread_tracks_begin_process(struct thread_tracks *tracks);
 
 bool thread_tracks_add(struct thread_tracks *tracks, struct thread *thread,
                        const struct event *event);
