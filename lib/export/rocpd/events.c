@@ -27,9 +27,10 @@ static struct origin origin_of(struct results *results, const struct event *even
 
 static int64_t add_event(struct results *results, struct origin origin, struct cell extdata)
 {
+    // SQLite counts the ids in the same way, and then need not look whether one is taken.
     int64_t id = next_serial(results, TABLE_EVENT);
-    batch_add(rows_of(results, TABLE_EVENT), INTEGER(id), INTEGER(origin.category),
-              INTEGER(origin.internal), INTEGER(origin.parent), INTEGER(origin.external), extdata);
+    batch_add(rows_of(results, TABLE_EVENT), INTEGER(origin.category), INTEGER(origin.internal),
+              INTEGER(origin.parent), INTEGER(origin.external), extdata);
     return id;
 }
 

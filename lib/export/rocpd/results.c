@@ -36,7 +36,7 @@ static const struct {
                       "extdata"},
     [TABLE_TRACK] = {"rocpd_track", "id, nid, pid, tid, name_id"},
     [TABLE_EVENT] = {"rocpd_event",
-                     "id, category_id, stack_id, parent_stack_id, correlation_id, extdata"},
+                     "category_id, stack_id, parent_stack_id, correlation_id, extdata"},
     [TABLE_ARGUMENT] = {"rocpd_arg", "event_id, position, type, name, value, extdata"},
     [TABLE_COUNTER_VALUE] = {"rocpd_pmc_event", "event_id, pmc_id, value"},
     [TABLE_REGION] = {"rocpd_region", "id, nid, pid, tid, start, \"end\", name_id, event_id"},
