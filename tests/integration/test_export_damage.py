@@ -64,7 +64,7 @@ def test_durations_whose_sum_overflows_do_not_fail_rocpds_views(tmp_path):
 def test_randomly_damaged_records_leave_every_format_readable(tmp_path):
     generator, count = random.Random(5), 40
     for pid in range(1000, 1000 + count):
-        path = every_kind(pid).write(tmp_path / "journals")
+        path = every_kind(pid=pid).write(tmp_path / "journals")
         data = bytearray(path.read_bytes())
         records = data.rindex(b"ROCPCHNK") + 64
         assert len(data) - records < PAGE
