@@ -12,11 +12,13 @@
 #include "export/input/cut.h"
 #include "export/output.h"
 #include "export/statistics.h"
+#include "export/terminal/progress.h"
 
 // A set of result files: one process's own, or the merged ones of several.
 struct target {
     const struct export_settings *settings;
     struct output_set *outputs;
+    struct progress *progress;
     bool is_merged;
     size_t process_count;      // at most; one whose counter passes do not agree is left out
     const struct note *clocks; // a note "process" from the host whose boot clock the target uses

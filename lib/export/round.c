@@ -124,6 +124,7 @@ static void plan_targets(struct round *round)
     if (!round->has_merged)
         return;
     round->merged.target = (struct target){.settings = settings,
+                                           .progress = &round->export->progress,
                                            .is_merged = true,
                                            .process_count = count,
                                            .clocks = round->export->hosts.clocks,
@@ -143,6 +144,7 @@ static void begin_job(struct round *round, struct job *job)
     round->has_several_clocks |= is_written && trace->identity.clock_shift != round->first_shift;
 
     job->own.target = (struct target){.settings = round->settings,
+                                      .progress = &round->export->progress,
                                       .process_count = 1,
                                       .clocks = trace->journal->process,
                                       .sieve = &job->reading.sieve,

@@ -5,6 +5,7 @@ import pty
 import random
 import re
 import resource
+import shutil
 import signal
 import statistics
 import subprocess
@@ -435,11 +436,11 @@ def long_journal(tmp_path_factory):
     return directory
 
 
-def start_and_stop(journals, out, **options):
+def start_and_stop(journals, out, *formats, **options):
     """Returns an export that was stopped while it wrote, however quick the machine is."""
     for _ in range(20):
-        process = subprocess.Popen([ROCPROFV3, "convert", journals, "-f", "csv", "-d", out, "-o",
-                                    "t"], **options)
+        process = subprocess.Popen([ROCPROFV3, "convert", journals, "-d", out, "-o", "t", "-f",
+                                    "csv", *formats], **options)
         while process.poll() is None and not list(out.glob(".*/kernel*")):
             time.sleep(0.001)
         process.send_signal(signal.SIGSTOP)
@@ -449,8 +450,7 @@ def start_and_stop(journals, out, **options):
             return process
         process.send_signal(signal.SIGCONT)
         process.wait()
-        for path in out.iterdir():
-            path.unlink()
+        shutil.rmtree(out)
     pytest.fail("the export was never caught at work")
 
 
@@ -475,7 +475,7 @@ def test_an_interrupted_export_leaves_nothing(tmp_path, long_journal):
 @pytest.mark.parametrize("is_terminal", [True, False])
 def test_a_long_export_shows_its_progress_only_on_a_terminal(tmp_path, long_journal, is_terminal):
     ours, theirs = pty.openpty() if is_terminal else os.pipe()
-    process = start_and_stop(long_journal, tmp_path, stderr=theirs,
+    process = start_and_stop(long_journal, tmp_path, "otf2", "ctf", stderr=theirs,
                              env={**os.environ, "TERM": "xterm"})
     time.sleep(0.6)
     process.send_signal(signal.SIGCONT)
@@ -485,7 +485,8 @@ def test_a_long_export_shows_its_progress_only_on_a_terminal(tmp_path, long_jour
         shown += os.read(ours, 1 << 16)
     os.close(ours)
     os.close(theirs)
-    progress = re.search(rb"exporting, \d+%.*\r\x1b\[Krocprofv3: Opened", shown, re.DOTALL)
+    progress = re.search(rb"exporting, \d+%.*writing OTF2, 0%.*writing CTF, 0%.*"
+                         rb"\r\x1b\[Krocprofv3: Opened", shown, re.DOTALL)
     assert bool(progress) == is_terminal and (b"\x1b" in shown) == is_terminal
 
 

@@ -299,7 +299,10 @@ static void *ctf_begin(const struct target *target)
                             .counted = find_event_type("profiler_record", ""),
                             .counted_with_properties =
                                 find_event_type("profiler_record", "_with_kernel_properties"),
-                            .events = {.outputs = target->outputs, .budget = SORT_BUDGET}};
+                            .events = {.outputs = target->outputs,
+                                       .budget = SORT_BUDGET,
+                                       .progress = target->progress,
+                                       .product = "CTF"}};
     return ctf;
 }
 

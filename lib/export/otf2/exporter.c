@@ -360,8 +360,10 @@ static void *otf2_begin(const struct target *target)
     struct otf2 *otf2 = calloc(1, sizeof *otf2);
     if (otf2) {
         otf2->target = target;
-        otf2->visits = otf2->later_events =
-            (struct sorter){.outputs = target->outputs, .budget = SORT_BUDGET};
+        otf2->visits = otf2->later_events = (struct sorter){.outputs = target->outputs,
+                                                            .budget = SORT_BUDGET,
+                                                            .progress = target->progress,
+                                                            .product = "OTF2"};
     }
     return otf2;
 }

@@ -7,6 +7,7 @@
 
 enum {
     RUN_BUFFER_MIN = 2 << 10,
+    ITEMS_BETWEEN_UPDATES = 4096, // of the progress
 };
 
 // In the file, each is followed by its data.
@@ -75,6 +76,7 @@ void sorter_add(struct sorter *sorter, struct sort_key key, const void *data, si
     }
     memcpy(sorter->bytes.items + sorter->bytes.count, data, size);
     sorter->bytes.count += size;
+    sorter->added++;
 }
 
 static bool read_fully(struct sorter *sorter, uint8_t *buffer, size_t size, uint64_t offset)
@@ -149,6 +151,9 @@ static void begin_merging(struct sorter *sorter)
 static bool next_merged(struct sorter *sorter, struct sorted_item *item)
 {
     struct sort_run *first = sorter->runs.items;
+    if (sorter->progress && sorter->taken % ITEMS_BETWEEN_UPDATES == 0)
+        progress_update_writing(sorter->progress, sorter->product,
+                                (double)sorter->taken / (double)sorter->added);
     if (sorter->taken++ && sorter->runs.count) {
         if (first->at == first->end)
             *first = sorter->runs.items[--sorter->runs.count];
@@ -191,6 +196,9 @@ int sorter_clear(struct sorter *sorter)
     array_free(&sorter->runs);
     array_free(&sorter->large_item);
     output_close_scratch(sorter->file);
-    *sorter = (struct sorter){.outputs = sorter->outputs, .budget = sorter->budget};
+    *sorter = (struct sorter){.outputs = sorter->outputs,
+                              .budget = sorter->budget,
+                              .progress = sorter->progress,
+                              .product = sorter->product};
     return error;
 }

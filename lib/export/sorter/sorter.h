@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/output.h"
+#include "export/terminal/progress.h"
 
 // Compared from first member to last. Items with equal keys come out in any order.
 struct sort_key {
@@ -18,6 +19,8 @@ struct sorted_item {
 struct sorter {
     struct output_set *outputs; // has the place for a scratch file
     size_t budget;              // bytes of items that are kept in memory
+    struct progress *progress;  // if not NULL, shows how many items a scratch file has given
+    const char *product;        // what they are written to, for that
     int error;                  // the first; no item is taken or given after it
 
     ARRAY_OF(struct sort_entry) entries;
@@ -25,7 +28,7 @@ struct sorter {
     ARRAY_OF(struct sort_run) runs;
     ARRAY_OF(uint8_t) large_item;
     struct output_file *file;
-    size_t taken, buffer_size;
+    size_t added, taken, buffer_size;
     bool is_giving;
 };
 

@@ -16,4 +16,7 @@ void progress_begin(struct progress *progress, double total);
 // `part` is what has been done beyond `done`. It reads a clock, so call it now and then.
 void progress_update(struct progress *progress, double part);
 
+// For a format that is written only once all has been read and sorted.
+void progress_update_writing(struct progress *progress, const char *what, double share);
+
 void progress_clear(struct progress *progress);
