@@ -464,6 +464,7 @@ FLOAT = [
     ("v_pk_mul_f32 v[4:5], v[2:3], 4.0 op_sel:[1,0] neg_lo:[1,0]", -12.0, 0, 2.0, 3.0),
     ("v_pk_mov_b32 v[4:5], v[2:3], v[2:3] op_sel:[1,0]", 3.0, 0, 2.0, 3.0),
     ("v_dot2_f32_f16 v4, v1, v2, v3 neg_lo:[1,0,0]", 15.0, halves(1, 2), halves(3, 4), 10.0),
+    ("v_dot2_f32_f16 v4, v1, v2, v3", 1.0, halves(2**-15, 8), halves(8, 2**-15), 1.0),
     ("v_dot2c_f32_f16 v4, v1, v2", 13.0, halves(1, 2), halves(3, 4)),
     ("v_fma_mix_f32 v4, v1, |v2|, 0.5 op_sel:[1,0,0] op_sel_hi:[1,0,1]", 6.5, halves(1, 2), -3.0),
     ("v_fma_mixhi_f16 v4, v1, v2, v3", halves(0, 7), 2.0, 3.0, 1.0),

@@ -47,7 +47,9 @@ ENCODINGS = {
              + [(0, 0)]),
     "VOP3P": (0xd3800000, 16, 128, [(0x4020, sources(V16, V4, V32) | 3 << 27),
                                     (0x4020, sources(V16, 4) | 3 << 27), (0x4020, V16 | 3 << 27),
-                                    (0x20, sources(V16, V4, V32))]),
+                                    (0x20, sources(V16, V4, V32)),
+                                    (0x8040, sources(V16, V4, V32) | 1 << 27),
+                                    (0x8040, sources(V16, V4, 0x83) | 2 << 27)]),
     "DS": (0xd8000000, 17, 256, [(first, second) for first in (0x102, 0x10000, 1 << 25, 0)
                                  for second in (0x20100804, 0x20000804, 0x100804, 0x20000004,
                                                 0x804, 4, 0x20000000, 0x800, 0)]),
@@ -64,11 +66,21 @@ ENCODINGS = {
 
 NAMED_REGISTERS = {"vcc": (106, 2), "vcc_lo": (106, 1), "exec": (126, 2), "exec_lo": (126, 1)}
 NAMED_STATE = {"src_scc": 253, "src_shared_base": 235}
+
+# All that is left of the instruction set, and why.
 NOT_EXECUTED = {
-    "s_cbranch_g_fork", "s_cbranch_i_fork", "s_cbranch_join", "s_rfe_restore_b64", "s_setvskip",
-    "s_setkill", "s_sethalt", "s_sendmsghalt", "v_screen_partition_4se_b32",
-    "ds_condxchg32_rtn_b64", "buffer_store_lds_dword"}
-FAMILIES_NOT_EXECUTED = {"v_mfma_": 27, "image_": 25}
+    "textures and surfaces: the device has no image formats, tiling or samplers": [
+        f"image_{name}" for name in """
+        load load_mip load_pck load_pck_sgn load_mip_pck load_mip_pck_sgn store store_mip store_pck
+        store_mip_pck get_resinfo sample atomic_swap atomic_cmpswap atomic_add atomic_sub
+        atomic_smin atomic_umin atomic_smax atomic_umax atomic_and atomic_or atomic_xor atomic_inc
+        atomic_dec""".split()],
+    "graphics": ["v_screen_partition_4se_b32"],
+    "they halt or kill a wave, for a debugger": ["s_sethalt", "s_sendmsghalt", "s_setkill"],
+    "for saving and restoring waves": ["s_rfe_restore_b64", "buffer_store_lds_dword"],
+    "control flow that compilers do with EXEC and branches": [
+        "s_cbranch_g_fork", "s_cbranch_i_fork", "s_cbranch_join", "s_setvskip"],
+}
 
 # What the disassembler prints though the hardware has no such thing: a lane mask in vector
 # registers, a source of four scalar registers, and an opcode from an older generation.
@@ -134,11 +146,7 @@ def test_no_other_opcode_decodes(cases):
 
 def test_exactly_these_instructions_are_not_executed(cases):
     left = {case.ours.name for case in cases if case.text and not case.ours.executes}
-    for prefix, count in FAMILIES_NOT_EXECUTED.items():
-        family = {name for name in left if name.startswith(prefix)}
-        assert len(family) == count
-        left -= family
-    assert left == NOT_EXECUTED
+    assert sorted(left) == sorted(name for names in NOT_EXECUTED.values() for name in names)
 
 
 def parse_operand(text):

@@ -11,7 +11,7 @@ PROGRAMS = [f"shader_kernels_O{level}" for level in range(4)]
 CHECKS = [
     "16-bit integers", "32-bit integers", "64-bit integers", "packed integers", "half precision",
     "single precision", "double precision", "single-precision library", "double-precision library",
-    "control flow", "dynamic LDS", "cross-lane operations", "atomics",
+    "control flow", "dynamic LDS", "cross-lane operations", "matrix products", "atomics",
     "waves that wait for each other", "grid synchronisation"]
 
 

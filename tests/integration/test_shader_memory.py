@@ -199,6 +199,16 @@ def test_lds_updates(text, before, after, data):
     assert state.v[4][0] == after
 
 
+def test_a_conditional_exchange_writes_the_dwords_whose_top_bit_is_set():
+    data = [[(lane >> half & 1) << 31 | 100 * half + lane for lane in LANES] for half in (0, 1)]
+    state = execute("v_lshlrev_b32 v1, 3, v0; ds_write_b64 v1, v[4:5] offset:8;"
+                    "ds_condxchg32_rtn_b64 v[6:7], v1, v[2:3] offset:13;"
+                    "ds_read_b64 v[8:9], v1 offset:8", v={2: data[0], 3: data[1], 4: 777, 5: 888})
+    for half, old in enumerate([777, 888]):
+        assert state.v[6 + half] == [old] * 64
+        assert state.v[8 + half] == [x - 2**31 if x >= 2**31 else old for x in data[half]]
+
+
 def test_beyond_the_lds_writes_are_dropped_and_reads_give_zero():
     state = execute("ds_write_b32 v1, v2; ds_read_b32 v3, v1",
                     v={1: [LDS_SIZE - 8 + 4 * lane**4 for lane in LANES], 2: VALUES, 3: -1})
@@ -277,8 +287,7 @@ def test_global_wave_sync_holds_groups_at_a_barrier_and_a_semaphore():
     ("global_atomic_add v0, v0, s[0:1]", APERTURE, CODE, DATA + 1, "global_atomic_add"),
     ("s_setpc_b64 s[8:9]", NOT_PRESENT, 0, 0, "instruction fetch"),
     ("s_trap 3; s_trap 2", TRAP, CODE + 4, 0, "s_trap [bf920002]"),
-    ("v_mfma_f32_4x4x1f32 a[0:3], v0, v1, a[0:3]", ILLEGAL, CODE, 0,
-     "v_mfma_f32_4x4x1f32 [d3c28000 04020300] (not implemented)"),
+    ("s_sethalt 1", ILLEGAL, CODE, 0, "s_sethalt [bf8d0001] (not implemented)"),
     ("ds_add_u32 v0, v0 gds", ILLEGAL, CODE, 0, "ds_add_u32")])
 def test_a_fault_names_its_instruction_and_address(text, kind, pc, address, message):
     result = launch(assemble(text + "; s_endpgm"))

@@ -347,9 +347,42 @@ static void decode_vop3(struct decoder *decoder)
     out->omod = field(words, 60, 59);
 }
 
+static struct operand matrix_source(struct decoder *decoder, unsigned number,
+                                    enum operand_type type, bool accumulation)
+{
+    decoder->invalid |= number < SRC_FIRST_VGPR;
+    return vector(decoder, number % SRC_FIRST_VGPR, type, accumulation);
+}
+
+// VOP3P-MAI. C may be a constant, and otherwise is in the same kind of register as D.
+static void decode_matrix(struct decoder *decoder)
+{
+    const struct opcode *opcode = decoder->opcode;
+    struct instruction *out = decoder->out;
+    uint64_t words = decoder->words;
+    bool is_double = opcode->matrix.input == MATRIX_F64;
+    unsigned addend = field(words, 58, 50);
+    out->result = vector(decoder, field(words, 7, 0), opcode->result, bit(words, 15));
+    out->source[0] =
+        matrix_source(decoder, field(words, 40, 32), opcode->source[0], bit(words, 59));
+    out->source[1] =
+        matrix_source(decoder, field(words, 49, 41), opcode->source[1], bit(words, 60));
+    out->source[2] = addend >= SRC_ZERO && addend < SRC_FIRST_VGPR
+                         ? source(decoder, addend, is_double ? F64 : F32)
+                         : matrix_source(decoder, addend, opcode->source[2], bit(words, 15));
+    if (!is_double)
+        out->matrix = (struct matrix_modifiers){.cbsz = field(words, 10, 8),
+                                                .abid = field(words, 14, 11),
+                                                .blgp = field(words, 63, 61)};
+}
+
 static void decode_vop3p(struct decoder *decoder)
 {
     const struct opcode *opcode = decoder->opcode;
+    if (is_matrix(opcode)) {
+        decode_matrix(decoder);
+        return;
+    }
     struct instruction *out = decoder->out;
     uint64_t words = decoder->words;
     decode_long_sources(decoder);

@@ -53,6 +53,11 @@ static inline uint32_t half_from_double(double value)
     return sign | (bits >> F16_TO_F32_SHIFT & (F16_SIGN - 1));
 }
 
+static inline uint32_t flush_half(uint32_t half)
+{
+    return half & F16_EXPONENT ? half : half & F16_SIGN;
+}
+
 static inline float flush_float(float value)
 {
     return fabsf(value) < FLT_MIN ? copysignf(0, value) : value;

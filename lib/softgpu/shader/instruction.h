@@ -67,6 +67,11 @@ struct packed_modifiers {
     uint8_t op_sel, op_sel_hi, neg, neg_hi;
 };
 
+// Which lanes a matrix instruction takes A and B from.
+struct matrix_modifiers {
+    uint8_t cbsz, abid, blgp;
+};
+
 struct dpp_modifiers {
     bool present, bound_ctrl;
     uint8_t row_mask, bank_mask;
@@ -92,7 +97,10 @@ struct instruction {
         struct operand mask_result;   // of a vector ALU instruction
         struct operand scalar_offset; // of a memory instruction
     };
-    struct packed_modifiers packed;
+    union {
+        struct packed_modifiers packed;
+        struct matrix_modifiers matrix;
+    };
     struct dpp_modifiers dpp;
     struct memory_modifiers memory;
     uint64_t words;

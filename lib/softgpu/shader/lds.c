@@ -75,6 +75,17 @@ static void update(struct wave *wave, const struct instruction *instruction)
     transfer_atomic(wave, instruction, LOCAL_MEMORY, addresses, wave_exec(wave));
 }
 
+static void update_aligned(struct wave *wave, const struct instruction *instruction)
+{
+    if (!is_local(wave, instruction))
+        return;
+    lane_addresses addresses;
+    find_addresses(wave, instruction, instruction->immediate, addresses);
+    FOR_EACH_LANE(lane)
+        addresses[lane] &= LDS_MAX_SIZE - sizeof(uint64_t);
+    transfer_atomic(wave, instruction, LOCAL_MEMORY, addresses, wave_exec(wave));
+}
+
 static void exchange_pair(struct wave *wave, const struct instruction *instruction)
 {
     if (!is_local(wave, instruction))
@@ -209,6 +220,8 @@ const struct opcode lds_opcodes[] = {
     RETURNING(109, "ds_wrxchg_rtn_b64", U64, NONE, swap),
     RETURNING(52,  "ds_wrap_rtn_b32",   U32, U32,  wrap),
 
+    {"ds_condxchg32_rtn_b64", DS, 126, U64, {U32, U64}, 0, update_aligned,
+     .atomic = atomic_op_condxchg32, 8},
     {"ds_nop", DS, 20, .execute = wave_do_nothing},
     {"ds_write_addtid_b32", DS, 29, NONE, {NONE, U32}, 0, move, .size = 4},
     {"ds_read_addtid_b32", DS, 182, U32, {NONE}, 0, move, .size = 4},

@@ -2,6 +2,8 @@
 // carries it out. Each family of instructions keeps its rows beside its code.
 #pragma once
 
+#include "softgpu/shader/matrix.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -54,6 +56,7 @@ enum operand_type {
     B128,
     B256,
     B512,
+    B1024,
 };
 
 enum opcode_flag {
@@ -106,14 +109,20 @@ struct opcode {
     lane_function *compute, *compute_saturated;
     atomic_function *atomic;
     uint8_t size; // the bytes that a lane moves, or the components of a formatted access
+    struct matrix_shape matrix;
 };
+
+static inline bool is_matrix(const struct opcode *opcode)
+{
+    return opcode->matrix.blocks;
+}
 
 static inline unsigned operand_dwords(enum operand_type type)
 {
     static const uint8_t dwords[] = {
-        [U16] = 1, [I16] = 1,  [F16] = 1,  [F16X2] = 1, [U32] = 1,  [I32] = 1,
-        [F32] = 1, [U64] = 2,  [I64] = 2,  [F64] = 2,   [PAIR] = 2, [MASK] = 2,
-        [B96] = 3, [B128] = 4, [B256] = 8, [B512] = 16,
+        [U16] = 1, [I16] = 1,  [F16] = 1,  [F16X2] = 1, [U32] = 1,    [I32] = 1,
+        [F32] = 1, [U64] = 2,  [I64] = 2,  [F64] = 2,   [PAIR] = 2,   [MASK] = 2,
+        [B96] = 3, [B128] = 4, [B256] = 8, [B512] = 16, [B1024] = 32,
     };
     return dwords[type];
 }
@@ -136,6 +145,7 @@ extern const struct opcode unimplemented_opcodes[];
 extern const struct opcode vector_integer_opcodes[] PER_BUILD(vector_integer_opcodes);
 extern const struct opcode vector_float_opcodes[] PER_BUILD(vector_float_opcodes);
 extern const struct opcode vector_compare_opcodes[] PER_BUILD(vector_compare_opcodes);
+extern const struct opcode matrix_opcodes[] PER_BUILD(matrix_opcodes);
 extern const struct opcode cross_lane_opcodes[] PER_BUILD(cross_lane_opcodes);
 extern const struct opcode lds_opcodes[] PER_BUILD(lds_opcodes);
 extern const struct opcode flat_opcodes[] PER_BUILD(flat_opcodes);

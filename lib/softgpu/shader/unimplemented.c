@@ -7,34 +7,6 @@
     }
 
 const struct opcode unimplemented_opcodes[] = {
-    // Matrix instructions
-    NAMED(VOP3P, 64, v_mfma_f32_32x32x1f32),
-    NAMED(VOP3P, 65, v_mfma_f32_16x16x1f32),
-    NAMED(VOP3P, 66, v_mfma_f32_4x4x1f32),
-    NAMED(VOP3P, 68, v_mfma_f32_32x32x2f32),
-    NAMED(VOP3P, 69, v_mfma_f32_16x16x4f32),
-    NAMED(VOP3P, 72, v_mfma_f32_32x32x4f16),
-    NAMED(VOP3P, 73, v_mfma_f32_16x16x4f16),
-    NAMED(VOP3P, 74, v_mfma_f32_4x4x4f16),
-    NAMED(VOP3P, 76, v_mfma_f32_32x32x8f16),
-    NAMED(VOP3P, 77, v_mfma_f32_16x16x16f16),
-    NAMED(VOP3P, 80, v_mfma_i32_32x32x4i8),
-    NAMED(VOP3P, 81, v_mfma_i32_16x16x4i8),
-    NAMED(VOP3P, 82, v_mfma_i32_4x4x4i8),
-    NAMED(VOP3P, 84, v_mfma_i32_32x32x8i8),
-    NAMED(VOP3P, 85, v_mfma_i32_16x16x16i8),
-    NAMED(VOP3P, 99, v_mfma_f32_32x32x4bf16_1k),
-    NAMED(VOP3P, 100, v_mfma_f32_16x16x4bf16_1k),
-    NAMED(VOP3P, 101, v_mfma_f32_4x4x4bf16_1k),
-    NAMED(VOP3P, 102, v_mfma_f32_32x32x8bf16_1k),
-    NAMED(VOP3P, 103, v_mfma_f32_16x16x16bf16_1k),
-    NAMED(VOP3P, 104, v_mfma_f32_32x32x2bf16),
-    NAMED(VOP3P, 105, v_mfma_f32_16x16x2bf16),
-    NAMED(VOP3P, 107, v_mfma_f32_4x4x2bf16),
-    NAMED(VOP3P, 108, v_mfma_f32_32x32x4bf16),
-    NAMED(VOP3P, 109, v_mfma_f32_16x16x8bf16),
-    NAMED(VOP3P, 110, v_mfma_f64_16x16x4f64),
-    NAMED(VOP3P, 111, v_mfma_f64_4x4x4f64),
     // Images
     NAMED(MIMG, 0, image_load),
     NAMED(MIMG, 1, image_load_mip),
@@ -61,7 +33,7 @@ const struct opcode unimplemented_opcodes[] = {
     NAMED(MIMG, 27, image_atomic_inc),
     NAMED(MIMG, 28, image_atomic_dec),
     NAMED(MIMG, 32, image_sample),
-    // For debuggers, graphics and the branch stack. No compiler emits them for a kernel.
+    // For debuggers, graphics, the branch stack and assembly programmers.
     {.name = "s_cbranch_g_fork", SOP2, 41, NONE, {U64, U64}},
     {.name = "s_rfe_restore_b64", SOP2, 43, NONE, {U64, U32}},
     {.name = "s_cbranch_i_fork", SOPK, 16, NONE, {U64}},
@@ -71,7 +43,6 @@ const struct opcode unimplemented_opcodes[] = {
     NAMED(SOPP, 11, s_setkill),
     NAMED(SOPP, 13, s_sethalt),
     NAMED(SOPP, 17, s_sendmsghalt),
-    NAMED(DS, 126, ds_condxchg32_rtn_b64),
     NAMED(MUBUF, 61, buffer_store_lds_dword),
     {0},
 };

@@ -14,10 +14,11 @@ static double mad_f16(float a, float b, float c)
     return (double)(fabsf(product) < F16_SMALLEST_NORMAL ? copysignf(0, product) : product) + c;
 }
 
+// Denormal halves are zero in every mode.
 static double dot_halves(uint32_t a, uint32_t b)
 {
-    return (double)half_to_float(a) * half_to_float(b) +
-           (double)half_to_float(a >> 16) * half_to_float(b >> 16);
+    return (double)half_to_float(flush_half(a)) * half_to_float(flush_half(b)) +
+           (double)half_to_float(flush_half(a >> 16)) * half_to_float(flush_half(b >> 16));
 }
 
 // -0 is less than +0, and a NaN gives way to a number. In IEEE mode a signalling one does not.

@@ -72,6 +72,56 @@ inline void check_cross_lane()
     puts("cross-lane operations");
 }
 
+constexpr int DEPTH = 32;
+
+// One wave multiplies TILE x DEPTH by DEPTH x TILE, in half and in double precision.
+__global__ void multiply_tiles(const double *a, const double *b, float *singles, double *doubles)
+{
+    typedef _Float16 Halves4 __attribute__((ext_vector_type(4)));
+    typedef float Singles4 __attribute__((ext_vector_type(4)));
+    typedef double Doubles4 __attribute__((ext_vector_type(4)));
+    Singles4 single = 0;
+    Doubles4 wide = 0;
+    int x = threadIdx.x, y = threadIdx.y;
+    for (int step = 0; step < DEPTH; step += 16) {
+        int k = step + 4 * y;
+        Halves4 row, column;
+        for (int n = 0; n < 4; n++) {
+            row[n] = float(a[x * DEPTH + k + n]);
+            column[n] = float(b[(k + n) * TILE + x]);
+        }
+        single = __builtin_amdgcn_mfma_f32_16x16x16f16(row, column, single, 0, 0, 0);
+    }
+    for (int step = 0; step < DEPTH; step += 4) {
+        double row = a[x * DEPTH + step + y], column = b[(step + y) * TILE + x];
+        wide = __builtin_amdgcn_mfma_f64_16x16x4f64(row, column, wide, 0, 0, 0);
+    }
+    for (int n = 0; n < 4; n++) {
+        singles[(4 * y + n) * TILE + x] = single[n];
+        doubles[(4 * n + y) * TILE + x] = wide[n];
+    }
+}
+
+inline void check_matrix_cores()
+{
+    double *a = shared_array<double>(TILE * DEPTH), *b = shared_array<double>(DEPTH * TILE);
+    double *doubles = shared_array<double>(TILE * TILE);
+    float *singles = shared_array<float>(TILE * TILE);
+    for (int i = 0; i < TILE * DEPTH; i++) {
+        a[i] = i * i % 101 - 50;
+        b[i] = i * 7 % 103 - 51;
+    }
+    multiply_tiles<<<1, dim3(TILE, 4)>>>(a, b, singles, doubles);
+    HIP(hipDeviceSynchronize());
+    for (int i = 0; i < TILE * TILE; i++) {
+        double sum = 0;
+        for (int k = 0; k < DEPTH; k++)
+            sum += a[i / TILE * DEPTH + k] * b[k * TILE + i % TILE];
+        REQUIRE(singles[i] == sum && doubles[i] == sum);
+    }
+    puts("matrix products");
+}
+
 struct Totals {
     unsigned long long wide;
     double doubles;

@@ -33,6 +33,7 @@ int main(int argc, char **argv)
     compare<ControlFlow, uint32_t>("control flow");
     check_dynamic_lds();
     check_cross_lane();
+    check_matrix_cores();
     check_atomics();
     check_spinning();
     check_grid_sync();
