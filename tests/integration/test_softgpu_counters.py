@@ -114,6 +114,19 @@ def test_instructions_are_counted_by_class():
           group=lanes, lds=4, value=loops)
 
 
+def test_matrix_instructions_are_counted_by_type_with_their_operations():
+    # How many there are, the M * N * K * blocks of each, and its cycles
+    kinds = {"I8": (1, 32 * 32 * 8, 64), "F16": (2, 16 * 16 * 4 * 4, 32),
+             "BF16": (3, 4 * 4 * 2 * 16, 8), "F32": (4, 32 * 32 * 2, 64),
+             "F64": (5, 4 * 4 * 4 * 4, 16)}
+    each = {"SQ_INSTS_MFMA": 15, "SQ_INSTS_VALU": 15, "SQ_INSTS_VALU_FMA_F32": 0,
+            "SQ_VALU_MFMA_BUSY_CYCLES": sum(count * cycles for count, _, cycles in kinds.values())}
+    for name, (count, products, _) in kinds.items():
+        each[f"SQ_INSTS_VALU_MFMA_{name}"] = count
+        each[f"SQ_INSTS_VALU_MFMA_MOPS_{name}"] = count * 2 * products // 512
+    check({name: 4 * count for name, count in each.items()}, "matrices", 4 * 64)
+
+
 # A wave's 64 lanes go through the 32 banks in groups of 128 bytes.
 @pytest.mark.parametrize("kernel, stride, groups, ways", [
     ("lds_read_4", 0, 2, 1), ("lds_read_4", 4, 2, 1), ("lds_read_4", 8, 2, 2),

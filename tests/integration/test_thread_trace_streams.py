@@ -69,9 +69,9 @@ def time_of(wave, rounds, block, index=0):
 
 
 class Kernel:
-    def __init__(self, folder):
+    def __init__(self, folder, blocks=BLOCKS):
         text = "".join(f"{name}:\n" + "".join(f"  {line}\n" for line, _ in lines)
-                       for name, lines in BLOCKS.items())
+                       for name, lines in blocks.items())
         self.file = assemble(folder / "walk.hsaco", f"""
             .text
             .globl walk
@@ -91,7 +91,7 @@ class Kernel:
               .amdhsa_accum_offset 4
             .end_amdhsa_kernel
             """)
-        places = [(name, index) for name, lines in BLOCKS.items() for index in range(len(lines))]
+        places = [(name, index) for name, lines in blocks.items() for index in range(len(lines))]
         addresses = sorted(instructions_in(self.file))
         assert len(addresses) == len(places)
         self.address = dict(zip(places, addresses))
@@ -271,6 +271,22 @@ def test_sampled_counters_add_up_to_what_each_compute_unit_executed(kernel, tmp_
         assert sorted(times[unit]) == [*range(min(times[unit]), max(times[unit]) + 1, 2 * 128)]
     assert sum(sample[1] for sample in trace.decode()["counters"] if sample[-1] == 0) == 4 * len(
         range(0, 300, 8))
+
+
+def test_a_matrix_instruction_has_its_own_type_cycles_and_counters(tmp_path):
+    blocks = {"walk": [("v_mfma_f32_16x16x4f32 v[0:3], v0, v1, 0", 28), ("v_mov_b32 v0, 0", 5)],
+              "leaf": [("s_endpgm", 15)]}
+    trace = Trace(Kernel(tmp_path, blocks), tmp_path, workgroups=1, cu=0, period=1,
+                  SQ_INSTS_MFMA=15, SQ_INSTS_VALU_MFMA_F32=15, SQ_INSTS_VALU_MFMA_MOPS_F32=15,
+                  SQ_VALU_MFMA_BUSY_CYCLES=15)
+    assert len(trace.waves()) == len(trace.decode()["wave"]) == WAVES_PER_WORKGROUP
+    for wave in trace.waves():
+        assert [step.type for step in wave.steps] == [28, 5, 15]
+        assert wave.steps[1].time - wave.steps[0].time == 32
+    samples = [token for token in trace.tokens() if token.name == "PERF"]
+    assert [sum(token.bits(24 + 13 * index, 12 + 13 * index) for token in samples)
+            for index in range(4)] == [
+        WAVES_PER_WORKGROUP * count for count in (1, 1, 2 * 16 * 16 * 4 // 512, 32)]
 
 
 def test_a_full_buffer_delivers_the_start_of_the_trace_with_a_warning(kernel, tmp_path):

@@ -222,8 +222,15 @@ static void count_ds(struct probe *self)
 
 static void count_valu(struct probe *self)
 {
-    enum unit_quantity class = valu_class(self->instruction->opcode);
+    const struct opcode *opcode = self->instruction->opcode;
+    enum unit_quantity class = valu_class(opcode);
     uint64_t quads = is_transcendental(class) ? TRANSCENDENTAL_QUADS : 1;
+    if (is_matrix(opcode)) {
+        quads = opcode->matrix.cycles / CYCLES_PER_QUAD;
+        self->unit[CU_MFMA]++;
+        self->unit[CU_MFMA_CYCLES] += opcode->matrix.cycles;
+        self->unit[mops_quantity(class)] += mops_of(opcode);
+    }
     self->unit[CU_VALU]++;
     self->unit[class]++;
     self->unit[CU_VALU_QUADS] += quads;

@@ -56,11 +56,13 @@ static enum unit_quantity classify(const char *name)
 enum unit_quantity valu_class(const struct opcode *opcode)
 {
     _Static_assert(CU_ADD_F16 > 0 && CU_OTHER_VALU <= UINT8_MAX, "a class is a byte, and not 0");
+    _Static_assert(CU_MFMA_I8 + MATRIX_F64 == CU_MFMA_F64, "classes are in the order of inputs");
     static _Atomic uint8_t classes[ENCODING_COUNT][MAX_OPCODES];
     _Atomic uint8_t *known = &classes[opcode->encoding][opcode->number];
     uint8_t class = atomic_load_explicit(known, memory_order_relaxed);
     if (!class) {
-        class = classify(opcode->name);
+        class = is_matrix(opcode) ? (unsigned)CU_MFMA_I8 + opcode->matrix.input
+                                  : classify(opcode->name);
         atomic_store_explicit(known, class, memory_order_relaxed);
     }
     return class;

@@ -72,6 +72,7 @@ static const struct {
     [INST_PC_WRITE] = {SCALAR, 5, QUAD},
     [INST_VALU_32] = {VECTOR, 2, QUAD},
     [INST_VALU_64] = {VECTOR, 2, QUAD},
+    [INST_VALU_MAI] = {VECTOR, 2, QUAD},
     [INST_JUMP] = {BRANCH, 1, QUAD},
     [INST_NEXT] = {BRANCH, 1, QUAD},
     [INST_MESSAGE] = {BRANCH, 1, QUAD},
@@ -436,6 +437,8 @@ static enum issue_mark try_issue(struct replay *self, struct unit *unit, struct 
     }
 
     unsigned cycles = is_transcendental(step.class) ? TRANSCENDENTAL_CYCLES : QUAD;
+    if (step.type == INST_VALU_MAI)
+        cycles = step.matrix.cycles;
     *free_at = self->now + MAX(cycles, issues[step.type].cycles);
     if (is_shared)
         unit->first_simd = (place->simd + 1) % SIMDS_PER_CU;

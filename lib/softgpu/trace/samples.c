@@ -2,6 +2,7 @@
 #include "softgpu/trace/samples.h"
 
 #include "base/log.h"
+#include "softgpu/perf/valu_class.h"
 
 enum {
     CYCLES_PER_RATE_STEP = 128,
@@ -30,6 +31,7 @@ static bool is_replayed(const struct event *event)
     case CU_BUFFER:
     case CU_ISSUE_QUADS:
     case CU_VALU_QUADS:
+    case CU_MFMA_CYCLES:
     case CU_WAVE_CYCLES:
     case CU_BUSY_CYCLES:
         return true;
@@ -97,6 +99,11 @@ void counts_add_step(struct unit_counts *counts, unsigned simd, union step step,
     count[CU_LDS] += step.class == CU_DS;
     count[CU_VMEM] += is_vmem;
     count[writes ? CU_VMEM_WRITES : CU_VMEM_READS] += is_vmem;
+    if (step.type == INST_VALU_MAI) {
+        count[CU_MFMA]++;
+        count[CU_MFMA_CYCLES] += step.matrix.cycles;
+        count[mops_quantity(step.class)] += step.matrix.mops;
+    }
 }
 
 static uint32_t read_slot(const struct sq_selection *selection, unsigned slot,

@@ -168,6 +168,10 @@ static bool only_writes(const struct instruction *instruction)
 static union step classify(const struct instruction *instruction, bool has_jumped)
 {
     const struct opcode *opcode = instruction->opcode;
+    if (is_matrix(opcode))
+        return (union step){.type = INST_VALU_MAI,
+                            .class = valu_class(opcode),
+                            .matrix = {opcode->matrix.cycles, mops_of(opcode)}};
     bool is_long = instruction->size > sizeof(uint32_t);
     switch (opcode->encoding) {
     case SOPP:

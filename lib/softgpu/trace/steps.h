@@ -23,7 +23,12 @@ union step {
     struct {
         uint8_t type;
         uint8_t class; // an enum unit_quantity that it counts as; CU_INSTRUCTIONS if there is none
-        uint16_t operand;
+        union {
+            uint16_t operand;
+            struct {
+                uint8_t cycles, mops;
+            } matrix; // of an INST_VALU_MAI
+        };
     };
     uint32_t data;
 };

@@ -30,6 +30,7 @@ enum inst_type {
     INST_SMEM_WRITE = 16,
     INST_SALU_64 = 17,
     INST_VALU_64 = 18,
+    INST_VALU_MAI = 28,
     INST_TYPES = 32,
 };
 

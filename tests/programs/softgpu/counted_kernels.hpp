@@ -105,6 +105,26 @@ KERNEL arithmetic(kernel_arguments)
     asm volatile(".rept 1000\n v_fmac_f32 v4, v4, v4\n .endr" ::: "v4");
 }
 
+KERNEL matrices(kernel_arguments)
+{
+    asm volatile(R"(
+        v_mfma_i32_32x32x8i8 a[0:15], v2, v4, 0
+        .rept 2
+        v_mfma_f32_16x16x4f16 a[0:15], v[2:3], v[4:5], 0
+        .endr
+        .rept 3
+        v_mfma_f32_4x4x2bf16 a[0:3], v2, v4, 0
+        .endr
+        .rept 4
+        v_mfma_f32_32x32x2f32 a[0:15], v2, v4, 0
+        .endr
+        .rept 5
+        v_mfma_f64_4x4x4f64 a[0:1], v[2:3], v[4:5], 0
+        .endr
+        )" ::
+                     : "v5", "a15");
+}
+
 KERNEL sleeper(kernel_arguments arguments)
 {
     sleep_until_set(arguments.flag);
