@@ -7,9 +7,11 @@ import argparse
 import sys
 import tempfile
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
 import api_calls
+import chart
 import dispatches
 import whole_runs
 from results import Row, print_table, write_json
@@ -42,7 +44,8 @@ def main() -> None:
         print_table(family, results[family])
     output = options.output or build.root / "benchmark.json"
     write_json(output, options.rounds, results)
-    print(f"\nThese figures are in {output}")
+    output.with_suffix(".svg").write_text(chart.draw(chain.from_iterable(results.values())))
+    print(f"\nThese figures are in {output}, and a chart of them is beside it")
 
 
 if __name__ == "__main__":

@@ -50,7 +50,8 @@ class Work:
 def add_thread(work: Work, dump: Path) -> None:
     by_object: Counter[str] = Counter()
     calls: Counter[str] = Counter()
-    system_calls, library, callee, follows_call = 0, "", "", False
+    system_calls, library, callee, call_count = 0, "", "", 0
+    follows_call = False
     for line in dump.read_text(errors="replace").splitlines():
         key, _, value = line.partition("=")
         if key == "ob":
@@ -58,11 +59,14 @@ def add_thread(work: Work, dump: Path) -> None:
         elif key == "cfn":
             callee = re.split("[@']", value)[0]
         elif key == "calls":
-            calls[callee] += int(value.split()[0])
-        elif line[:1].isdigit() and not follows_call:
-            instructions, count = [*map(int, line.split()[1:]), 0, 0][:2]
-            by_object[library] += instructions
-            system_calls += count
+            call_count = int(value.split()[0])
+        elif line[:1].isdigit():
+            instructions, its_system_calls = [*map(int, line.split()[1:]), 0, 0][:2]
+            if not follows_call:
+                by_object[library] += instructions
+                system_calls += its_system_calls
+            elif instructions:  # calls are listed even while nothing is collected
+                calls[callee] += call_count
         follows_call = key == "calls"
     in_sdk = sum(count for name, count in by_object.items() if SDK.search(name))
     is_launcher = dump.name.endswith("-01")

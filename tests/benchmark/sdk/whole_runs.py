@@ -19,7 +19,7 @@ START_UP_MS = 5
 START_UP_MB = 4
 START_UPS_IN_A_ROUND = 3
 IDLE_SECONDS = 10
-PARKING_SECONDS = 1.5  # for threads to notice that there is no more work
+PARKING_SECONDS = 2.5  # the journal's thread ends within two seconds of its last work
 BUSY_ROUNDS = "50"  # of a thousand kernels
 NS_PER_MS = 1e6
 
