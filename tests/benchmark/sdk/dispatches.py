@@ -102,8 +102,8 @@ def counted_rows(launcher: Launcher) -> list[Row]:
              for key, (mode, variant, _) in CASES.items()}
     rows = [Row("dispatch/bare/instructions", "ROCr's intercept queue itself", "instructions",
                 round(bare.instructions - plain.instructions))]
-    rows += [Row(f"dispatch/{key}/instructions", f"all our threads: {CASES[key][2]}", "instructions",
-                 round(work.instructions - bare.instructions),
+    rows += [Row(f"dispatch/{key}/instructions", f"all our threads: {CASES[key][2]}",
+                 "instructions", round(work.instructions - bare.instructions),
                  target=STOPPED_INSTRUCTIONS if key == "stopped" else TRACED_INSTRUCTIONS)
              for key, work in works.items()]
     for variant, name in ((), "HIP launch"), (("graph",), "node of a HIP graph"):
