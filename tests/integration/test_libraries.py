@@ -113,6 +113,7 @@ def test_markers_of_libroctx64_reach_a_tool_once(preload):
 
 
 def test_markers_of_libroctx64_reach_rocprofv3(tmp_path):
-    run(ROCPROFV3, "--marker-trace", "-fcsv", "-d", tmp_path, "-ot", "--", PROGRAMS / "roctx64_markers")
+    run(ROCPROFV3, "--marker-trace", "-fcsv", "-d", tmp_path, "-ot", "--",
+        PROGRAMS / "roctx64_markers")
     assert sorted(row["Function"] for row in read_csv(tmp_path / "t_marker_api_trace.csv")) == [
         "first", "inner", "mark", "outer", "second"]
