@@ -178,6 +178,14 @@ def test_the_folder_lists_what_was_entered_and_each_waves_path_waits_and_place(c
     assert "in 12 of 13 waves of 1 dispatch" in result.stderr and "not " not in result.stderr
 
 
+def test_a_trace_with_no_instruction_names_the_busiest_compute_unit(code, tmp_path):
+    stream = stream_of(code)
+    for cu in 3, 7, 12, 7:
+        stream.start(cu=cu)
+        stream.end(cu=cu)
+    assert "try --att-target-cu 7," in decode(tmp_path, code, stream).stderr
+
+
 def test_waves_that_are_written_in_many_parts_are_whole(code, tmp_path):
     stream, path = stream_of(code), path_of(1500)
     for slot in 0, 1:
@@ -390,7 +398,8 @@ def test_processes_never_share_a_name_and_each_lists_its_own_raw_files(tmp_path)
 
 @pytest.mark.parametrize("options, message", [
     ("--kernel-include-regex absent", "no thread traces: no launch matched the kernel patterns"),
-    ("--att-target-cu 5", "1 dispatches had no wave on the traced compute unit"),
+    ("--att-target-cu 5", "try --att-target-cu 0,"),
+    ("--att-shader-engine-mask 2", "1 dispatches had no wave on the traced shader engines"),
     ("--att-shader-engine-mask 0x100", "no thread trace: Agent")])
 def test_the_account_says_why_there_is_nothing(tmp_path, options, message):
     assert message in profile(tmp_path, options, "a1").stderr

@@ -37,15 +37,29 @@ static void put_reason(FILE *out, const char *heading, const char *reason)
         fprintf(out, "  %s: %s\n", heading, text_on_one_line(line, reason, REASON_COLUMNS));
 }
 
+static void explain_missed_waves(const struct findings *findings, FILE *out)
+{
+    unsigned busiest = 0;
+    for (unsigned cu = 1; cu < CUS_PER_ARRAY; cu++)
+        if (findings->missed_waves[cu] > findings->missed_waves[busiest])
+            busiest = cu;
+    char reason[REASON_COLUMNS] = "dispatches had no wave on the traced shader engines. Launch "
+                                  "more workgroups, or change --att-shader-engine-mask";
+    if (findings->missed_waves[busiest])
+        snprintf(reason, sizeof reason,
+                 "dispatches had no wave on the traced compute unit and SIMDs. Launch more "
+                 "workgroups, or try --att-target-cu %u, which had the most, with all SIMDs",
+                 busiest);
+    findings_put_count(out, "no instructions", findings->without_instructions, reason);
+}
+
 void findings_explain(const struct findings *findings, const struct code_set *code, FILE *out)
 {
     const struct decoder_report *report = &findings->report;
     findings_put_count(out, "not decoded", findings->refused_streams,
                        "thread traces are only in their .att files");
     put_reason(out, "not decoded", findings->refusal);
-    findings_put_count(out, "no instructions", findings->without_instructions,
-                       "dispatches had no wave on the traced compute unit and SIMDs. Launch more "
-                       "workgroups, or change --att-target-cu or --att-shader-engine-mask");
+    explain_missed_waves(findings, out);
     findings_put_count(out, "cut short", report->unended_waves,
                        "waves had not ended where their thread trace does. If the buffer was "
                        "full, raise --att-buffer-size");

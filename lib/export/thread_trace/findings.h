@@ -2,14 +2,16 @@
 #pragma once
 
 #include "export/thread_trace/code.h"
+#include "trace_decoder/tokens.h"
 
 #include <stdio.h>
 
 // Zeroed, it is empty.
 struct findings {
     struct decoder_report report;
-    uint64_t dispatches;           // that got a folder
-    uint64_t without_instructions; // those of them in which no wave was traced
+    uint64_t dispatches;                  // that got a folder
+    uint64_t without_instructions;        // those of them in which no wave was traced
+    uint64_t missed_waves[CUS_PER_ARRAY]; // of those, by compute unit
     uint64_t refused_streams;
     const char *refusal; // of the last of those
 };

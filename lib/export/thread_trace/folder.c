@@ -22,6 +22,8 @@ struct folder {
     ARRAY_OF(decoded_pc) entries; // of kernels, by their numbers less 1
     struct map kernel_numbers;    // by a hash of the entry
 
+    uint64_t waves_on[CUS_PER_ARRAY];
+
     struct mapped_file stream;
     struct list occupancy, counters; // of the stream; the second has a file once it has a row
 };
@@ -54,6 +56,7 @@ static void take_occupancy(void *data, decoded_occupancy *records, size_t count)
         put_formatted(folder->occupancy.file, "\"%u\":", folder->waves.shader_engine);
     for (const decoded_occupancy *record = records; record < records + count; record++) {
         int64_t kernel = (int64_t)kernel_number(folder, record->pc);
+        folder->waves_on[record->cu] += record->start;
         LIST_ADD_ROW(&folder->occupancy, (int64_t)record->time, record->cu, record->simd,
                      record->slot, record->start, kernel);
     }
@@ -198,6 +201,17 @@ static void take_stream(struct folder *folder, const struct stream_file *stream)
     file_unmap(&folder->stream);
 }
 
+static void count_dispatch(const struct folder *folder)
+{
+    struct findings *findings = &folder->export->findings;
+    findings->dispatches++;
+    if (folder->result.failed || folder->waves.entries.count)
+        return;
+    findings->without_instructions++;
+    for (size_t cu = 0; cu < CUS_PER_ARRAY; cu++)
+        findings->missed_waves[cu] += folder->waves_on[cu];
+}
+
 void folder_write(struct trace_export *export, const struct traced_dispatch *dispatch)
 {
     struct folder folder = {.export = export, .listing = {.code = &export->code}};
@@ -215,9 +229,7 @@ void folder_write(struct trace_export *export, const struct traced_dispatch *dis
         states_write(&folder.state_changes, &folder.result);
         write_index(&folder, dispatch->tracer);
         write_listing(&folder);
-        export->findings.dispatches++;
-        export->findings.without_instructions +=
-            !folder.result.failed && !folder.waves.entries.count;
+        count_dispatch(&folder);
     }
     wave_files_free(&folder.waves);
     listing_free(&folder.listing);
