@@ -6,9 +6,11 @@ import re
 import resource
 import signal
 import struct
+import subprocess
 from collections import Counter, defaultdict
 from copy import copy
 from itertools import accumulate
+from time import monotonic, sleep
 
 import pytest
 
@@ -336,7 +338,18 @@ def test_a_full_buffer_gives_the_start_of_the_wave_beside_its_source(tmp_path):
 
 
 def test_a_trace_outlives_its_process_and_damage_to_the_journal_is_told(tmp_path):
-    profile(tmp_path / "run", "", "a1 kill", status=-signal.SIGKILL)
+    # Nothing that the program can wait for says that a trace has been stored.
+    command = [ROCPROFV3, "--softgpu", *TRACING.split(), "-d", tmp_path / "run", "-o", "t", "--",
+               COUNTED, "a1", "read", "kill"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as profiled:
+        deadline = monotonic() + 120
+        while not list(tmp_path.glob("early/*.att")):
+            assert profiled.poll() is None and monotonic() < deadline
+            sleep(0.1)
+            run(ROCPROFV3, "convert", tmp_path / "run", "-d", tmp_path / "early", "-o", "t",
+                status=None)
+        profiled.communicate(b"\n")
+    assert profiled.returncode == -signal.SIGKILL
     assert folders_in(tmp_path / "run")[1].hits("v_add_f32") == 7
     journal, = (tmp_path / "run").glob(".rocprofv3/*/*.journal")
     run(ROCPROFV3, "convert", journal, "-d", tmp_path / "again", "-o", "t")
