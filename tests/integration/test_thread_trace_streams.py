@@ -1,18 +1,16 @@
 """What is in a trace of the software GPU, for a kernel whose path follows from its source.
 
-The reader of tokens is first shown right on captures from hardware. THREAD_TRACE_CAPTURES names
-their folder."""
+The reader of tokens is first shown right on captures from hardware."""
 
 import json
-import os
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 import token_reader
 from code_objects import assemble, instructions_in
 from harness import PROGRAMS, run, run_on_gpu
+from trace_streams import captures
 
 # Each instruction has the type of its INST, or "immediate". A branch has a block to itself, whose
 # name is followed by "!" in a path that takes it.
@@ -137,24 +135,12 @@ def trace(kernel, tmp_path_factory):
                  engines=0b100001)
 
 
-@pytest.mark.parametrize("name, counts, traced", [
-    ("lds_reduce",
-     dict(MISC=1449, TIMESTAMP=20, REG=9, WAVE_START=32, REG_CS=11, WAVE_END=32, INST=200,
-          ISSUE=251, REG_CS_PRIV=12),
-     [(0, 0, 496116, 500128, 58), (2, 0, 496244, 500052, 58), (1, 0, 496372, 500048, 58),
-      (3, 0, 496496, 500108, 58)]),
-    ("gemm_loop",
-     dict(MISC=10889, TIMESTAMP=20, REG=9, WAVE_START=2, REG_CS=13, WAVE_END=2, INST=2586,
-          ISSUE=2806, REG_CS_PRIV=16),
-     [(0, 4, 447620, 480416, 1374), (2, 3, 447624, 480156, 1374)])])
-def test_the_reader_finds_the_known_tokens_and_waves_in_a_capture(name, counts, traced):
-    if not os.environ.get("THREAD_TRACE_CAPTURES"):
-        pytest.skip("THREAD_TRACE_CAPTURES does not name a folder of captures from hardware")
-    data = (Path(os.environ["THREAD_TRACE_CAPTURES"]) / name / "se0.att").read_bytes()
-    tokens = token_reader.tokens(data[8:])
-    assert Counter(token.name for token in tokens) == counts
-    assert [(*wave.place[1:], wave.begin, wave.end, len(wave.steps))
-            for wave in token_reader.waves(tokens, 0) if wave.steps] == traced
+@pytest.mark.parametrize("capture", captures())
+def test_the_reader_finds_the_known_tokens_and_waves_in_a_capture(capture):
+    tokens = token_reader.tokens(capture.trace.read_bytes()[8:])
+    assert Counter(token.bits(3, 0) for token in tokens) == capture.tokens
+    assert sorted((*wave.place[1:], wave.begin, wave.end, len(wave.steps))
+                  for wave in token_reader.waves(tokens, 0) if wave.steps) == sorted(capture.waves)
 
 
 @pytest.mark.parametrize("engine", [0, 5])

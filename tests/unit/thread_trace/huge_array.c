@@ -2,7 +2,7 @@
 #include "trace_decoder/huge_array.h"
 #include "base/array.h"
 
-#include "../cmocka_all.h"
+#include "cmocka_all.h"
 
 #include <errno.h>
 #include <sys/mman.h>
