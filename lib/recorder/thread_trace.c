@@ -193,7 +193,10 @@ static bool configure_gpu(rocprofiler_context_id_t context, const rocprofiler_ag
     parameters[count++] = PARAMETER(SERIALIZE_ALL, request->serializes_all);
     rocprofiler_status_t status = rocprofiler_configure_dispatch_thread_trace_service(
         context, gpu->id, parameters, count, choose, store, NULL);
-    if (status)
+    if (status == ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT)
+        note_add(notes, "refusal", "%s",
+                 "the --att options do not suit it; a warning at the program's start says why");
+    else if (status)
         note_add(notes, "refusal", "%s", rocprofiler_get_status_string(status));
     note_end(notes);
     return !status;

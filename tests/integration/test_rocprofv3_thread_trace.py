@@ -413,7 +413,7 @@ def test_processes_never_share_a_name_and_each_lists_its_own_raw_files(tmp_path)
     ("--kernel-include-regex absent", "no thread traces: no launch matched the kernel patterns"),
     ("--att-target-cu 5", "try --att-target-cu 0,"),
     ("--att-shader-engine-mask 2", "1 dispatches had no wave on the traced shader engines"),
-    ("--att-shader-engine-mask 0x100", "no thread trace: Agent")])
+    ("--att-shader-engine-mask 0x100", "the --att options do not suit it")])
 def test_the_account_says_why_there_is_nothing(tmp_path, options, message):
     assert message in profile(tmp_path, options, "a1").stderr
     assert not any(folder.waves for folder in folders_in(tmp_path).values())

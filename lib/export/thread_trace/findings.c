@@ -64,7 +64,7 @@ void findings_explain(const struct findings *findings, const struct code_set *co
                        "waves had not ended where their thread trace does. If the buffer was "
                        "full, raise --att-buffer-size");
     findings_put_count(out, "cut short", report->cut_streams,
-                       "thread traces end where the hardware cannot have stopped");
+                       "thread traces break off: the buffer was full, or the file is cut");
     findings_put_count(out, "dropped", report->lost_packets,
                        "times, the GPU could not keep up and lost part of a thread trace");
     findings_put_count(out, "dropped", report->dropped,
