@@ -15,12 +15,6 @@ struct profiler_request {
 enum {
     OP_PMC = 0,
     OP_VERSION = 2,
-
-    IT_COPY_DATA = 0x40,
-    IT_SET_SH_REG = 0x76,
-    REGISTER_TO_MEMORY = 5 << 8,
-    SH_REGISTERS = 0x2c00,
-    COMPUTE_PERFCOUNT_ENABLE = 0x2e0b,
 };
 
 static struct profiler_request requests[2];
@@ -107,25 +101,6 @@ static void counting_starts_though_another_profiler_has_the_lock(void)
 static void counting_starts_without_the_right_to_lock(void)
 {
     start_twice(EPERM);
-}
-
-// Returns what COMPUTE_PERFCOUNT_ENABLE was for the queue's next packet, and clears it.
-static uint32_t take_enable_flag(hsa_queue_t *queue)
-{
-    uint32_t *flag = new_shared(sizeof *flag);
-    const uint32_t commands[] = {PM4(IT_COPY_DATA, 6),
-                                 REGISTER_TO_MEMORY,
-                                 COMPUTE_PERFCOUNT_ENABLE,
-                                 0,
-                                 ADDRESS(flag),
-                                 PM4(IT_SET_SH_REG, 3),
-                                 COMPUTE_PERFCOUNT_ENABLE - SH_REGISTERS,
-                                 0};
-    struct pm4_packet packet = new_pm4_packet(commands, sizeof commands);
-    submit(queue, &packet);
-    finish(packet.completion_signal);
-    HSA(hsa_signal_destroy(packet.completion_signal));
-    return peek(flag);
 }
 
 static void each_queue_is_enabled_once_in_each_life_of_the_runtime(void)

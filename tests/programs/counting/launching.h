@@ -41,3 +41,29 @@ static inline void check_waves(size_t result, uint32_t waves)
 {
     CHECK_EQUAL(tally.results[result].totals[0], waves);
 }
+
+// Returns what COMPUTE_PERFCOUNT_ENABLE was for the queue's next packet, and clears it.
+static inline uint32_t take_enable_flag(hsa_queue_t *queue)
+{
+    enum {
+        IT_COPY_DATA = 0x40,
+        IT_SET_SH_REG = 0x76,
+        REGISTER_TO_MEMORY = 5 << 8,
+        SH_REGISTERS = 0x2c00,
+        COMPUTE_PERFCOUNT_ENABLE = 0x2e0b,
+    };
+    uint32_t *flag = new_shared(sizeof *flag);
+    const uint32_t commands[] = {PM4(IT_COPY_DATA, 6),
+                                 REGISTER_TO_MEMORY,
+                                 COMPUTE_PERFCOUNT_ENABLE,
+                                 0,
+                                 ADDRESS(flag),
+                                 PM4(IT_SET_SH_REG, 3),
+                                 COMPUTE_PERFCOUNT_ENABLE - SH_REGISTERS,
+                                 0};
+    struct pm4_packet packet = new_pm4_packet(commands, sizeof commands);
+    submit(queue, &packet);
+    finish(packet.completion_signal);
+    HSA(hsa_signal_destroy(packet.completion_signal));
+    return peek(flag);
+}

@@ -112,6 +112,18 @@ static void device_counting_excludes_only_a_trace_that_samples_counters(void)
     check_trace(0, 0, 9);
 }
 
+static void the_programs_queues_are_enabled_only_if_counters_are_sampled(void)
+{
+    rig_start();
+    prepare_tally("SQ_WAVES");
+    hsa_queue_t *older = new_queue(0);
+    SDK(trace_device(tally.context, 0, 0, NULL, 0));
+    CHECK_EQUAL(take_enable_flag(older), 0);
+    SDK(trace_device(new_context(), 0, 0, sampled_counter(), 2));
+    CHECK_EQUAL(take_enable_flag(older), 1);
+    CHECK_EQUAL(take_enable_flag(new_queue(0)), 1);
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -121,6 +133,7 @@ int main(int argc, char **argv)
         SCENARIO(a_context_that_outlives_the_runtime_traces_it_from_start_to_end),
         SCENARIO(a_trace_that_is_never_stopped_comes_at_exit),
         SCENARIO(device_counting_excludes_only_a_trace_that_samples_counters),
+        SCENARIO(the_programs_queues_are_enabled_only_if_counters_are_sampled),
     };
     return RUN_SCENARIO(scenarios, argv);
 }
