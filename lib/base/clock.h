@@ -6,6 +6,8 @@
 // keeps time from going backwards, between threads too, with no lock.
 #pragma once
 
+#include "base/cache_line.h"
+
 #include <stdatomic.h>
 #include <stdint.h>
 #include <time.h>
@@ -15,8 +17,9 @@
 #define NS_PER_S UINT64_C(1000000000)
 
 struct clock_line {
-    _Alignas(64) _Atomic uint64_t valid_until; // a TSC value; 0 while the TSC is not in use
-    _Atomic uint64_t scale;                    // nanoseconds per tick, times 2^32
+    _Alignas(CACHE_LINE_BYTES) _Atomic uint64_t
+        valid_until;        // a TSC value; 0 while the TSC is not in use
+    _Atomic uint64_t scale; // nanoseconds per tick, times 2^32
     _Atomic int64_t offset;
 };
 extern struct clock_line clock_line __attribute__((visibility("hidden")));

@@ -2,6 +2,7 @@
 // batching.h has the sort that delivers to a callback, and storage.h the sort that the tool stores.
 #pragma once
 
+#include "base/cache_line.h"
 #include "sdk/core/thread.h"
 
 #include <rocprofiler/buffer.h>
@@ -10,7 +11,7 @@
 // A thread's place in a buffer. When the thread ends, the lane waits for another, with its chunk.
 struct lane {
     // The free part of the current chunk. Only the owner moves the cursor.
-    _Alignas(64) uint8_t *_Atomic cursor;
+    _Alignas(CACHE_LINE_BYTES) uint8_t *_Atomic cursor;
     uint8_t *end;
     void *chunk;
     struct buffer *buffer;
@@ -103,11 +104,10 @@ static inline size_t lane_room(const struct lane *lane)
 static inline void lane_prefetch(const uint8_t *cursor)
 {
     enum {
-        CACHE_LINE = 64,
-        AHEAD = 16 * CACHE_LINE,
+        AHEAD = 16 * CACHE_LINE_BYTES,
     };
     for (uintptr_t line = 0; line < 2; line++) {
-        const char *address = (const char *)((uintptr_t)cursor + AHEAD + line * CACHE_LINE);
+        const char *address = (const char *)((uintptr_t)cursor + AHEAD + line * CACHE_LINE_BYTES);
 #ifdef __x86_64__ // where the builtin asks only for reading, unless the target is named
         __asm__("prefetchw %a0" : : "p"(address));
 #else

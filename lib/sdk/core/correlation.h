@@ -1,12 +1,13 @@
 // Internal correlation ids: issuing them, and retiring each once nothing more can carry it.
 #pragma once
 
+#include "base/cache_line.h"
 #include "sdk/core/listeners.h"
 #include "sdk/core/thread.h"
 
 // The one word that all tracing threads write, on a cache line of its own.
 extern struct id_counter {
-    _Alignas(64) _Atomic uint64_t last;
+    _Alignas(CACHE_LINE_BYTES) _Atomic uint64_t last;
 } correlation_counter __attribute__((visibility("hidden")));
 
 // An id, and one user's share in it. All but `id` are NULL if nobody wants to know of its

@@ -2,14 +2,11 @@
 // us. These are reused, signal and all, so a warm process creates none.
 #pragma once
 
+#include "base/cache_line.h"
 #include "sdk/core/origin.h"
 #include "sdk/hsa/runtime.h"
 
 #include <hsa/amd_hsa_signal.h>
-
-enum {
-    CACHE_LINE_BYTES = 64,
-};
 
 enum pending_kind {
     PENDING_DISPATCH, // polled, so its signal needs none of the process's 4,095 interrupt events
