@@ -1,1 +1,2 @@
-add_module(sdk_agent SOURCES agents.c identity.c sampling.c topology.c visibility.c USES sdk_core)
+add_module(sdk_agent SOURCES agents.c identity.c kfd.c sampling.c topology.c visibility.c
+    USES sdk_core)

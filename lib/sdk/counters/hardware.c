@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "sdk/agent/agents.h"
+#include "sdk/agent/kfd.h"
 #include "sdk/aqlprofile/aqlprofile.h"
 #include "sdk/hsa/host_memory.h"
 #include "sdk/hsa/jobs.h"
@@ -10,9 +11,7 @@
 #include "sdk/programming/tenure.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <sys/ioctl.h>
-#include <unistd.h>
 
 // From the kfd_ioctl.h of AMD's own builds of the driver. The mainline one lacks it.
 struct kfd_ioctl_profiler_args {
@@ -142,17 +141,17 @@ void hardware_lock(const rocprofiler_agent_t *gpu)
     struct kfd_ioctl_profiler_args version = {.op = KFD_IOC_PROFILER_VERSION};
     struct kfd_ioctl_profiler_args request = {
         .op = KFD_IOC_PROFILER_PMC, .pmc = {gpu->gpu_id, .lock = 1, .perfcount_enable = 1}};
-    int driver = open("/dev/kfd", O_RDWR | O_CLOEXEC);
-    if (driver < 0 || TEMP_FAILURE_RETRY(ioctl(driver, AMDKFD_IOC_PROFILER, &version)))
+    if (kfd_request(AMDKFD_IOC_PROFILER, &version)) {
         log_info("the driver has no profiler lock, so other processes' waves are not counted");
-    else if (TEMP_FAILURE_RETRY(ioctl(driver, AMDKFD_IOC_PROFILER, &request)) && errno != EALREADY)
-        log_warning("the GPU of node %u cannot be locked for counting: %s", gpu->node_id,
-                    errno == EBUSY   ? "another profiler has it, and may disturb the values"
-                    : errno == EPERM ? "that needs CAP_PERFMON, without which other processes' "
-                                       "waves are not counted"
-                                     : strerror(errno));
-    if (driver >= 0)
-        close(driver);
+    } else {
+        int error = kfd_request(AMDKFD_IOC_PROFILER, &request);
+        if (error && error != EALREADY)
+            log_warning("the GPU of node %u cannot be locked for counting: %s", gpu->node_id,
+                        error == EBUSY   ? "another profiler has it, and may disturb the values"
+                        : error == EPERM ? "that needs CAP_PERFMON, without which other processes' "
+                                           "waves are not counted"
+                                         : strerror(error));
+    }
     pthread_setcancelstate(cancellation, NULL);
     errno = saved_errno;
 }

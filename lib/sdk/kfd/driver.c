@@ -1,7 +1,8 @@
-// The ioctls on /dev/kfd, which is open only while they are made.
+// Asking the driver for its streams of events.
 #include "sdk/kfd/driver.h"
 
 #include "base/log.h"
+#include "sdk/agent/kfd.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,17 +11,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#define DEVICE_PATH "/dev/kfd"
-
-struct kfd_ioctl_get_version_args {
-    uint32_t major_version, minor_version;
-};
-
 struct kfd_ioctl_smi_events_args {
     uint32_t gpuid, anon_fd;
 };
 
-#define AMDKFD_IOC_GET_VERSION _IOR('K', 0x01, struct kfd_ioctl_get_version_args)
 #define AMDKFD_IOC_SMI_EVENTS _IOWR('K', 0x1f, struct kfd_ioctl_smi_events_args)
 
 enum {
@@ -44,43 +38,38 @@ static void close_keeping_errno(int descriptor)
     errno = saved_errno;
 }
 
-static bool request(unsigned long number, void *arguments)
-{
-    int device = open(DEVICE_PATH, O_RDWR | O_CLOEXEC);
-    if (device < 0)
-        return false;
-    int result = TEMP_FAILURE_RETRY(ioctl(device, number, arguments));
-    close_keeping_errno(device);
-    return result == 0;
-}
-
 bool driver_has_events(void)
 {
-    struct kfd_ioctl_get_version_args version = {0};
-    if (!request(AMDKFD_IOC_GET_VERSION, &version)) {
-        log_warning_once("the driver's events cannot be traced: " DEVICE_PATH
-                         ": %s; amdgpu must be "
+    struct kfd_version version;
+    int error = kfd_get_version(&version);
+    if (error) {
+        log_warning_once("the driver's events cannot be traced: " KFD_PATH ": %s; amdgpu must be "
                          "loaded, and this user allowed to open that file",
-                         strerror(errno));
+                         strerror(error));
         return false;
     }
-    if (version.major_version == MAJOR_VERSION && version.minor_version >= FIRST_MINOR_WITH_EVENTS)
+    if (version.major == MAJOR_VERSION && version.minor >= FIRST_MINOR_WITH_EVENTS)
         return true;
     log_warning_once("the driver's events cannot be traced: they need KFD %d.%d or a later %d.x, "
                      "and this kernel has %u.%u",
-                     MAJOR_VERSION, FIRST_MINOR_WITH_EVENTS, MAJOR_VERSION, version.major_version,
-                     version.minor_version);
+                     MAJOR_VERSION, FIRST_MINOR_WITH_EVENTS, MAJOR_VERSION, version.major,
+                     version.minor);
     return false;
 }
 
 int driver_open_stream(uint32_t gpu_id, size_t *capacity)
 {
-    struct kfd_ioctl_get_version_args version = {0};
+    struct kfd_version version;
     struct kfd_ioctl_smi_events_args stream = {.gpuid = gpu_id};
-    if (!request(AMDKFD_IOC_GET_VERSION, &version) || !request(AMDKFD_IOC_SMI_EVENTS, &stream))
+    int error = kfd_get_version(&version);
+    if (!error)
+        error = kfd_request(AMDKFD_IOC_SMI_EVENTS, &stream);
+    if (error) {
+        errno = error;
         return -1;
-    *capacity = version.minor_version < FIRST_MINOR_WITH_LARGE_STREAM ? SMALL_STREAM_BYTES
-                                                                      : LARGE_STREAM_BYTES;
+    }
+    *capacity =
+        version.minor < FIRST_MINOR_WITH_LARGE_STREAM ? SMALL_STREAM_BYTES : LARGE_STREAM_BYTES;
     return descriptor_keep((int)stream.anon_fd);
 }
 

@@ -3,23 +3,17 @@
 
 #include "base/array.h"
 #include "base/log.h"
+#include "sdk/agent/kfd.h"
 #include "sdk/pc_sampling/raw.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <unistd.h>
 
-#define DEVICE_PATH "/dev/kfd"
 #define HOST_TRAP ROCPROFILER_PC_SAMPLING_METHOD_HOST_TRAP
 #define STOCHASTIC ROCPROFILER_PC_SAMPLING_METHOD_STOCHASTIC
-
-struct kfd_ioctl_get_version_args {
-    uint32_t major_version, minor_version;
-};
 
 struct kfd_pc_sample_info {
     uint64_t interval; // in an answer, 0 unless the GPU is in use
@@ -32,7 +26,6 @@ struct kfd_ioctl_pc_sample_args {
     uint32_t num_sample_info, op, gpu_id, trace_id, flags, version;
 };
 
-#define AMDKFD_IOC_GET_VERSION _IOR('K', 0x01, struct kfd_ioctl_get_version_args)
 #define AMDKFD_IOC_PC_SAMPLE _IOWR('K', 0x85, struct kfd_ioctl_pc_sample_args)
 
 #define REVISION(major, minor) ((major) << 16 | (minor))
@@ -72,17 +65,6 @@ static uint32_t safe_revision(const rocprofiler_agent_t *gpu,
     return 0;
 }
 
-// Returns 0 or the error's number. The driver keeps a process's state when the file is closed.
-static int request(unsigned long number, void *arguments)
-{
-    int saved_errno = errno, device = open(DEVICE_PATH, O_RDWR | O_CLOEXEC);
-    int error = device < 0 || TEMP_FAILURE_RETRY(ioctl(device, number, arguments)) ? errno : 0;
-    if (device >= 0)
-        close(device);
-    errno = saved_errno;
-    return error;
-}
-
 #define say(level, gpu, format, ...)                                                          \
     log_message(level, "GPU %d (%s) cannot be sampled: " format, (gpu)->logical_node_type_id, \
                 (gpu)->name, ##__VA_ARGS__)
@@ -102,7 +84,7 @@ static rocprofiler_status_t explain_error(const rocprofiler_agent_t *gpu, enum l
         say(level, gpu, "the driver has no PC sampling; amdgpu-dkms has it from ROCm 6.2 on");
         return ROCPROFILER_STATUS_ERROR_INCOMPATIBLE_KERNEL;
     default:
-        say(level, gpu, DEVICE_PATH ": %s; amdgpu must be loaded, and this user allowed to use it",
+        say(level, gpu, KFD_PATH ": %s; amdgpu must be loaded, and this user allowed to use it",
             strerror(error));
         return ROCPROFILER_STATUS_ERROR;
     }
@@ -129,17 +111,17 @@ static bool convert(const struct kfd_pc_sample_info *info,
 static rocprofiler_status_t query(const rocprofiler_agent_t *gpu, enum log_level level,
                                   struct offers *offers, uint32_t *revision)
 {
-    struct kfd_ioctl_get_version_args version = {0};
+    struct kfd_version version;
     struct kfd_pc_sample_info infos[MOST_OFFERS] = {0};
     struct kfd_ioctl_pc_sample_args args = {.sample_info_ptr = (uintptr_t)infos,
                                             .num_sample_info = MOST_OFFERS,
                                             .op = KFD_IOCTL_PCS_OP_QUERY_CAPABILITIES,
                                             .gpu_id = gpu->gpu_id};
-    int error = request(AMDKFD_IOC_GET_VERSION, &version);
+    int error = kfd_get_version(&version);
     if (!error)
-        error = REVISION(version.major_version, version.minor_version) < FIRST_KFD_WITH_SAMPLING
+        error = REVISION(version.major, version.minor) < FIRST_KFD_WITH_SAMPLING
                     ? ENOTTY
-                    : request(AMDKFD_IOC_PC_SAMPLE, &args);
+                    : kfd_request(AMDKFD_IOC_PC_SAMPLE, &args);
     if (error)
         return explain_error(gpu, level, error);
 
@@ -256,7 +238,7 @@ rocprofiler_status_t driver_reserve(const rocprofiler_agent_t *gpu, struct choic
                                             .num_sample_info = 1,
                                             .op = KFD_IOCTL_PCS_OP_CREATE,
                                             .gpu_id = gpu->gpu_id};
-    int error = request(AMDKFD_IOC_PC_SAMPLE, &args);
+    int error = kfd_request(AMDKFD_IOC_PC_SAMPLE, &args);
     if (error == EEXIST) { // another process was quicker, and `info` is now its
         offers = (struct offers){.is_in_use = true};
         offers.count = convert(&info, offers.items);
@@ -273,5 +255,5 @@ void driver_unreserve(const rocprofiler_agent_t *gpu, uint32_t trace_id)
 {
     struct kfd_ioctl_pc_sample_args args = {
         .op = KFD_IOCTL_PCS_OP_DESTROY, .gpu_id = gpu->gpu_id, .trace_id = trace_id};
-    request(AMDKFD_IOC_PC_SAMPLE, &args);
+    kfd_request(AMDKFD_IOC_PC_SAMPLE, &args);
 }
