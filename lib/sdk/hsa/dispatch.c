@@ -118,6 +118,7 @@ static inline void submit(struct thread *thread, struct queue *queue, struct pen
 {
     pending->sequence = ++queue->dispatch_count;
     pending->waits_for_earlier = packet->header & HEADER_WAITS_FOR_EARLIER;
+    pending->overstays = false;
     pending->program_signal = packet->completion_signal;
     if (pending->jobs.first || kernels_have_gates())
         append_with_extras(queue, pending, packet, room);

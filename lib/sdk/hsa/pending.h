@@ -16,7 +16,7 @@ enum pending_kind {
 
 // A dispatch's place in the protocol of turns.c.
 struct turn {
-    bool is_closed, is_soloist, overstays, had_company;
+    bool is_closed, is_soloist, had_company;
     bool may_overlap;          // the program's packet lacks the barrier bit
     uint64_t ticket;           // 0 until it has been seen at its gate
     uint64_t overlap_deadline; // 0 until it has been seen kept from overlapping
@@ -27,11 +27,12 @@ struct pending {
     _Alignas(CACHE_LINE_BYTES) struct node link; // in the one list that has it
     hsa_signal_t signal;
     hsa_signal_t program_signal; // the one that ours replaced, or 0
-    _Atomic int users;
+    _Atomic uint16_t users;
     enum pending_kind kind : 8;
     bool is_written;        // to the buffers
     bool waits_for_earlier; // a dispatch's packet has the barrier bit
     bool has_gate;          // and so a `turn`, which is otherwise all zero
+    bool overstays;         // see turns.c: a dispatch with no gate may too
     uint64_t sequence;      // a dispatch's place among those of its queue
     struct fifo jobs;
 

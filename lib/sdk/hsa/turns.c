@@ -353,8 +353,8 @@ static struct running survey_running(const struct stage *stage, bool gives_up)
         for (; each && has_passed(each); each = next_of(each)) {
             if (turn_is_over(each))
                 continue;
-            each->turn.overstays |= gives_up;
-            *(each->turn.overstays ? &running.has_overstayer : &running.has_other) = true;
+            each->overstays |= gives_up;
+            *(each->overstays ? &running.has_overstayer : &running.has_other) = true;
         }
     }
     return running;
@@ -383,7 +383,7 @@ static bool advance(struct stage *stage)
         if (!anybody_waits(stage) || !has_waited_for_bound(&stage->deadline))
             return false;
         note_company(stage->soloist);
-        stage->soloist->turn.overstays = true;
+        stage->soloist->overstays = true;
         stage->soloist = NULL;
         set_closed(stage, false);
     }

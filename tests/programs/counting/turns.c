@@ -185,6 +185,76 @@ static void past_the_bound_counted_kernels_run_beside_an_endless_one(void)
     CHECK_EQUAL(incidents("KERNEL_NOT_ALONE"), 2);
 }
 
+static rocprofiler_client_finalize_t finish_tool;
+static const rocprofiler_client_id_t *tool_id;
+
+static int start_tool(rocprofiler_client_finalize_t finalize, void *unused)
+{
+    (void)unused;
+    finish_tool = finalize;
+    start_tally("SQ_WAVES");
+    return 0;
+}
+
+static rocprofiler_tool_configure_result_t *configure_tool(uint32_t version, const char *runtime,
+                                                           uint32_t priority,
+                                                           rocprofiler_client_id_t *id)
+{
+    (void)version, (void)runtime, (void)priority;
+    static rocprofiler_tool_configure_result_t result = {sizeof result, start_tool, NULL, NULL};
+    tool_id = id;
+    return &result;
+}
+
+static void ignore(rocprofiler_callback_tracing_record_t record, rocprofiler_user_data_t *user_data,
+                   void *unused)
+{
+    (void)record, (void)user_data, (void)unused;
+}
+
+// The second such kernel is given the SDK's memory of the first, which had been given up on.
+static void past_the_bound_each_kernel_from_before_counting_is_waited_for_afresh(void)
+{
+    const char *bound_ms = getenv("ROCPROFILER_ALONE_TIMEOUT_MS");
+    CHECK(bound_ms != NULL);
+    const uint64_t bound_ns = strtoull(bound_ms, NULL, 10) * 1000000;
+    rocprofiler_context_id_t tracing = {0};
+    SDK(rocprofiler_create_context(&tracing));
+    SDK(rocprofiler_configure_callback_tracing_service(
+        tracing, ROCPROFILER_CALLBACK_TRACING_KERNEL_DISPATCH, NULL, 0, ignore, NULL));
+    SDK(rocprofiler_start_context(tracing));
+    rig_start();
+    second = new_queue(0);
+    for (size_t round = 0; round < 2; round++) {
+        struct waiter *endless = new_waiter(0);
+        hsa_kernel_dispatch_packet_t packet = new_dispatch(
+            0, "wait", 1, UNCOUNTED_WORKGROUP,
+            (struct kernel_arguments){.flag = &endless->flag, .out = &endless->started});
+        packet.header |= 1 << HSA_PACKET_HEADER_BARRIER;
+        submit(new_queue(0), &packet);
+        AWAIT(peek(&endless->started));
+        if (round == 0)
+            SDK(rocprofiler_force_configure(configure_tool));
+        else
+            start_tally("SQ_WAVES");
+
+        rocprofiler_timestamp_t launched, ended;
+        SDK(rocprofiler_get_timestamp(&launched));
+        finish(launch_waves(second, 0, 5));
+        SDK(rocprofiler_get_timestamp(&ended));
+        CHECK(ended - launched >= bound_ns);
+        flush();
+        poke(&endless->flag, 1);
+        finish(packet.completion_signal);
+        flush();
+        if (round == 0) {
+            finish_tool(*tool_id);
+            memset(&tally, 0, sizeof tally);
+        }
+    }
+    CHECK_EQUAL(incidents("KERNEL_NOT_ALONE"), 2);
+}
+
 static void past_the_bound_a_counted_kernel_gets_the_one_that_it_waits_for(void)
 {
     set_up();
@@ -306,6 +376,7 @@ int main(int argc, char **argv)
         SCENARIO(the_programs_signal_has_the_kernels_times),
         SCENARIO(a_slow_counted_kernel_that_nobody_waits_for_may_go_past_the_bound),
         SCENARIO(past_the_bound_counted_kernels_run_beside_an_endless_one),
+        SCENARIO(past_the_bound_each_kernel_from_before_counting_is_waited_for_afresh),
         SCENARIO(past_the_bound_a_counted_kernel_gets_the_one_that_it_waits_for),
         SCENARIO(past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_values),
         SCENARIO(past_the_bound_an_overlap_that_counting_prevents_is_named),
