@@ -273,11 +273,11 @@ static void settle_queue(struct thread *thread, struct queue *queue)
         fifo_remove_after(&queue->in_flight, unfinished);
         release_watched_before(queue, pending->sequence);
         const amd_signal_t *stamped = pending_device_signal(pending);
-        uint64_t start = device_clock_ns(&queue->clock, queue->agent, stamped->start_ts);
-        uint64_t end = device_clock_ns(&queue->clock, queue->agent, stamped->end_ts);
+        struct device_times times = device_clock_ns(
+            &queue->clock, queue->agent, (struct device_times){stamped->start_ts, stamped->end_ts});
         if (pending->has_gate)
             turn_leave(queue, pending);
-        completion_finish(thread, pending, start, end);
+        completion_finish(thread, pending, times.start, times.end);
     }
 }
 
