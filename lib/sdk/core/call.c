@@ -101,18 +101,20 @@ static void end_for_anyone(struct thread *thread, struct call *call)
     correlation_release(thread, &event->correlation);
 }
 
-// Most calls have one listener, which wants them in one way and has no external ids. What follows
-// is the two functions above with all else left out.
+// Most calls have one listener, which wants them in one way and is not asked for their external
+// ids. What follows is the two functions above with all else left out.
 
 static inline __attribute__((always_inline)) bool begin_for_one(struct thread *thread,
                                                                 struct call *call, const char *text)
 {
-    if (__builtin_expect(external_ids_are_used(call->event.listeners->items[0].context), 0)) {
+    const struct listeners *listeners = call->event.listeners;
+    struct context *context = listeners->items[0].context;
+    if (__builtin_expect(external_request_for(context, listeners->domain) != NULL, 0)) {
         begin_for_anyone(thread, call, text);
         return false;
     }
     identify(thread, call);
-    call->event.states[0].external.value = 0;
+    call->event.states[0].external = external_pushed_id(thread, context);
     return true;
 }
 
@@ -124,7 +126,7 @@ static void begin_for_callback(struct thread *thread, struct call *call, const c
     event->states[0].user_data.value = 0;
     event_call_back(thread, event, 0, event->listeners->operation,
                     ROCPROFILER_CALLBACK_PHASE_ENTER);
-    // It may have pushed its first id.
+    // It may have pushed an id.
     event->states[0].external = external_pushed_id(thread, event->listeners->items[0].context);
 }
 

@@ -5,30 +5,6 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-// One context's stack for one thread. The thread reads the atomic members without the lock.
-struct external_stack {
-    struct external_stack *next;
-    struct context *context;
-    _Atomic uint64_t top;
-    atomic_bool is_empty;
-    ARRAY_OF(uint64_t) ids;
-};
-
-static struct external_stack *find_stack(const struct thread *thread, const struct context *context)
-{
-    struct external_stack *stack = thread->external_stacks;
-    while (stack && stack->context != context)
-        stack = stack->next;
-    return stack;
-}
-
-rocprofiler_user_data_t external_stack_top(const struct thread *thread, struct context *context)
-{
-    const struct external_stack *stack = find_stack(thread, context);
-    return (rocprofiler_user_data_t){stack && !stack->is_empty ? stack->top
-                                                               : context->main_thread_external_id};
-}
-
 void external_stacks_free(struct thread *thread)
 {
     for (struct external_stack *stack = thread->external_stacks, *next; stack; stack = next) {
@@ -40,7 +16,7 @@ void external_stacks_free(struct thread *thread)
 
 static struct external_stack *ensure_stack(struct thread *thread, struct context *context)
 {
-    struct external_stack *stack = find_stack(thread, context);
+    struct external_stack *stack = external_stack_find(thread, context);
     if (!stack && (stack = calloc(1, sizeof *stack))) {
         stack->next = thread->external_stacks;
         stack->context = context;

@@ -274,6 +274,28 @@ static void a_declined_request_falls_back_on_the_stack(void)
     }
 }
 
+static void a_lone_listener_gets_its_pushed_ids_when_it_is_asked_about_another_kind(void)
+{
+    struct recording *recording = recording_start(LARGE, LARGE, LOSSLESS);
+    const rocprofiler_external_correlation_id_request_kind_t kind =
+        ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_KERNEL_DISPATCH;
+    OK(rocprofiler_configure_external_correlation_id_request_service(recording->context, &kind, 1,
+                                                                     double_odd_ids, recording));
+    make_marks(1);
+    push_id(recording->context, 7);
+    on_threads(1, mark_then_push_and_mark, recording);
+    make_marks(1);
+    pop_id(recording->context);
+    make_marks(1);
+    assert_int_equal(recording_finish(recording), 5);
+    uint64_t first = recording->records.items[0].correlation_id.internal;
+    for (int i = 0; i < 5; i++) {
+        rocprofiler_correlation_id_t id = recording->records.items[i].correlation_id;
+        assert_in_range(id.internal, first, first + 4);
+        assert_int_equal(id.external.value, ((uint64_t[]){0, 7, 9, 7, 0})[id.internal - first]);
+    }
+}
+
 static void push_77(void)
 {
     push_id(watching, 77);
@@ -285,6 +307,10 @@ static void an_id_pushed_at_enter_is_the_calls_own(void)
     at_enter = push_77;
     make_marks(1);
     assert_int_equal(seen[1].record.correlation_id.external.value, 77);
+    push_id(watching, 5);
+    make_marks(1);
+    assert_int_equal(seen[2].record.correlation_id.external.value, 5);
+    assert_int_equal(seen[3].record.correlation_id.external.value, 77);
     stop_watching();
 }
 
@@ -322,6 +348,7 @@ int main(void)
         TEST(another_thread_may_stop_a_range_once),
         TEST(external_ids_are_a_stack_for_each_context_and_thread),
         TEST(a_declined_request_falls_back_on_the_stack),
+        TEST(a_lone_listener_gets_its_pushed_ids_when_it_is_asked_about_another_kind),
         TEST(an_id_pushed_at_enter_is_the_calls_own),
         TEST(a_calls_record_comes_after_its_callbacks),
     };
