@@ -184,13 +184,15 @@ def wrapper(domain: Domain, function: Operation, number: int) -> Iterator[str]:
     yield f"    if (!listeners{is_left_out})\n        return {forward};"
     yield "    END_CALL_WHEN_UNWOUND();"
     yield f"    {domain.payload} payload;"
-    yield "    payload.size = sizeof payload;"
-    yield "    memset(&payload.retval, 0, sizeof payload.retval);"
+    yield "    if (listeners->needs_arguments) {"
+    yield "        payload.size = sizeof payload;"
+    yield "        memset(&payload.retval, 0, sizeof payload.retval);"
     if function.parameters:  # the padding is stored too
         size = f"PADDED_SIZE({domain.arguments}, {function.member})"
-        yield f"    memset(&payload.args, 0, {size});"
-    yield from (f"    payload.args.{function.member}.{p.name} = {p.name};"
+        yield f"        memset(&payload.args, 0, {size});"
+    yield from (f"        payload.args.{function.member}.{p.name} = {p.name};"
                 for p in function.parameters)
+    yield "    }"
     yield "    struct listener_state states[listeners->state_count + 1];\n    struct call frame;"
     creates_stream = "creates_stream" in function.attributes
     if stream or creates_stream:

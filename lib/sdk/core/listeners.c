@@ -88,6 +88,7 @@ static void add_listener(struct listeners *draft, struct context *context)
     draft->has_batches |= listener.batches != NULL;
     draft->has_storage |= listener.storage != NULL;
     draft->has_extended |= listener.extended != NULL;
+    draft->needs_arguments |= listener.callback || listener.storage || listener.extended;
 }
 
 static void add_stopped_listener(struct listeners *draft, struct context *context)

@@ -40,6 +40,7 @@ struct listeners {
     const struct listeners *stream_listeners; // to what the call does with a stream, or NULL
     // Whether any listener has one.
     bool has_callback, has_batches, has_storage, has_extended;
+    bool needs_arguments; // or a call leaves its payload unfilled
     // Storage buffers want the stream of device work, and its end as soon as the program may know
     // of it. Calls that serve those ends are watched, even if `count` is 0.
     bool follows_streams, settles;
