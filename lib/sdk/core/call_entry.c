@@ -18,11 +18,15 @@ static inline __attribute__((always_inline)) char *open_entry(struct thread *thr
     size_t texts_at = call_entry_length_without_texts(heard_by);
     *length = texts_at + ((texts_size + sizeof(uint64_t) - 1) & -sizeof(uint64_t));
     struct lane *lane = lane_if_claimed(thread, heard_by->lane_index);
-    bool needs_chunk = !lane || *length > lane_room(lane);
-    struct note note = storage_open(thread, heard_by->storage, *length);
-    // The tool may have taken milliseconds to lend it, which are not the call's.
-    if (needs_chunk && !listener)
-        call->start = clock_now();
+    struct note note;
+    if (__builtin_expect(lane && *length <= lane_room(lane), 1)) {
+        note = storage_take_room(lane, *length);
+    } else {
+        note = storage_open(thread, heard_by->storage, *length);
+        // The tool may have taken milliseconds to lend a chunk, which are not the call's.
+        if (!listener)
+            call->start = clock_now();
+    }
     call->event.states[listener].note = note;
     return note.entry ? (char *)note.entry + texts_at : NULL;
 }
