@@ -10,7 +10,7 @@
 #include "journal/settings.h"
 #include "recorder/counter_plan/passes.h"
 #include "recorder/description.h"
-#include "recorder/kernel_filter/filter.h"
+#include "recorder/kernel_table.h"
 #include "recorder/launches.h"
 
 #include <rocprofiler/rocprofiler.h>
@@ -26,21 +26,14 @@ struct gpu {
     uint64_t counted;
 };
 
-struct kernel {
-    char *unjudged_symbol; // until its first launch, since most kernels never have one
-    bool is_wanted;
-    uint64_t symbol_hash, launches, counted;
-};
-
 // Set before the first launch.
-static struct kernel_filter filter;
 static struct map gpus; // by handle
 static uint64_t interval = 1;
 static bool is_configured, rotates_by_gpu, is_one_of_several_runs;
 
 // It also guards the counts in `gpus`.
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static struct map kernels;        // by id
+static struct kernel_table kernels;
 static struct map alike_launches; // how many were counted, by a hash of their kernel, GPU and sizes
 
 __attribute__((format(printf, 1, 2))) static void warn(const char *format, ...)
@@ -56,58 +49,17 @@ __attribute__((format(printf, 1, 2))) static void warn(const char *format, ...)
     free(text);
 }
 
-// Returns NULL when memory runs out. A kernel whose loading was missed has no name.
-static struct kernel *kernel_of(rocprofiler_kernel_id_t id, const char *symbol)
-{
-    struct kernel *kernel = map_get(&kernels, id);
-    if (kernel)
-        return kernel;
-    bool has_patterns = filter.include || filter.exclude;
-    char *copy = has_patterns ? strdup(symbol) : NULL;
-    if ((has_patterns && !copy) || !(kernel = malloc(sizeof *kernel)) ||
-        !map_put(&kernels, id, kernel)) {
-        log_warning_once("out of memory: some kernels are not counted");
-        free(kernel);
-        free(copy);
-        return NULL;
-    }
-    *kernel = (struct kernel){.unjudged_symbol = copy,
-                              .is_wanted = true,
-                              .symbol_hash = hash_bytes(symbol, strlen(symbol))};
-    return kernel;
-}
-
 void counting_learn_kernel(const rocprofiler_callback_tracing_record_t *record)
 {
-    if (!is_configured ||
-        record->operation != ROCPROFILER_CODE_OBJECT_DEVICE_KERNEL_SYMBOL_REGISTER)
+    if (!is_configured)
         return;
-    const rocprofiler_callback_tracing_code_object_kernel_symbol_register_data_t *symbol =
-        record->payload;
     pthread_mutex_lock(&lock);
-    if (record->phase == ROCPROFILER_CALLBACK_PHASE_LOAD) {
-        kernel_of(symbol->kernel_id, symbol->kernel_name ? symbol->kernel_name : "");
-    } else {
-        struct kernel *kernel = map_remove(&kernels, symbol->kernel_id);
-        if (kernel)
-            free(kernel->unjudged_symbol);
-        free(kernel);
-    }
+    kernel_table_learn(&kernels, record);
     pthread_mutex_unlock(&lock);
 }
 
-static bool takes_launch(struct kernel *kernel)
-{
-    if (kernel->unjudged_symbol) {
-        kernel->is_wanted = kernel_filter_takes_kernel(&filter, kernel->unjudged_symbol);
-        free(kernel->unjudged_symbol);
-        kernel->unjudged_symbol = NULL;
-    }
-    return kernel->is_wanted && kernel_filter_takes_launch(&filter, ++kernel->launches);
-}
-
 // Dispatch ids depend on how threads race; this number does not.
-static uint64_t number_among_alike(const struct kernel *kernel,
+static uint64_t number_among_alike(const struct known_kernel *kernel,
                                    const rocprofiler_kernel_dispatch_info_t *info)
 {
     const uint64_t traits[] = {kernel->symbol_hash, info->agent_id.handle,
@@ -131,9 +83,9 @@ static void choose(rocprofiler_dispatch_counting_service_data_t dispatch,
     int saved_errno = errno;
     rocprofiler_thread_id_t thread_id = launches_thread_of(dispatch.correlation_id.internal);
     pthread_mutex_lock(&lock);
-    struct kernel *kernel = kernel_of(info->kernel_id, "");
-    if (kernel && takes_launch(kernel)) {
-        uint64_t turn = rotates_by_gpu ? gpu->counted++ : kernel->counted++;
+    const struct known_kernel *kernel = kernel_table_take_launch(&kernels, info->kernel_id);
+    if (kernel) {
+        uint64_t turn = rotates_by_gpu ? gpu->counted++ : kernel->taken - 1;
         uint64_t number = is_one_of_several_runs ? number_among_alike(kernel, info) : 0;
         *config = gpu->configs.items[turn / interval % gpu->configs.count];
         user_data->value = number << JOURNAL_THREAD_ID_BITS | thread_id;
@@ -178,7 +130,7 @@ static bool add_gpu(const struct gpu_passes *plan, counter_array *described,
 static bool read_settings(struct counter_request *request)
 {
     char problem[FILTER_PROBLEM_MAX];
-    if (!kernel_filter_read(&filter, problem)) {
+    if (!kernel_filter_read(&kernels.filter, problem)) {
         log_warning("%s", problem);
         return false;
     }

@@ -5,11 +5,10 @@
 #include "base/clock.h"
 #include "base/hash.h"
 #include "base/log.h"
-#include "base/map.h"
 #include "journal/thread_trace_request.h"
 #include "recorder/code_images.h"
 #include "recorder/counter_plan/gpus.h"
-#include "recorder/kernel_filter/filter.h"
+#include "recorder/kernel_table.h"
 #include "recorder/own_journal.h"
 
 #include <rocprofiler/experimental/thread_trace.h>
@@ -19,7 +18,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
-#include <string.h>
 #include <sys/param.h>
 
 #define PARAMETER(name, ...)                                                           \
@@ -32,59 +30,26 @@ enum {
     PLAIN_PARAMETERS = 6,
 };
 
-struct kernel {
-    uint64_t launches;
-    bool is_wanted; // known from its first launch, since most kernels never have one
-    char symbol[];
-};
-
 // Set before the first launch.
-static struct kernel_filter filter;
 static bool is_configured, is_keeping;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static struct map kernels; // by id
-
-// Returns NULL when memory runs out. A kernel whose loading was missed has no name.
-static struct kernel *kernel_of(rocprofiler_kernel_id_t id, const char *symbol)
-{
-    struct kernel *kernel = map_get(&kernels, id);
-    if (kernel)
-        return kernel;
-    size_t length = filter.include || filter.exclude ? strlen(symbol) : 0;
-    if (!(kernel = calloc(1, sizeof *kernel + length + 1)) || !map_put(&kernels, id, kernel)) {
-        log_warning_once("out of memory: some kernels get no thread trace");
-        free(kernel);
-        return NULL;
-    }
-    memcpy(kernel->symbol, symbol, length);
-    return kernel;
-}
+static struct kernel_table kernels;
 
 void thread_trace_learn_kernel(const rocprofiler_callback_tracing_record_t *record)
 {
-    if (!is_configured ||
-        record->operation != ROCPROFILER_CODE_OBJECT_DEVICE_KERNEL_SYMBOL_REGISTER)
+    if (!is_configured)
         return;
-    const rocprofiler_callback_tracing_code_object_kernel_symbol_register_data_t *symbol =
-        record->payload;
     pthread_mutex_lock(&lock);
-    if (record->phase == ROCPROFILER_CALLBACK_PHASE_LOAD)
-        kernel_of(symbol->kernel_id, symbol->kernel_name ? symbol->kernel_name : "");
-    else
-        free(map_remove(&kernels, symbol->kernel_id));
+    kernel_table_learn(&kernels, record);
     pthread_mutex_unlock(&lock);
 }
 
 static bool takes_launch(rocprofiler_kernel_id_t id)
 {
     pthread_mutex_lock(&lock);
-    struct kernel *kernel = kernel_of(id, "");
-    if (kernel && !kernel->launches++)
-        kernel->is_wanted = kernel_filter_takes_kernel(&filter, kernel->symbol);
-    bool is_taken = kernel && kernel->is_wanted &&
-                    (filter.ranges.count ? kernel_filter_takes_launch(&filter, kernel->launches)
-                                         : kernel->launches == 1);
+    const struct known_kernel *kernel = kernel_table_take_launch(&kernels, id);
+    bool is_taken = kernel && (kernels.filter.ranges.count || kernel->launches == 1);
     pthread_mutex_unlock(&lock);
     return is_taken;
 }
@@ -206,7 +171,7 @@ static bool read_settings(struct thread_trace_request *request)
 {
     char problem[FILTER_PROBLEM_MAX + THREAD_TRACE_PROBLEM_MAX];
     bool is_read =
-        thread_trace_request_read(request, problem) && kernel_filter_read(&filter, problem);
+        thread_trace_request_read(request, problem) && kernel_filter_read(&kernels.filter, problem);
     if (!is_read)
         log_error("%s; there will be no thread trace", problem);
     return is_read;
