@@ -9,6 +9,7 @@
 #include "recorder/code_images.h"
 #include "recorder/counter_plan/gpus.h"
 #include "recorder/kernel_table.h"
+#include "recorder/launches.h"
 #include "recorder/own_journal.h"
 
 #include <rocprofiler/experimental/thread_trace.h>
@@ -84,6 +85,7 @@ choose(rocprofiler_agent_id_t gpu, rocprofiler_queue_id_t queue,
         begin_note(&notes, "traced_launch", gpu, dispatch_id);
         note_add_number(&notes, "kernel_id", kernel_id);
         note_add_number(&notes, "correlation_id", correlation_id.internal);
+        note_add_number(&notes, "thread_id", launches_thread_of(correlation_id.internal));
         keep_note(&notes);
     }
     errno = saved_errno;
@@ -200,6 +202,8 @@ bool thread_trace_configure(rocprofiler_context_id_t context, bool keeps_traces,
             log_warning("--att-gpu-index names GPU %zu, but the GPUs here are 0 to %zu", index,
                         gpus.count - 1);
     array_free(&gpus);
+    if (is_configured && launches_follow(context))
+        log_warning("a cut by marker range may miss the thread traces of some kernels");
     return is_configured;
 }
 

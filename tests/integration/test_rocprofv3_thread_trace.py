@@ -365,12 +365,13 @@ def test_a_trace_outlives_its_process_and_damage_to_the_journal_is_told(tmp_path
 
 
 def test_the_cuts_of_convert_choose_among_the_traces(tmp_path):
+    # Dispatch 1 is another thread's, and is followed by two that are not traced.
     profile(tmp_path, "--marker-trace --att-shader-engine-mask 3 --keep-journal",
-            "a1 +second m1 -")
+            "+second t1 m1 -")
     journal, = tmp_path.glob(".rocprofv3/*/*.journal")
     for number, (cut, kept, account) in enumerate([
-            ("--range second", [2], "1 cut away"), ("--kinds att", [1, 2], "2 records"),
-            ("--kinds marker", [], "2 cut away"), ("--from 1ns --to 1h", [1, 2], "3 records"),
+            ("--range second", [4], "1 cut away"), ("--kinds att", [1, 4], "2 records"),
+            ("--kinds marker", [], "2 cut away"), ("--from 1ns --to 1h", [1, 4], "3 records"),
             ("--from 1h", [], "thread traces: all were cut away"),
             ("--to 1ns", [], "thread traces: all were cut away")]):
         out = tmp_path / str(number)

@@ -159,6 +159,7 @@ static bool passes_cut(const struct sieve *sieve, const struct note *launch,
                           .start = note_number(launch ? launch : stream, "time"),
                           .end = note_number(stream ? stream : launch, "time")};
     event.record.fields[FIELD_CORRELATION_ID] = note_number(launch, "correlation_id");
+    event.record.fields[FIELD_THREAD_ID] = note_number(launch, "thread_id");
     return sieve_keeps(sieve, &event);
 }
 
