@@ -76,7 +76,7 @@ static void tally_add(struct tally *tally, uint64_t duration)
 }
 
 // By Chan's formula for the deviations of two samples together.
-static void tally_join(struct tally *tally, const struct tally *other)
+void tally_join(struct tally *tally, const struct tally *other)
 {
     if (!other->calls)
         return;

@@ -33,6 +33,9 @@ bool statistics_absorb(struct statistics *statistics, struct statistics *other);
 void statistics_sort(struct statistics *statistics);
 void statistics_free(struct statistics *statistics);
 
+// Adds the durations of another.
+void tally_join(struct tally *tally, const struct tally *other);
+
 // For qsort, on pointers to tallies.
 int tally_compare(const void *left, const void *right);
 

@@ -88,6 +88,16 @@ def test_the_terminal_sums_the_processes_and_a_file_is_written_for_each(tmp_path
         assert tables_in(text)["KERNEL_DISPATCH SUMMARY"][0][2] == calls
 
 
+def test_a_name_that_two_domains_have_is_one_row_of_a_table_with_both(tmp_path):
+    journal = three_domains()
+    journal.entry(MARKER, 5, 505, 4, text="k")
+    tables = tables_in(convert(tmp_path, [journal], "-S", "-D").stderr)
+    [row] = [row for row in tables["SUMMARY"] if row[0] == "k"]
+    assert row[1:5] + row[6:] == ["MARKER_API + KERNEL_DISPATCH", "3", "4500", "1.500e+03", "500",
+                                  "3000", f"{statistics.stdev([500, 1000, 3000]):.3e}"]
+    assert tables["MARKER_API SUMMARY"][0][:4] == ["k", "MARKER_API", "1", "500"]
+
+
 def test_hostile_names_keep_to_their_own_cell(tmp_path):
     journal = Journal()
     for i, text in enumerate(["a|b", "two\nlines\x1b\x85", "größe", "x" * (1 << 20)]):

@@ -20,6 +20,7 @@ enum {
     PERCENT_WIDTH = 13,
     COLUMN_COUNT = 9,
     PLAIN_EXPONENT_MIN = -4, // smaller numbers are written with an exponent
+    DOMAINS_TEXT_MAX = 256,
     MESSAGE_MAX = 1024,
     QUOTED_COLUMNS = 100,
 };
@@ -38,10 +39,12 @@ static const struct unit {
              {"msec", "ms", NS_PER_MS},
              {"sec", "s", NS_PER_S}};
 
+// A name that several domains have, as a renamed kernel and its range do, has one row.
 struct row {
-    const struct tally *tally; // first, for tally_compare
-    const char *domain;
+    struct tally tally;
+    uint32_t groups;
 };
+typedef ARRAY_OF(struct row) row_array;
 
 struct page {
     FILE *out;
@@ -158,16 +161,27 @@ static char *text_of_time(char *text, uint64_t time, const struct unit *unit)
     return text;
 }
 
+static char *text_of_domains(char text[DOMAINS_TEXT_MAX], uint32_t groups)
+{
+    char *end = text;
+    *end = '\0';
+    for (size_t i = 0; i < COUNT_OF(domain_order); i++)
+        if (groups & GROUP_BIT(domain_order[i]))
+            end = stpcpy(stpcpy(end, end > text ? " + " : ""), group_names[domain_order[i]].domain);
+    return text;
+}
+
 static void put_row(const struct page *page, const struct row *row, double total)
 {
-    const struct tally *tally = row->tally;
+    const struct tally *tally = &row->tally;
     const double unit = (double)page->unit->length;
-    char sum[TEXT_NUMBER_MAX], min[TEXT_NUMBER_MAX], max[TEXT_NUMBER_MAX];
+    char sum[TEXT_NUMBER_MAX], min[TEXT_NUMBER_MAX], max[TEXT_NUMBER_MAX],
+        domains[DOMAINS_TEXT_MAX];
     fprintf(page->out, "%s| ", page->indent);
     put_name(page, tally->name);
     fprintf(page->out, " | %-*s | %*" PRIu64 " | %*s | %*.3e | %*f | %*s | %*s | %*.3e |\n",
-            page->widths[1], row->domain, NUMBER_WIDTH, tally->calls, NUMBER_WIDTH,
-            text_of_time(sum, tally->total, page->unit), NUMBER_WIDTH,
+            page->widths[1], text_of_domains(domains, row->groups), NUMBER_WIDTH, tally->calls,
+            NUMBER_WIDTH, text_of_time(sum, tally->total, page->unit), NUMBER_WIDTH,
             (double)tally->total / (double)tally->calls / unit, PERCENT_WIDTH,
             total > 0 ? 100 * (double)tally->total / total : 0, NUMBER_WIDTH,
             text_of_time(min, tally->min, page->unit), NUMBER_WIDTH,
@@ -180,35 +194,63 @@ static void widen(int *width, size_t columns)
         *width = columns < NAME_WIDTH_MAX ? (int)columns : NAME_WIDTH_MAX;
 }
 
+static int by_name(const void *left, const void *right)
+{
+    return strcmp(((const struct row *)left)->tally.name, ((const struct row *)right)->tally.name);
+}
+
+static int by_total(const void *left, const void *right)
+{
+    const struct tally *a = &((const struct row *)left)->tally;
+    const struct tally *b = &((const struct row *)right)->tally;
+    return tally_compare(&a, &b);
+}
+
+// Gives a row for each name, largest total first. Returns false when memory runs out.
+static bool gather_rows(row_array *rows, const struct statistics *statistics, uint32_t groups)
+{
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        const struct tally_table *table = &statistics->groups[group];
+        for (size_t i = 0; groups & GROUP_BIT(group) && i < table->rows.count; i++)
+            if (!array_append(rows, (struct row){*table->rows.items[i], GROUP_BIT(group)}))
+                return false;
+    }
+    if (!rows->count)
+        return true;
+    qsort(rows->items, rows->count, sizeof *rows->items, by_name);
+    struct row *last = rows->items;
+    for (const struct row *row = last + 1; row < rows->items + rows->count; row++) {
+        if (by_name(last, row)) {
+            *++last = *row;
+        } else {
+            tally_join(&last->tally, &row->tally);
+            last->groups |= row->groups;
+        }
+    }
+    rows->count = last + 1 - rows->items;
+    qsort(rows->items, rows->count, sizeof *rows->items, by_total);
+    return true;
+}
+
 // `groups` are some that have rows. Returns false when memory runs out.
 static bool put_table(struct page page, const struct statistics *statistics, uint32_t groups,
                       bool names_domains)
 {
-    ARRAY_OF(struct row) rows = {0};
-    double total = 0;
-    fprintf(page.out, "\n%sROCPROFV3 ", page.indent);
-    for (size_t i = 0; i < COUNT_OF(domain_order); i++) {
-        const struct tally_table *table = &statistics->groups[domain_order[i]];
-        const char *domain = group_names[domain_order[i]].domain;
-        if (!(groups & GROUP_BIT(domain_order[i])))
-            continue;
-        if (!array_reserve(&rows, rows.count + table->rows.count)) {
-            array_free(&rows);
-            return false;
-        }
-        if (names_domains)
-            fprintf(page.out, "%s%s ", rows.count ? "+ " : "", domain);
-        widen(&page.widths[1], strlen(domain));
-        total += (double)table->all.total;
-        for (size_t row = 0; row < table->rows.count; row++) {
-            widen(&page.widths[0], text_columns(table->rows.items[row]->name));
-            rows.items[rows.count++] = (struct row){table->rows.items[row], domain};
-        }
+    row_array rows = {0};
+    if (!gather_rows(&rows, statistics, groups)) {
+        array_free(&rows);
+        return false;
     }
-    fputs("SUMMARY:\n\n", page.out);
+    char domains[DOMAINS_TEXT_MAX];
+    double total = 0;
+    for (size_t i = 0; i < rows.count; i++) {
+        widen(&page.widths[0], text_columns(rows.items[i].tally.name));
+        widen(&page.widths[1], strlen(text_of_domains(domains, rows.items[i].groups)));
+        total += (double)rows.items[i].tally.total;
+    }
+    fprintf(page.out, "\n%sROCPROFV3 %s%sSUMMARY:\n\n", page.indent,
+            text_of_domains(domains, names_domains ? groups : 0), names_domains ? " " : "");
     put_heading(&page);
-    if (rows.count)
-        qsort(rows.items, rows.count, sizeof *rows.items, tally_compare);
     for (size_t i = 0; i < rows.count; i++)
         put_row(&page, &rows.items[i], total);
     fputc('\n', page.out);
