@@ -412,7 +412,12 @@ bool output_claim_prefix(struct output_set *set, const struct output_names *name
 // the hidden directory.
 static int move_into_place(const struct output_item *item, const char *path)
 {
-    utimensat(AT_FDCWD, item->hidden_path, NULL, 0);
+    // Linux's own stamp may be finer than the clock of `run_began`, and so be later than the
+    // beginning of a run that follows at once.
+    struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
+    clock_gettime(CLOCK_REALTIME_COARSE, &times[1]);
+    if (utimensat(AT_FDCWD, item->hidden_path, times, 0))
+        utimensat(AT_FDCWD, item->hidden_path, NULL, 0); // takes no ownership
     int error = make_parent_directories(path);
     if (error || !rename(item->hidden_path, path))
         return error;

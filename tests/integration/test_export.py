@@ -454,6 +454,16 @@ def start_and_stop(journals, out, *formats, **options):
     pytest.fail("the export was never caught at work")
 
 
+def test_an_export_that_follows_another_at_once_replaces_its_files(tmp_path):
+    path = one_of_each().write(tmp_path / "journals")
+    coarse_clock = 5  # CLOCK_REALTIME_COARSE, by which an export tells earlier files from newer
+    for _ in range(10):
+        run(ROCPROFV3, "convert", path, "-f", "csv", "-d", tmp_path / "out", "-o", "t")
+        now = time.clock_gettime_ns(coarse_clock)
+        assert max(file.stat().st_mtime_ns for file in (tmp_path / "out").iterdir()) <= now
+    assert {name.partition("_")[0] for name in files_in(tmp_path / "out")} == {"t"}
+
+
 def test_a_killed_export_leaves_no_result_and_the_next_one_tidies_up(tmp_path, long_journal):
     process = start_and_stop(long_journal, tmp_path / "out", stderr=subprocess.DEVNULL)
     process.kill()
