@@ -18,6 +18,7 @@
 
 #define HIDDEN_PREFIX ".rocprofv3-"
 #define HIDDEN_SUFFIX ".part"
+#define MERGED_TAG "_merged"
 
 enum {
     NAME_ATTEMPTS = 100000,
@@ -121,10 +122,32 @@ static int make_hidden_directory(struct output_set *set)
     return make_hidden_directory_beside(set, elsewhere);
 }
 
+static const char *tag_of(const struct output_set *set)
+{
+    return set->is_merged ? MERGED_TAG : "";
+}
+
+// `path` has PATH_MAX bytes. Returns false if that is too few.
+static bool spell_path(char *path, const struct output_set *set, const char *prefix,
+                       const char *stem)
+{
+    const char *name = stem + directory_length(stem), *dot = strrchr(name, '.');
+    const char *extension = dot ? dot : name + strlen(name);
+    return snprintf(path, PATH_MAX, "%s_%.*s%s%s", prefix, (int)(extension - stem), stem,
+                    tag_of(set), extension) < PATH_MAX;
+}
+
+bool output_final_path(char *path, const struct output_set *set, const char *stem)
+{
+    return spell_path(path, set, set->prefix, stem);
+}
+
 static void fail_set(struct output_set *set, const char *stem, int error)
 {
+    char path[PATH_MAX];
+    output_final_path(path, set, stem);
     if (!set->failed)
-        log_error("cannot write %s_%s: %s", set->prefix, stem, strerror(error));
+        log_error("cannot write %s: %s", path, strerror(error));
     set->failed = true;
 }
 
@@ -189,10 +212,13 @@ static struct output_item *find_item(const struct output_set *set, const char *s
 void output_fail(struct output_set *set, const char *stem, const char *reason)
 {
     struct output_item *item = find_item(set, stem);
+    char path[PATH_MAX];
+    if (item && item->flags & OUTPUT_NO_PREFIX)
+        snprintf(path, sizeof path, "%s%s", set->directory, stem);
+    else
+        output_final_path(path, set, stem);
     if (item ? !item->failed : !set->failed)
-        log_error("cannot write %s%s%s: %s",
-                  item && item->flags & OUTPUT_NO_PREFIX ? set->directory : set->prefix,
-                  item && item->flags & OUTPUT_NO_PREFIX ? "" : "_", stem, reason);
+        log_error("cannot write %s: %s", path, reason);
     if (item)
         item->failed = true;
     set->failed = true;
@@ -308,12 +334,11 @@ static bool is_from_this_run(const char *path, const struct output_names *names)
            status.st_mtim.tv_sec * NS_PER_S + status.st_mtim.tv_nsec > names->run_began;
 }
 
-static bool is_result_of_this_run(const char *prefix, const char *stem,
-                                  const struct output_names *names)
+static bool is_result_of_this_run(const struct output_set *set, const char *prefix,
+                                  const char *stem, const struct output_names *names)
 {
     char path[PATH_MAX];
-    return snprintf(path, sizeof path, "%s_%s", prefix, stem) < (int)sizeof path &&
-           is_from_this_run(path, names);
+    return spell_path(path, set, prefix, stem) && is_from_this_run(path, names);
 }
 
 static bool was_used(const char *name, const struct output_names *names)
@@ -331,13 +356,13 @@ static bool is_taken(const char *prefix, const struct output_set *set,
                      const struct output_names *names)
 {
     for (size_t i = 0; i < set->items.count; i++)
-        if (is_result_of_this_run(prefix, set->items.items[i].stem, names))
+        if (is_result_of_this_run(set, prefix, set->items.items[i].stem, names))
             return true;
     for (int group = 0; group < GROUP_COUNT; group++)
         if (group_names[group].trace_stem &&
-            is_result_of_this_run(prefix, group_names[group].trace_stem, names))
+            is_result_of_this_run(set, prefix, group_names[group].trace_stem, names))
             return true;
-    return is_result_of_this_run(prefix, JSON_STEM, names);
+    return is_result_of_this_run(set, prefix, JSON_STEM, names);
 }
 
 // Other launchers are kept out, between the check and the renaming, by a directory at `lock`:
@@ -347,8 +372,9 @@ static bool claim(const char *prefix, char *lock, const struct output_set *set,
                   const struct output_names *names)
 {
     int length = directory_length(prefix);
-    if (was_used(prefix, names) ||
-        snprintf(lock, PATH_MAX, "%.*s.%s.lock", length, prefix, prefix + length) >= PATH_MAX)
+    if (snprintf(lock, PATH_MAX, "%.*s.%s%s.lock", length, prefix, prefix + length, tag_of(set)) >=
+            PATH_MAX ||
+        was_used(lock, names))
         return false;
     if (mkdir(lock, S_IRWXU) && errno == EEXIST && is_from_this_run(lock, names))
         return false;
@@ -436,7 +462,7 @@ static bool publish_item(const struct output_set *set, const struct output_item 
     int error = item->file ? item->file->error : 0;
     if (item->flags & OUTPUT_NO_PREFIX && !was_used(path, names) && !is_from_this_run(path, names))
         remember_use(path, names);
-    else if (snprintf(path, sizeof path, "%s_%s", set->prefix, item->stem) >= (int)sizeof path)
+    else if (!output_final_path(path, set, item->stem))
         error = ENAMETOOLONG;
     if (error || (error = move_into_place(item, path)))
         log_error("cannot write %s: %s", path, strerror(error));
@@ -491,15 +517,14 @@ bool output_publish(struct output_set *set, struct output_names *names, int pid)
     if (!output_claim_prefix(set, names, pid))
         return false;
     char obsolete[PATH_MAX];
-    if (set->obsolete_stem &&
-        snprintf(obsolete, sizeof obsolete, "%s_%s", set->prefix, set->obsolete_stem) < PATH_MAX)
+    if (set->obsolete_stem && output_final_path(obsolete, set, set->obsolete_stem))
         unlink(obsolete);
     bool published = !set->failed;
     for (size_t i = 0; i < set->items.count; i++)
         if (set->items.items[i].is_ready)
             published &= publish_item(set, &set->items.items[i], names);
+    remember_use(set->lock, names);
     release_claim(set);
-    remember_use(set->prefix, names);
     return published;
 }
 

@@ -43,9 +43,10 @@ struct output_item {
 
 // Zeroed but for the first two, which are from malloc and stay the caller's, it is ready.
 struct output_set {
-    char *directory;           // the output directory, empty or with a slash at its end
-    char *prefix;              // directory and name
-    int stream;                // if not 0, the descriptor that gets the text files instead
+    char *directory; // the output directory, empty or with a slash at its end
+    char *prefix;    // directory and name
+    int stream;      // if not 0, the descriptor that gets the text files instead
+    bool is_merged;  // names say so last, where no pattern for a process's files matches them
     const char *obsolete_stem; // of an earlier run's file, which would misdescribe these; or NULL
 
     char *hidden_directory;
@@ -110,6 +111,9 @@ static inline void output_advance(struct output_file *file, const char *end)
 {
     file->used = end - file->buffer;
 }
+
+// The name that a stem gets under the prefix so far. Returns false if PATH_MAX bytes are too few.
+bool output_final_path(char *path, const struct output_set *set, const char *stem);
 
 // The size so far of a file from output_open; 0 if there is none.
 uint64_t output_size(const struct output_set *set, const char *stem);

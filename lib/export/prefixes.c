@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define MERGED_WORD "merged"
+#define NAME_OF_ALL "all" // for processes that have no name in common
 
 int prefix_stream(const struct export_settings *settings)
 {
@@ -103,9 +103,8 @@ void prefix_for_merged(struct output_set *outputs, const struct source *const *s
         prefix_for_process(outputs, sources[0], pass, settings);
     }
     char *prefix = outputs->prefix;
-    if (prefix &&
-        (settings->program_count || have_one_prefix(prefix, sources, count, pass, settings)))
-        outputs->prefix = joined(prefix, strlen(prefix), "_", MERGED_WORD);
-    else
-        outputs->prefix = joined(prefix, directory_length(prefix), "", MERGED_WORD);
+    outputs->is_merged = true;
+    if (prefix && !settings->program_count &&
+        !have_one_prefix(prefix, sources, count, pass, settings))
+        outputs->prefix = joined(prefix, directory_length(prefix), "", NAME_OF_ALL);
 }

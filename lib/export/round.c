@@ -13,6 +13,8 @@
 #include "export/text.h"
 #include "journal/process.h"
 
+#include <limits.h>
+
 #define PERFETTO_STEM "results.pftrace"
 
 enum {
@@ -167,8 +169,10 @@ static void note_perfetto_size(struct round *round, const struct feed *feed, uin
     oversize->total_size = feed->target.is_merged ? size : oversize->total_size + size;
     if (size <= oversize->size)
         return;
-    free(oversize->prefix);
-    oversize->prefix = strdup(feed->outputs.prefix);
+    char path[PATH_MAX];
+    output_final_path(path, &feed->outputs, PERFETTO_STEM);
+    free(oversize->path);
+    oversize->path = strdup(path);
     oversize->size = size;
 }
 
@@ -406,7 +410,7 @@ static void print_remarks(struct round *round)
 static void advise_slice(struct round *round)
 {
     struct oversize *oversize = &round->oversize;
-    if (!oversize->prefix || oversize->size <= slice_viewer_limit())
+    if (!oversize->path || oversize->size <= slice_viewer_limit())
         return;
     oversize->run_began = run_began(round->export, round->members.items[0]->pass);
     oversize->journals = round->export->path;
@@ -467,5 +471,5 @@ void round_run(struct export *export, uint64_t pass)
         fclose(round.announcements);
     free(round.announced_text);
     free(round.unannounced_prefix);
-    free(round.oversize.prefix);
+    free(round.oversize.path);
 }

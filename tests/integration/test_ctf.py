@@ -191,12 +191,12 @@ def test_each_process_has_a_trace_of_its_own(tmp_path):
     convert([one_call(pid=pid) for pid in (100, 101)], tmp_path, "-f", "ctf", "-o", "%pid%")
     assert {path.name: [event.context["thread_id"] for event in read_ctf(path)]
             for path in (tmp_path / "out").iterdir()} == {
-        "trace": [100, 100], "101_trace": [101, 101], "merged_trace": [100, 101, 101, 100]}
+        "trace": [100, 100], "101_trace": [101, 101], "all_trace_merged": [100, 101, 101, 100]}
 
 
 def test_the_merged_trace_labels_each_event_and_has_one_clock(tmp_path):
     convert(cluster(), tmp_path, "-f", "ctf", "--merge", "only")
-    trace = tmp_path / "out/t_merged_trace"
+    trace = tmp_path / "out/t_trace_merged"
     assert files_in(trace) == ["api_ops_0", "hip_api_0", "metadata", "roctx_0"]
     assert [(event.time, event.name, *list(event.context.items())[:4])
             for event in read_ctf(trace, "--clock-seconds")] == [

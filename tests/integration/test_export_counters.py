@@ -96,7 +96,7 @@ def test_each_ranks_passes_are_joined_and_the_ranks_are_merged(tmp_path):
 
     def merged(directory):
         return [(row["Rank"], row["Counter_Name"], row["Counter_Value"])
-                for row in read_csv(directory / "t_merged_counter_collection.csv")]
+                for row in read_csv(directory / "t_counter_collection_merged.csv")]
     messages = convert(tmp_path, *journals)
     assert messages.count("Merged from 2 runs") == 1
     assert merged(tmp_path / "pass_2") == [(0, "B", 200), (0, "B", 5), (1, "B", 201), (1, "B", 5)]

@@ -75,13 +75,13 @@ def test_randomly_damaged_records_leave_every_format_readable(tmp_path):
     messages = convert(tmp_path)
     assert re.search(rf"all {count} processes: \d{{3}} records", messages)
 
-    calls = read_csv(tmp_path / "t_merged_hip_api_trace.csv")
-    processes = json.loads((tmp_path / "t_merged_results.json").read_text())["rocprofiler-sdk-tool"]
+    calls = read_csv(tmp_path / "t_hip_api_trace_merged.csv")
+    processes = json.loads((tmp_path / "t_results_merged.json").read_text())["rocprofiler-sdk-tool"]
     assert len(calls) == sum(len(process["buffer_records"]["hip_api"]) for process in processes)
-    assert len(read_views(tmp_path / "t_merged_results.db")["regions"]) >= count
-    [[(slices,)]] = query_perfetto(tmp_path / "t_merged_results.pftrace",
+    assert len(read_views(tmp_path / "t_results_merged.db")["regions"]) >= count
+    [[(slices,)]] = query_perfetto(tmp_path / "t_results_merged.pftrace",
                                    "select count(*) from slice where category = 'hip_api'")
     assert slices >= len(calls)
-    for reader in ["babeltrace2", tmp_path / "t_merged_trace", "-o", "dummy"], [
-            "otf2-print", "-Werror", "--silent", tmp_path / "t_merged_results.otf2"]:
+    for reader in ["babeltrace2", tmp_path / "t_trace_merged", "-o", "dummy"], [
+            "otf2-print", "-Werror", "--silent", tmp_path / "t_results_merged.otf2"]:
         assert run(*reader).stderr == ""

@@ -39,24 +39,25 @@ def test_a_merged_table_has_the_same_columns_and_then_says_whose_each_row_is(tmp
     for pid, rank, stem in ((7, -1, "kernel_trace"), (7, -1, "kernel_stats"),
                             (9, 3, "hip_api_trace")):
         [own] = read_csv(out / f"{pid}_{stem}.csv")
-        [merged] = read_csv(out / f"merged_{stem}.csv")
+        [merged] = read_csv(out / f"all_{stem}_merged.csv")
         assert list(merged.items()) == list(
             {**own, "Host": "host", "Rank": rank, "Process_Id": pid}.items())
-        assert (out / f"merged_{stem}.csv").read_text().count("Process_Id") == 1
-    assert [row["Process_Id"] for row in read_csv(out / "merged_agent_info.csv")] == [7, 7, 9, 9]
+        assert (out / f"all_{stem}_merged.csv").read_text().count("Process_Id") == 1
+    assert [row["Process_Id"] for row in read_csv(out / "all_agent_info_merged.csv")] == [
+        7, 7, 9, 9]
 
 
-@pytest.mark.parametrize("options, prefixes", [
-    ([], ["host/1", "host/2", "host/merged"]),
-    (["-o", "t"], ["t-2", "t_merged", "t"]),
-    (["-o", "t", "--merge", "only"], ["t_merged"]),
-    (["-o", "t", "--merge", "off"], ["t-2", "t"]),
-    (["-o", "t", "--merge", "only", "--ranks", "1"], ["t"]),
+@pytest.mark.parametrize("options, names", [
+    ([], ["host/1_results", "host/2_results", "host/all_results_merged"]),
+    (["-o", "t"], ["t-2_results", "t_results", "t_results_merged"]),
+    (["-o", "t", "--merge", "only"], ["t_results_merged"]),
+    (["-o", "t", "--merge", "off"], ["t-2_results", "t_results"]),
+    (["-o", "t", "--merge", "only", "--ranks", "1"], ["t_results"]),
 ])
-def test_which_sets_of_files_are_written(tmp_path, options, prefixes):
+def test_which_sets_of_files_are_written(tmp_path, options, names):
     convert(tmp_path, "-f", "pftrace", *options,
             journals=[with_kernel(1, rank=0), with_kernel(2, rank=1)])
-    assert files_in(tmp_path / "out") == [f"{prefix}_results.pftrace" for prefix in prefixes]
+    assert files_in(tmp_path / "out") == [f"{name}.pftrace" for name in names]
 
 
 def test_256_journals_from_hosts_booted_at_different_times_share_one_clock(tmp_path):
@@ -86,24 +87,24 @@ def test_256_journals_from_hosts_booted_at_different_times_share_one_clock(tmp_p
 
     out = tmp_path / "out"
     assert [(row["Rank"], row["Host"], row["Process_Id"], row["Kernel_Name"], row["Agent_Id"])
-            for row in read_csv(out / "t_merged_kernel_trace.csv")] == [
+            for row in read_csv(out / "t_kernel_trace_merged.csv")] == [
         (rank, f"node{rank // 4}", 500 + rank % 4, f"k{rank}", f"Agent {1 if rank % 8 < 4 else 5}")
         for rank in range(256)]
-    lines = (out / "t_merged_kernel_trace.csv").read_text().splitlines()[1:]
+    lines = (out / "t_kernel_trace_merged.csv").read_text().splitlines()[1:]
     assert [int(line.split(",")[9]) for line in lines] == [oldest + 1000 + 20 * rank
                                                            for rank in range(256)]
     own = [read_csv(path)[0]["Kernel_Name"] for path in out.glob("t*_kernel_trace.csv")
            if "merged" not in path.name]
     assert sorted(own) == sorted(f"k{rank}" for rank in range(256))
     assert query_perfetto(
-        out / "t_merged_results.pftrace",
+        out / "t_results_merged.pftrace",
         f"select s.name, ts - {oldest} from slice s where dur > 0 order by ts",
         "select count(distinct upid) from slice join process_track t on t.id = track_id"
     ) == [[(f"k{rank}", 1000 + 20 * rank) for rank in range(256)], [(256,)]]
 
     convert(tmp_path, "-f", "csv", "--merge", "only", "-o", "t", "--ranks", "100-199,250",
             "--from", "4800ns")
-    assert [row["Rank"] for row in read_csv(out / "t_merged_kernel_trace.csv")
+    assert [row["Rank"] for row in read_csv(out / "t_kernel_trace_merged.csv")
             ] == [*range(190, 200), 250]
 
 
@@ -137,7 +138,7 @@ def test_the_workers_of_a_launched_script_are_merged_under_its_name(tmp_path):
     worker = shlex.quote(str(PROGRAMS / "marker_script"))
     result = run(ROCPROFV3, "--marker-trace", "-f", "csv", "-d", tmp_path, "-o", "%pid%", "--",
                  "sh", "-c", f"echo $$; {worker} mark one; {worker} mark two; true")
-    rows = read_csv(tmp_path / f"{int(result.stdout)}_merged_marker_api_trace.csv")
+    rows = read_csv(tmp_path / f"{int(result.stdout)}_marker_api_trace_merged.csv")
     assert [row["Function"] for row in rows] == ["one", "two"]
     assert rows[0]["End_Timestamp"] < rows[1]["Start_Timestamp"]
 

@@ -82,8 +82,8 @@ def test_the_terminal_sums_the_processes_and_a_file_is_written_for_each(tmp_path
                    f"{statistics.stdev(every):.3e}"]
 
     assert "ROCPROFV3" not in convert(tmp_path, [], "-D", "--summary-output-file", "sum").stderr
-    for name, calls in ("t", "2"), ("t-2", "3"), ("t_merged", "5"):
-        text = (tmp_path / f"out/{name}_sum.txt").read_text()
+    for name, calls in ("t_sum", "2"), ("t-2_sum", "3"), ("t_sum_merged", "5"):
+        text = (tmp_path / f"out/{name}.txt").read_text()
         assert text.startswith("\nROCPROFV3 HIP_API SUMMARY:\n\n| ")
         assert tables_in(text)["KERNEL_DISPATCH SUMMARY"][0][2] == calls
 

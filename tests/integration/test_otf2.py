@@ -176,7 +176,7 @@ def test_a_disk_that_fills_while_events_are_written_is_an_error_and_no_crash(tmp
 
 def test_the_merged_archive_has_each_rank_under_its_host_on_one_clock(tmp_path):
     convert(cluster(), tmp_path, "-f", "otf2", "--merge", "only")
-    archive = read_otf2(tmp_path / "out/t_merged_results.otf2")
+    archive = read_otf2(tmp_path / "out/t_results_merged.otf2")
     assert sorted(archive.nodes[1:]) == sorted((f"node{host}", "node", 0) for host in range(20))
     assert [(v.name, v.start, v.location.group.name, archive.nodes[v.location.group.node][0])
             for v in archive.visits] == [

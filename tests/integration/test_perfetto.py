@@ -147,7 +147,7 @@ def test_the_merged_trace_keeps_the_processes_and_threads_of_hosts_apart_on_one_
     late.entry(MARKER, 2 * 10**6, 2 * 10**6 + 5, 1, PUSHED_RANGE, text="range40")
     convert([*journals, late], tmp_path, "-f", "pftrace", "--merge", "only")
     host, device, flows, counts, parents, real = query_perfetto(
-        tmp_path / "out/t_merged_results.pftrace",
+        tmp_path / "out/t_results_merged.pftrace",
         "select ts, s.name, p.name, extract_arg(s.arg_set_id, 'debug.begin_ns'), "
         "extract_arg(s.arg_set_id, 'debug.tid') from slice s "
         "join thread_track t on t.id = track_id "

@@ -112,10 +112,10 @@ void slice_advise(struct slice_survey *survey, const struct oversize *oversize,
         to -= to % step;
 
     fprintf(stderr,
-            "rocprofv3: %s_results.pftrace has %" PRIu64 " MB, more than Perfetto's viewer is "
+            "rocprofv3: %s has %" PRIu64 " MB, more than Perfetto's viewer is "
             "likely to open.\n           This exports about the first %.2g%% of it; other times "
             "give other parts:\n  rocprofv3 convert",
-            oversize->prefix, oversize->size / MB, 100 * share);
+            oversize->path, oversize->size / MB, 100 * share);
     print_option("", oversize->journals);
     fputs(" -f pftrace", stderr);
     if (settings->cut.from && *settings->cut.from)
@@ -124,8 +124,8 @@ void slice_advise(struct slice_survey *survey, const struct oversize *oversize,
         fputs(" --from 0s", stderr);
     print_time("--to", to);
     print_settings(settings);
-    const char *slash = strrchr(oversize->prefix, '/');
+    const char *slash = strrchr(oversize->path, '/');
     if (slash)
-        print_word("-d ", oversize->prefix, slash + 1 - oversize->prefix);
+        print_word("-d ", oversize->path, slash + 1 - oversize->path);
     fprintf(stderr, " -o slice%s\n", oversize->has_several_processes ? " --merge only" : "");
 }

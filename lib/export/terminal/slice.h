@@ -27,7 +27,7 @@ static inline void slice_add_event(struct slice_survey *survey, uint64_t time)
 uint64_t slice_viewer_limit(void);
 
 struct oversize {
-    char *prefix;        // of the largest file
+    char *path;          // of the largest file
     uint64_t size;       // likewise
     uint64_t total_size; // of all the events that the survey saw
     uint64_t run_began;  // on the survey's clock
