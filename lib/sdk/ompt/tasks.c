@@ -1,12 +1,13 @@
 // Finding an explicit task by the address of its data.
 #include "sdk/ompt/tasks.h"
 
+#include "base/cache_line.h"
 #include "base/hash.h"
 #include "base/map.h"
 
 // A mutex of zeroes is an unlocked one.
 static struct shard {
-    _Alignas(64) pthread_mutex_t lock;
+    _Alignas(CACHE_LINE_BYTES) pthread_mutex_t lock;
     struct map tasks;
 } shards[64];
 
