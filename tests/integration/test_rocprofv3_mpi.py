@@ -40,7 +40,7 @@ def merge_as_advised(messages, directory):
 
 
 def check_merged(directory, ranks):
-    [path] = directory.glob("*merged_marker_api_trace.csv")
+    [path] = directory.glob("*_marker_api_trace_merged.csv")
     rows = sorted(read_csv(path), key=lambda row: row["Start_Timestamp"])
     assert [row["Function"].split()[0] for row in rows] == (
         ["before"] * len(ranks) + ["after"] * len(ranks))
@@ -83,7 +83,7 @@ def test_ranks_run_once_and_rotate_counters_that_need_two_passes(tmp_path):
     result = run(*MPIRUN, ROCPROFV3, "--softgpu", "-fcsv", "--pmc", *per_wave, "--", "sh", "-c",
                  shell, PROGRAMS / "counted", cwd=tmp_path)
     assert result.stdout == "ran\n" * 4 and result.stderr.count("need 2 passes") == 1
-    [path] = merge_as_advised(result.stderr, tmp_path).glob("*merged_counter_collection.csv")
+    [path] = merge_as_advised(result.stderr, tmp_path).glob("*_counter_collection_merged.csv")
     assert sorted((row["Rank"], row["Counter_Name"], row["Counter_Value"])
                   for row in read_csv(path)) == sorted(
         (rank, name, value * (rank + 1)) for rank in range(4) for name, value in per_wave.items())
@@ -98,7 +98,7 @@ def test_the_tasks_of_a_slurm_step_are_ranks(tmp_path):
                                  SLURM_PROCID=task, ENVIRONMENT="BATCH")).stderr
     assert sorted(path.name for path in tmp_path.glob("9*")) == ["9-1_results.pftrace",
                                                                  "9-2_results.pftrace"]
-    [path] = merge_as_advised(messages, tmp_path).glob("*merged_marker_api_trace.csv")
+    [path] = merge_as_advised(messages, tmp_path).glob("*_marker_api_trace_merged.csv")
     assert sorted(row["Rank"] for row in read_csv(path)) == [1, 2]
 
 

@@ -292,7 +292,7 @@ def test_workers_that_the_parent_terminates_are_all_in_the_merged_result(tmp_pat
     (tmp_path / "pool.py").write_text(POOL)
     run(ROCPROFV3, "--marker-trace", "-fcsv", "--merge=only", "-ot", "--", sys.executable,
         "pool.py", cwd=tmp_path, status=7)
-    [merged] = tmp_path.glob("*marker_api_trace.csv")
+    [merged] = tmp_path.glob("*_marker_api_trace_merged.csv")
     rows = sorted(read_csv(merged), key=lambda row: row["Start_Timestamp"])
     assert [row["Function"] for row in rows] == ["fork", "spawn", "forkserver"]
     assert len({row["Process_Id"] for row in rows}) == 3

@@ -406,7 +406,7 @@ def test_processes_never_share_a_name_and_each_lists_its_own_raw_files(tmp_path)
     assert sorted(folder.kernels for folder in folders) == [[MULTIPLIES], [ADDS]]
     raw = sorted(path.name for path in tmp_path.iterdir() if path.suffix in (".att", ".out"))
     assert sum(name.endswith(".att") for name in raw) == 2
-    assert raw_files_listed_in(*tmp_path.glob("*_results.json")) == sorted(raw * 2)  # and merged
+    assert raw_files_listed_in(*tmp_path.glob("*_results*.json")) == sorted(raw * 2)  # and merged
     assert not list(tmp_path.glob(".*.lock"))
 
 
