@@ -1,20 +1,11 @@
 // Spells a plan's output as options. Those for naming are left out: convert finds them in journals.
 #include "cli/advice.h"
 
+#include "export/text.h"
+
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-static void put_quoted(FILE *out, const char *word)
-{
-    fputc('\'', out);
-    for (; *word; word++)
-        if (*word == '\'')
-            fputs("'\\''", out);
-        else
-            fputc(*word, out);
-    fputc('\'', out);
-}
 
 static void put_flag(FILE *out, enum option_id id)
 {
@@ -33,7 +24,7 @@ static void put_word(FILE *out, enum option_id id, const char *word, const char 
     if (option_table[id].choices)
         fputs(word, out);
     else
-        put_quoted(out, word);
+        text_put_shell_word(out, word);
 }
 
 static void put_output_options(FILE *out, const struct plan *plan)
@@ -66,7 +57,7 @@ void say_how_to_convert(const char *reason, const char *journals, const struct p
     FILE *out = open_memstream(&line, &size);
     require_memory(out);
     fprintf(out, "rocprofv3: %s: rocprofv3 convert ", reason);
-    put_quoted(out, journals);
+    text_put_shell_word(out, journals);
     put_output_options(out, plan);
     fputc('\n', out);
     require_memory(!fclose(out));

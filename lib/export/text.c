@@ -55,6 +55,17 @@ char *text_on_one_line(char *line, const char *text, size_t columns)
     return line;
 }
 
+void text_put_shell_word(FILE *out, const char *word)
+{
+    fputc('\'', out);
+    for (; *word; word++)
+        if (*word == '\'')
+            fputs("'\\''", out);
+        else
+            fputc(*word, out);
+    fputc('\'', out);
+}
+
 char *text_copy_valid(const char *text)
 {
     char *repaired = NULL;

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 enum {
     TEXT_NUMBER_MAX = 32,
@@ -19,6 +20,9 @@ char *text_for_terminal(char *line, const char *text, size_t columns);
 
 // The same, without the padding.
 char *text_on_one_line(char *line, const char *text, size_t columns);
+
+// Quotes it, so that a shell takes it as one word and expands nothing.
+void text_put_shell_word(FILE *out, const char *word);
 
 // Returns a copy with U+FFFD for each byte that is not UTF-8, or NULL when memory runs out.
 char *text_copy_valid(const char *text);

@@ -3,9 +3,11 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "export/text.h"
 #include "journal/settings.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -49,22 +51,12 @@ static int compare_times(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-// Quoted for a shell.
-static void print_word(const char *before, const char *word, size_t length)
-{
-    fprintf(stderr, " %s'", before);
-    for (size_t i = 0; i < length; i++)
-        if (word[i] == '\'')
-            fputs("'\\''", stderr);
-        else
-            fputc(word[i], stderr);
-    fputc('\'', stderr);
-}
-
 static void print_option(const char *option, const char *word)
 {
-    if (word && *word)
-        print_word(option, word, strlen(word));
+    if (word && *word) {
+        fprintf(stderr, " %s", option);
+        text_put_shell_word(stderr, word);
+    }
 }
 
 static void print_time(const char *option, uint64_t time)
@@ -124,8 +116,9 @@ void slice_advise(struct slice_survey *survey, const struct oversize *oversize,
         fputs(" --from 0s", stderr);
     print_time("--to", to);
     print_settings(settings);
-    const char *slash = strrchr(oversize->path, '/');
-    if (slash)
-        print_word("-d ", oversize->path, slash + 1 - oversize->path);
+    char directory[PATH_MAX];
+    snprintf(directory, sizeof directory, "%.*s", (int)(basename(oversize->path) - oversize->path),
+             oversize->path);
+    print_option("-d ", directory);
     fprintf(stderr, " -o slice%s\n", oversize->has_several_processes ? " --merge only" : "");
 }
