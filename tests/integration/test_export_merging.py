@@ -120,6 +120,17 @@ def test_of_many_processes_those_that_say_the_same_are_named_once(tmp_path):
     assert "wrote 80 files for single processes" in messages and "; 30 had something" in messages
 
 
+def test_a_worker_that_skips_its_exit_handlers_is_no_trouble_and_a_shared_lack_is_said_once(
+        tmp_path):
+    for pid in 5_000_001, 5_000_002:
+        journal = Journal(pid, kinds=[HIP, KERNEL])
+        journal.entry(HIP, 5, 6, 1)
+        journal.write(tmp_path / "journals", closed=pid % 2)
+    each, total = convert(tmp_path, "-f", "csv").split("rocprofv3: all 2 processes: 2 records")
+    assert each.count("without running its exit handlers") == 1 and "no kernels" not in each
+    assert total.startswith("; nothing known to be dropped, repaired or unfinished\n  no kernels: ")
+
+
 def test_one_result_among_many_empty_processes_is_announced(tmp_path):
     journals = [*(Journal(pid) for pid in range(1, 20)), with_kernel(20)]
     messages = convert(tmp_path, "-f", "pftrace", "-o", "t", journals=journals)

@@ -114,13 +114,17 @@ static void put_sampling(FILE *out, const struct trace *trace)
         fprintf(out, "  not decoded: %s\n", text_on_one_line(line, sites->problem, REASON_COLUMNS));
 }
 
-void account_put_troubles(FILE *out, const struct account *account, const struct trace *trace)
+void account_put_ending(FILE *out, const struct account *account)
 {
     if (account->ending == ENDING_RUNNING)
         fputs("  it is still running: these are its records so far\n", out);
     if (account->ending == ENDING_ABRUPT)
         fputs("  it ended without running its exit handlers, so the SDK's own counts are missing\n",
               out);
+}
+
+void account_put_troubles(FILE *out, const struct account *account, const struct trace *trace)
+{
     put_losses(out, trace->journal);
     put_incidents(out, trace->journal);
     put_count(out, "left out", trace->unsupported_records,

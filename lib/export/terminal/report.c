@@ -5,6 +5,8 @@
 #include "journal/process.h"
 
 #define ALL_IS_WELL "; nothing dropped, repaired or unfinished"
+#define SEEMS_WELL "; nothing known to be dropped, repaired or unfinished"
+#define ABSENCE_START "  no "
 
 enum {
     NAME_COLUMNS = 100,
@@ -15,6 +17,7 @@ struct report_entry {
     uint64_t records, cut_away;
     size_t index;
     bool has_troubles, is_before_exec;
+    bool is_unsure; // it has not told its own counts, which is usual in a forked worker
 };
 
 static char *name_process(const struct trace *trace, bool names_host)
@@ -43,8 +46,11 @@ bool report_add(struct report *report, const struct account *account, const stru
     size_t size;
     FILE *out = open_memstream(&entry.lines, &size);
     if (out) {
+        account_put_ending(out, account);
+        long ending_length = ftell(out);
         account_put_troubles(out, account, trace);
-        entry.has_troubles = ftell(out) > 0;
+        entry.is_unsure = ending_length > 0;
+        entry.has_troubles = ftell(out) > ending_length;
         account_put_absences(out, account, reading);
         fclose(out);
     }
@@ -68,12 +74,48 @@ static void print_records(uint64_t records, uint64_t cut_away)
         fprintf(stderr, " kept, %s cut away", text_of_count(count, cut_away));
 }
 
-static void print_entry(const struct report_entry *entry)
+// With its newline, unless memory ran out before that.
+static size_t line_length(const char *lines)
+{
+    size_t length = strcspn(lines, "\n");
+    return length + (lines[length] != '\0');
+}
+
+static bool has_line(const char *lines, const char *line, size_t length)
+{
+    for (; *lines; lines = lines + line_length(lines))
+        if (!strncmp(lines, line, length))
+            return true;
+    return false;
+}
+
+// Whether each of a few processes lacks the same thing for the same reason.
+static bool is_shared_absence(const struct report *report, const char *line, size_t length)
+{
+    size_t count = report->entries.count;
+    bool is_shared = count > 1 && count <= PROCESSES_IN_FULL &&
+                     !strncmp(line, ABSENCE_START, strlen(ABSENCE_START));
+    for (size_t i = 0; is_shared && i < count; i++)
+        is_shared = has_line(report->entries.items[i].lines, line, length);
+    return is_shared;
+}
+
+static void print_lines(const struct report *report, const char *lines, bool shared_ones)
+{
+    for (size_t length; *lines; lines += length) {
+        length = line_length(lines);
+        if (is_shared_absence(report, lines, length) == shared_ones)
+            fwrite(lines, 1, length, stderr);
+    }
+}
+
+static void print_entry(const struct report *report, const struct report_entry *entry)
 {
     fprintf(stderr, "rocprofv3: %s", entry->who);
     print_records(entry->records, entry->cut_away);
-    fprintf(stderr, "%s%s\n%s", entry->is_before_exec ? " before exec" : "",
-            entry->has_troubles ? "" : ALL_IS_WELL, entry->lines);
+    fprintf(stderr, "%s%s\n", entry->is_before_exec ? " before exec" : "",
+            entry->has_troubles || entry->is_unsure ? "" : ALL_IS_WELL);
+    print_lines(report, entry->lines, false);
 }
 
 // Troubles come first, and those that say the same together.
@@ -98,7 +140,7 @@ static void print_what_differs(struct report *report)
         if (shown++ >= PROCESSES_IN_FULL)
             left_out += end - first;
         else if (end - first == 1)
-            print_entry(&entries[first]);
+            print_entry(report, &entries[first]);
         else
             fprintf(stderr, "rocprofv3: %s and %zu more, each:\n%s", entries[first].who,
                     end - first - 1, entries[first].lines);
@@ -113,10 +155,12 @@ static void print_what_differs(struct report *report)
 void report_print(struct report *report)
 {
     size_t count = report->entries.count, troubled = 0;
+    bool is_unsure = false;
     for (size_t i = 0; i < count; i++) {
         troubled += report->entries.items[i].has_troubles;
+        is_unsure |= report->entries.items[i].is_unsure;
         if (count <= PROCESSES_IN_FULL)
-            print_entry(&report->entries.items[i]);
+            print_entry(report, &report->entries.items[i]);
     }
     if (count > PROCESSES_IN_FULL)
         print_what_differs(report);
@@ -129,7 +173,8 @@ void report_print(struct report *report)
     if (troubled)
         fprintf(stderr, "; %zu had something dropped, repaired or unfinished\n", troubled);
     else
-        fputs(ALL_IS_WELL "\n", stderr);
+        fprintf(stderr, "%s\n", is_unsure ? SEEMS_WELL : ALL_IS_WELL);
+    print_lines(report, report->entries.items[0].lines, true);
 }
 
 void report_free(struct report *report)
