@@ -173,8 +173,10 @@ char *value_describe(char text[VALUE_DESCRIPTION_MAX], const struct option_row *
     else if (option->maximum)
         snprintf(text, VALUE_DESCRIPTION_MAX, "a whole number from %" PRIu64 " to %" PRIu64,
                  option->minimum, option->maximum);
-    else
+    else if (option->minimum)
         snprintf(text, VALUE_DESCRIPTION_MAX, "a whole number from %" PRIu64, option->minimum);
+    else
+        snprintf(text, VALUE_DESCRIPTION_MAX, "a whole number");
     return text;
 }
 

@@ -52,9 +52,9 @@ void origin_discard(const struct origin *origin, struct thread *thread);
 
 // Moves the origin into an event whose states are set, issuing an id if it had none, and asks for
 // the external ids.
-static inline void origin_begin_event(const struct origin *origin, struct thread *thread,
-                                      struct event *event,
-                                      rocprofiler_tracing_operation_t operation)
+__attribute__((always_inline)) static inline void
+origin_begin_event(const struct origin *origin, struct thread *thread, struct event *event,
+                   rocprofiler_tracing_operation_t operation)
 {
     const struct listeners *listeners = event->listeners = origin->listeners;
     event->correlation = origin->correlation.id ? origin->correlation : correlation_issue();

@@ -237,7 +237,9 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
 {
     struct queue *queue = data;
     const hsa_kernel_dispatch_packet_t *first = packets;
-    if (kernels_are_traced() || queue->has_chores || queue_reservation(queue, index)->tag ||
+    // One test for three rare things.
+    if (((uintptr_t)listeners_of(FIRST_OF_KERNEL_DISPATCH) | queue->has_chores |
+         queue_reservation(queue, index)->tag) ||
         (signal_times_are_kept() && (count != 1 || first->completion_signal.handle)))
         intercept(first, count, index, queue, write);
     else

@@ -44,6 +44,7 @@ struct pending {
     } record; // its start is the time of submission, until it has an end
 
     listener_states states;
+    struct answer *answer;      // see signal_times.c
     struct node watched_link;   // see dispatch.c
     _Atomic uint64_t placed_id; // see placement.c
     hsa_signal_t gate;          // made when it is first needed

@@ -1,5 +1,7 @@
 // A tool that hears of dispatches in the way that DISPATCH_TOOL names, and prints how many it did:
 // "buffered", "callback" (at their ends), or "stopped" (buffered, with graphs, but never started).
+#include "meter.h"
+
 #include <rocprofiler/rocprofiler.h>
 
 #include <stdio.h>
@@ -55,10 +57,15 @@ static int initialize(rocprofiler_client_finalize_t finalize_early, void *unused
     return 0;
 }
 
+void listener_deliver(void)
+{
+    CHECK(rocprofiler_flush_buffer(buffer));
+}
+
 static void finalize(void *unused)
 {
     (void)unused;
-    CHECK(rocprofiler_flush_buffer(buffer));
+    listener_deliver();
     printf("heard %lu\n", heard);
 }
 

@@ -4,6 +4,7 @@
 // queue is held at a barrier meanwhile, so that the software GPU does not compete for the
 // processor.
 // With "signal" each kernel has one of the program's; with "idle" it ends only when its input does.
+#include "meter.h"
 #include "peak_memory.h"
 #include "rig.h"
 
@@ -12,7 +13,8 @@
 enum {
     LAUNCHES = 1000, // in each round
     RING = 8192,     // room for them, and for what a tool may add
-    WARM_ROUNDS = 4,
+    WARM_ROUNDS = 2,
+    WARM_LAUNCHES = 3 * LAUNCHES, // so that a tool has grown enough even if it falls behind later
     CLOCK_READS = 20000,
     COLLECTION_US = 3000, // for a tool to catch up between rounds
 };
@@ -40,16 +42,16 @@ static double clock_ns(void)
 }
 
 static double round_ns(const hsa_kernel_dispatch_packet_t *packet, hsa_signal_t hold,
-                       hsa_signal_t done)
+                       hsa_signal_t done, int launches)
 {
     hsa_signal_store_relaxed(hold, 1);
     hsa_signal_store_relaxed(done, 1);
     if (packet->completion_signal.handle)
-        hsa_signal_store_relaxed(packet->completion_signal, LAUNCHES);
+        hsa_signal_store_relaxed(packet->completion_signal, launches);
     put(&(hsa_barrier_and_packet_t){.header = HSA_PACKET_TYPE_BARRIER_AND, .dep_signal = {hold}});
     uint64_t start = boot_ns();
     CALLGRIND_TOGGLE_COLLECT;
-    for (int i = 0; i < LAUNCHES; i++)
+    for (int i = 0; i < launches; i++)
         put(packet);
     CALLGRIND_TOGGLE_COLLECT;
     uint64_t end = boot_ns();
@@ -58,7 +60,7 @@ static double round_ns(const hsa_kernel_dispatch_packet_t *packet, hsa_signal_t 
     hsa_signal_store_screlease(hold, 0);
     finish(done);
     usleep(COLLECTION_US);
-    return (double)(end - start) / LAUNCHES;
+    return (double)(end - start) / launches;
 }
 
 static void run_rounds(long rounds, bool with_signal)
@@ -70,11 +72,13 @@ static void run_rounds(long rounds, bool with_signal)
         packet.completion_signal.handle = 0; // as in most of HIP's
     hsa_signal_t hold = new_signal(1), done = new_signal(1);
     for (int round = 0; round < WARM_ROUNDS; round++)
-        round_ns(&packet, hold, done);
+        round_ns(&packet, hold, done, WARM_LAUNCHES);
+    if (listener_deliver)
+        listener_deliver();
     CALLGRIND_START_INSTRUMENTATION;
     CALLGRIND_TOGGLE_COLLECT; // of this thread, only the launches count
     for (long round = 0; round < rounds; round++) {
-        printf("launch_ns %.2f\n", round_ns(&packet, hold, done));
+        printf("launch_ns %.2f\n", round_ns(&packet, hold, done, LAUNCHES));
         if (!RUNNING_ON_VALGRIND)
             printf("clock_ns %.2f\n", clock_ns());
     }
@@ -89,8 +93,8 @@ int main(int count, char **words)
     HSA(hsa_queue_create(rig.gpus[0].agent, RING, HSA_QUEUE_TYPE_MULTI, NULL, NULL, 0, 0, &queue));
     if (rounds)
         run_rounds(rounds, !strcmp(variant, "signal"));
-    printf("launched %ld\ncounted %ld\n", rounds ? (rounds + WARM_ROUNDS) * LAUNCHES : 0,
-           rounds * LAUNCHES);
+    printf("launched %ld\ncounted %ld\n",
+           rounds ? rounds * LAUNCHES + (long)WARM_ROUNDS * WARM_LAUNCHES : 0, rounds * LAUNCHES);
     print_peak_memory();
     if (!strcmp(variant, "idle")) {
         printf("pid %d\n", getpid());
