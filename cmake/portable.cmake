@@ -19,6 +19,11 @@ foreach(path include/hip include/hsakmttypes.h include/libiberty lib/x86_64-linu
         file(CREATE_LINK /usr/${path} ${borrowed}/${link} SYMBOLIC)
     endif()
 endforeach()
+# The prefix has GNU libiconv, whose header would hide the C library's.
+file(MAKE_DIRECTORY ${borrowed}/first)
+file(CREATE_LINK ${PORTABLE_PREFIX}/x86_64-conda-linux-gnu/sysroot/usr/include/iconv.h
+     ${borrowed}/first/iconv.h SYMBOLIC)
+set(CMAKE_C_FLAGS_INIT -I${borrowed}/first)
 set(CMAKE_PREFIX_PATH ${PORTABLE_PREFIX} ${borrowed})
 set(CMAKE_FIND_USE_CMAKE_SYSTEM_PATH OFF)
 

@@ -66,7 +66,7 @@ def test_a_bad_command_line_gets_its_cause_and_status(tmp_path, words, status, m
 @pytest.mark.parametrize("name, value, options, message", [
     ("ROCPROF_STATS", "maybe", "", 'ROCPROF_STATS must be true or false, not "maybe"'),
     ("ROCPROF_OUTPUT_FORMAT", "csv,xml", "", "ROCPROF_OUTPUT_FORMAT must be csv, json"),
-    ("ROCPROF_MINIMUM_OUTPUT_BYTES", "1k", "", 'a whole number from 0, not "1k"'),
+    ("ROCPROF_MINIMUM_OUTPUT_BYTES", "1k", "", 'a whole number, not "1k"'),
     ("ROCPROFILER_CI", "on", "--kernel-trace=off", "ROCPROFILER_CI makes an error"),
 ])
 def test_a_bad_variable_stops_the_run_before_the_program(name, value, options, message):
