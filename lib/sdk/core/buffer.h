@@ -106,14 +106,8 @@ static inline void lane_prefetch(const uint8_t *cursor)
     enum {
         AHEAD = 16 * CACHE_LINE_BYTES,
     };
-    for (uintptr_t line = 0; line < 2; line++) {
-        const char *address = (const char *)((uintptr_t)cursor + AHEAD + line * CACHE_LINE_BYTES);
-#ifdef __x86_64__ // where the builtin asks only for reading, unless the target is named
-        __asm__("prefetchw %a0" : : "p"(address));
-#else
-        __builtin_prefetch(address, 1);
-#endif
-    }
+    for (uintptr_t line = 0; line < 2; line++)
+        cache_line_claim((const void *)((uintptr_t)cursor + AHEAD + line * CACHE_LINE_BYTES));
 }
 
 void lanes_give_up(struct thread *thread);

@@ -65,7 +65,7 @@ static uint64_t note_reservations(const hsa_queue_t *handle, uint64_t first, uin
     reserved_from = first;
     for (uint64_t index = first; index != first + count; index++) {
         struct reservation *reservation = queue_reservation(queue, index);
-        __builtin_prefetch((char *)(reservation + 2) - 1, 1);
+        cache_line_claim((char *)(reservation + 2) - 1);
         origin_capture(&reservation->origin, thread, listeners, false);
         // Pairs with the load in enqueue_take_reservation.
         atomic_store_explicit(&reservation->tag, index + 1, memory_order_release);

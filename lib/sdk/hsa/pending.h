@@ -82,12 +82,12 @@ static inline void pending_prefetch(const struct node *spare)
     const struct pending *pending = (const struct pending *)spare;
     if (!pending)
         return;
-    __builtin_prefetch(pending->link.next, 1);
-    __builtin_prefetch(pending_device_signal(pending), 1);
+    cache_line_claim(pending->link.next);
+    cache_line_claim(pending_device_signal(pending));
     const size_t end = offsetof(struct pending, record.dispatch.dispatch_info.reserved_padding);
 #pragma GCC unroll 8
     for (size_t offset = CACHE_LINE_BYTES; offset < end; offset += CACHE_LINE_BYTES)
-        __builtin_prefetch((const char *)pending + offset, 1);
+        cache_line_claim((const char *)pending + offset);
 }
 
 // The same for a caller with no list of its own. It takes a lock.

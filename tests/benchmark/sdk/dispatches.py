@@ -82,6 +82,7 @@ def count(launcher: Launcher, mode: str, program: str, *arguments: str) -> Work:
         # The SDK compares its clock with the kernel's by elapsed time, which valgrind stretches.
         output = launcher.run(mode, program, *arguments, under=[
             "valgrind", "--tool=callgrind", "--quiet", "--vgdb=no", "--instr-atstart=no",
+            "--fair-sched=yes",  # or a thread that spins may starve the one that it waits for
             "--separate-threads=yes", "--collect-systime=yes", "--read-inline-info=no",
             "--toggle-collect=clock_resynchronise", "--collect-atstart=yes",
             "--compress-strings=no", "--compress-pos=no", f"--callgrind-out-file={directory}/dump"])

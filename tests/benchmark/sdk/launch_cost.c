@@ -11,9 +11,9 @@
 #include <valgrind/callgrind.h>
 
 enum {
-    LAUNCHES = 1000, // in each round
-    RING = 8192,     // room for them, and for what a tool may add
-    WARM_ROUNDS = 2,
+    LAUNCHES = 1000,              // in each round
+    RING = 8192,                  // room for them, and for what a tool may add
+    WARM_ROUNDS = 6,              // two laps of the ring
     WARM_LAUNCHES = 3 * LAUNCHES, // so that a tool has grown enough even if it falls behind later
     CLOCK_READS = 20000,
     COLLECTION_US = 3000, // for a tool to catch up between rounds

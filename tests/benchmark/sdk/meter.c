@@ -5,6 +5,8 @@
 
 #include <inttypes.h>
 #include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +21,8 @@ struct request {
     unsigned threads;
     uint64_t count;
     pthread_barrier_t start;
+    cpu_set_t cores; // that the process may use
+    _Atomic unsigned placed;
 };
 
 void meter_require(int status, const char *step)
@@ -29,9 +33,24 @@ void meter_require(int status, const char *step)
     exit(EXIT_FAILURE);
 }
 
+// A work is over too soon for the scheduler to spread its threads.
+static void take_own_core(struct request *request)
+{
+    unsigned skipped = request->placed++ % CPU_COUNT(&request->cores);
+    int core = 0;
+    while (!CPU_ISSET(core, &request->cores) || skipped--)
+        core++;
+    cpu_set_t own;
+    CPU_ZERO(&own);
+    CPU_SET(core, &own);
+    meter_require(sched_setaffinity(0, sizeof own, &own), "choose a core");
+}
+
 static void *take_part(void *shared)
 {
     struct request *request = shared;
+    if (request->threads > 1)
+        take_own_core(request);
     pthread_barrier_wait(&request->start);
     request->work->repeat(request->count);
     return NULL;
@@ -41,6 +60,7 @@ static void perform(struct request *request)
 {
     const unsigned threads = request->threads;
     pthread_t others[threads];
+    meter_require(sched_getaffinity(0, sizeof request->cores, &request->cores), "list the cores");
     pthread_barrier_init(&request->start, NULL, threads);
     for (unsigned i = 1; i < threads; i++)
         meter_require(pthread_create(&others[i], NULL, take_part, request), "start a thread");
@@ -48,6 +68,7 @@ static void perform(struct request *request)
     for (unsigned i = 1; i < threads; i++)
         pthread_join(others[i], NULL);
     pthread_barrier_destroy(&request->start);
+    sched_setaffinity(0, sizeof request->cores, &request->cores);
 }
 
 static void answer(struct request *request, const char *mode)

@@ -184,6 +184,7 @@ def counting(command: Command) -> Iterator[Counting]:
         callgrind = ["valgrind", "--tool=callgrind", "--quiet", "--vgdb=no", "--instr-atstart=no",
                      "--toggle-collect=clock_resynchronise", "--collect-atstart=yes",
                      "--read-inline-info=no", "--compress-strings=no", "--dump-line=no",
+                     "--fair-sched=yes",
                      f"--callgrind-out-file={dumps}"]
         with Worker(command, callgrind) as worker:
             yield Counting(worker, dumps)
