@@ -3,31 +3,42 @@
 usage: export.py ROCPROFV3 MAKE_JOURNAL [RECORDS [FORMAT...]]
 
 The longer journal has 20 million records unless RECORDS says otherwise. It and its largest export
-need about 12 GB in the temporary directory. Rates are by processor time, the kernel's included,
-since the time on the clock is mostly the disk's.
+need about 12 GB in the temporary directory. Rates are by the clock, and by processor time with the
+kernel's. The ratio of times leaves the kernel's out: what a page of a file costs there depends on
+how much of the machine's memory is fresh.
 """
 
 import os
 import subprocess
 import sys
 import tempfile
+import time
+from typing import NamedTuple
 
 # The records a second that each format aims at. A miss is shown, but only the ratios can fail.
 GOALS = {"csv": 2e6, "pftrace": 2e6, "json": 3e5, "rocpd": 3e5, "ctf": 3e5, "otf2": 3e5}
 LENGTH_RATIO = 10
-TIME_RATIO_MAX = 1.5 * LENGTH_RATIO
+TIME_RATIO_MAX = 1.4 * LENGTH_RATIO
 MEMORY_RATIO_MAX, MEMORY_SLACK_MB, MEMORY_MAX_MB = 1.25, 8, 200
 
 
+class Cost(NamedTuple):
+    elapsed: float  # in seconds, like the next two
+    user: float
+    system: float
+    memory: float  # the peak, in MB
+
+
 def export(rocprofv3, journals, output_format, records):
-    """Returns the processor time in seconds, and the peak memory in MB."""
+    start = time.monotonic()
     with tempfile.TemporaryDirectory() as out, subprocess.Popen(
             [rocprofv3, "convert", journals, "-f", output_format, "-d", out],
             stderr=subprocess.PIPE, text=True) as process:
         messages = process.stderr.read()
         _, status, usage = os.wait4(process.pid, 0)
+        elapsed = time.monotonic() - start
     assert status == 0 and f"{records:,} records; nothing dropped" in messages, messages
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return Cost(elapsed, usage.ru_utime, usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def main(rocprofv3, make_journal, length="20000000", *output_formats):
@@ -40,15 +51,16 @@ def main(rocprofv3, make_journal, length="20000000", *output_formats):
                 figures.append(export(rocprofv3, journals, output_format, records))
 
     passed = True
-    for output_format, ((short_time, short_memory), (long_time, long_memory)) in results.items():
-        rate, goal = long / long_time, GOALS[output_format]
+    for output_format, (few, many) in results.items():
+        rate, goal = long / many.elapsed, GOALS[output_format]
         print(f"export to {output_format}: {rate / 1e6:.2f} million records a second"
               f"{'' if rate >= goal else f' (short of {goal / 1e6:g})'}, "
-              f"in at most {long_memory:.0f} MB; {LENGTH_RATIO} times the records take "
-              f"{long_time / short_time:.1f} times the time and "
-              f"{long_memory / short_memory:.2f} times the memory")
-        passed &= (long_time / short_time <= TIME_RATIO_MAX and long_memory <= min(
-            MEMORY_MAX_MB, short_memory * MEMORY_RATIO_MAX + MEMORY_SLACK_MB))
+              f"{long / (many.user + many.system) / 1e6:.2f} by processor time, "
+              f"in at most {many.memory:.0f} MB; {LENGTH_RATIO} times the records take "
+              f"{many.user / few.user:.1f} times the time and "
+              f"{many.memory / few.memory:.2f} times the memory")
+        passed &= (many.user / few.user <= TIME_RATIO_MAX and many.memory <= min(
+            MEMORY_MAX_MB, few.memory * MEMORY_RATIO_MAX + MEMORY_SLACK_MB))
     return 0 if passed else 1
 
 
