@@ -5,9 +5,9 @@
 #include "export/input/cut.h"
 
 #include "base/clock.h"
+#include "export/owning_map.h"
 #include "export/text.h"
 #include "journal/settings.h"
-#include "export/owning_map.h"
 
 #include <stdio.h>
 #include <string.h>

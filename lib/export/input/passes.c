@@ -3,8 +3,8 @@
 #include "export/input/passes.h"
 
 #include "base/hash.h"
-#include "export/text.h"
 #include "export/owning_map.h"
+#include "export/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

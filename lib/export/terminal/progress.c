@@ -55,7 +55,8 @@ void progress_update_writing(struct progress *progress, const char *what, double
 {
     if (!take_turn(progress, share == 0 && progress->is_shown))
         return;
-    fprintf(stderr, "rocprofv3: writing %s, %d%%" ERASE_TO_END_OF_LINE "\r", what, (int)(100 * share));
+    fprintf(stderr, "rocprofv3: writing %s, %d%%" ERASE_TO_END_OF_LINE "\r", what,
+            (int)(100 * share));
     progress->is_shown = true;
 }
 
