@@ -75,9 +75,10 @@ def idle_rows(launcher: Launcher) -> list[Row]:
         time.sleep(PARKING_SECONDS)
         before = {mode: switches(pid) for mode, pid in pids.items()}
         time.sleep(IDLE_SECONDS)
-        return [Row(f"idle/{mode}", f"{IDLE_SECONDS} idle seconds after kernels: {labels[mode]}",
-                    "wake-ups", wake_ups(before[mode], switches(pid)), target=0)
-                for mode, pid in pids.items()]
+        after = {mode: switches(pid) for mode, pid in pids.items()}
+    return [Row(f"idle/{mode}", f"{IDLE_SECONDS} idle seconds after kernels: {label}",
+                "wake-ups", wake_ups(before[mode], after[mode]), target=0)
+            for mode, label in labels.items()]
 
 
 def slowdown_rows(launcher: Launcher, rounds: int) -> list[Row]:
