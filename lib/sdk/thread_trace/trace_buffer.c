@@ -1,20 +1,11 @@
 // Giving aqlprofile its memory, and taking the streams from it.
 #include "sdk/thread_trace/trace_buffer.h"
 
-#include "base/clock.h"
-#include "base/wait.h"
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/host_memory.h"
 #include "sdk/hsa/packet.h"
 
 #include <string.h>
-#include <sys/param.h>
-
-#define COPY_PATIENCE_NS (10 * NS_PER_S)
-
-enum {
-    STAGING_BYTES = 1 << 20
-};
 
 static struct incident no_buffer = INCIDENT(
     THREAD_TRACE_UNAVAILABLE, DROPPED, LOG_WARNING,
@@ -92,41 +83,16 @@ static void give_back(void *memory, void *data)
         HSA(hsa_amd_memory_pool_free)(memory);
 }
 
-// This uses a DMA engine. hsa_memory_copy would run a kernel, whose waves might be counted as the
-// program's, and would wait for it without a bound.
-static bool copy_to_staging(struct trace_buffer *buffer, const void *from, size_t size)
-{
-    if (HSA(hsa_signal_load_scacquire)(buffer->copying) > 0) // an earlier one is stuck
-        return false;
-    HSA(hsa_signal_silent_store_relaxed)(buffer->copying, 1);
-    if (HSA(hsa_amd_memory_async_copy)(buffer->staging, host_agent(), from,
-                                       runtime_agent_of(buffer->gpu), size, 0, NULL,
-                                       buffer->copying)) {
-        HSA(hsa_signal_silent_store_relaxed)(buffer->copying, 0);
-        return false;
-    }
-    uint64_t deadline = deadline_in(COPY_PATIENCE_NS);
-    while (HSA(hsa_signal_wait_scacquire)(buffer->copying, HSA_SIGNAL_CONDITION_LT, 1,
-                                          ns_to_system_ticks(NS_PER_S),
-                                          HSA_WAIT_STATE_BLOCKED) > 0) {
-        if (deadline_has_passed(deadline)) {
-            trace_buffer_retain(buffer); // the copy may yet happen
-            return false;
-        }
-    }
-    return true;
-}
-
 // The library goes on whatever this returns.
 static hsa_status_t copy(void *to, const void *from, size_t size, void *data)
 {
     struct trace_buffer *buffer = data;
     bool is_from_device = (uintptr_t)from - (uintptr_t)buffer->device_memory < buffer->device_size;
-    for (size_t done = 0; done < size && !buffer->has_copy_failed; done += STAGING_BYTES) {
-        const char *source = (const char *)from + done;
-        size_t piece = MIN(size - done, STAGING_BYTES);
-        buffer->has_copy_failed = is_from_device && !copy_to_staging(buffer, source, piece);
-        memcpy((char *)to + done, is_from_device ? buffer->staging : source, piece);
+    if (!is_from_device) {
+        memcpy(to, from, size);
+    } else if (!buffer->has_copy_failed && !readback_copy(&buffer->readback, to, from, size)) {
+        buffer->has_copy_failed = true;
+        trace_buffer_retain(buffer); // the copy may yet happen
     }
     return buffer->has_copy_failed ? HSA_STATUS_ERROR : HSA_STATUS_SUCCESS;
 }
@@ -153,13 +119,6 @@ static bool ask_aqlprofile(struct trace_buffer *buffer, const struct trace_setti
     return is_made;
 }
 
-static bool prepare_copying(struct trace_buffer *buffer)
-{
-    return !buffer->device_memory ||
-           ((buffer->staging = host_memory_allocate(buffer->gpu, STAGING_BYTES, false)) &&
-            !HSA(hsa_amd_signal_create)(0, 0, NULL, 0, &buffer->copying));
-}
-
 struct trace_buffer *trace_buffer_create(const rocprofiler_agent_t *gpu,
                                          const struct trace_settings *settings)
 {
@@ -174,7 +133,7 @@ struct trace_buffer *trace_buffer_create(const rocprofiler_agent_t *gpu,
     }
     *buffer = (struct trace_buffer){.gpu = gpu, .users = 1};
     bool is_made = ask_aqlprofile(buffer, settings);
-    if (is_made && prepare_copying(buffer))
+    if (is_made && (!buffer->device_memory || readback_open(&buffer->readback, gpu)))
         return buffer;
     incident_count(&no_buffer, 1);
     // A library that has failed and kept some memory calls back about that at exit.
@@ -196,10 +155,8 @@ void trace_buffer_release(struct trace_buffer *buffer)
         return;
     buffer->may_free = !buffer->is_stale;
     aqlprofile_get()->att_delete_packets(buffer->handle);
-    if (buffer->staging && buffer->may_free)
-        host_memory_free(buffer->staging);
-    if (buffer->copying.handle && buffer->may_free)
-        HSA(hsa_signal_destroy)(buffer->copying);
+    if (buffer->may_free)
+        readback_close(&buffer->readback);
     free(buffer);
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "sdk/programming/readback.h"
 #include "sdk/thread_trace/settings.h"
 
 #include <stdatomic.h>
@@ -19,9 +20,9 @@ struct trace_buffer {
     _Atomic size_t users;
     size_t blocks; // that aqlprofile has
     bool may_free, has_copy_failed;
-    void *device_memory, *staging; // both NULL if the trace is written to the host's memory
+    void *device_memory; // NULL if the trace is written to the host's memory
     size_t device_size;
-    hsa_signal_t copying;
+    struct readback readback;
 };
 
 // For a running runtime. It has one user. Returns NULL, which is counted, on failure.

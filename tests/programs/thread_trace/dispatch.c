@@ -206,6 +206,28 @@ static void a_kernel_is_traced_counted_timed_and_sampled_at_once(void)
     CHECK_EQUAL(dispatch_records, 1);
 }
 
+// As when HIP copies a result back just after the launch.
+static void a_copy_that_waits_for_the_next_kernel_holds_up_no_trace(void)
+{
+    enum {
+        BYTES = 4096
+    };
+    rig_start();
+    start_tracing();
+    hsa_signal_t kernels_ended = new_signal(1), copied = new_signal(1);
+    HSA(hsa_amd_memory_async_copy(new_shared(BYTES), rig.host, new_vram(0, BYTES),
+                                  rig.gpus[0].agent, BYTES, 1, &kernels_ended, copied));
+    hsa_queue_t *queue = new_queue(0);
+    launch_waves(queue, 0, 1);
+    finish(launch_waves(queue, 0, 2));
+    hsa_signal_store_screlease(kernels_ended, 0);
+    finish(copied);
+    await_traces(2);
+    check_trace(1, 0, 1);
+    check_trace(2, 0, 2);
+    CHECK_EQUAL(incidents(NULL), 0);
+}
+
 static void reading_a_trace_adds_no_waves_to_the_counts(void)
 {
     rig_start();
@@ -302,6 +324,7 @@ int main(int argc, char **argv)
         SCENARIO(a_kernels_trace_comes_before_its_code_is_unloaded),
         SCENARIO(traces_that_overlap_past_the_bound_are_dropped),
         SCENARIO(a_kernel_is_traced_counted_timed_and_sampled_at_once),
+        SCENARIO(a_copy_that_waits_for_the_next_kernel_holds_up_no_trace),
         SCENARIO(reading_a_trace_adds_no_waves_to_the_counts),
         SCENARIO(of_two_jobs_that_program_the_counters_the_first_wins),
         SCENARIO(a_buffer_that_does_not_fit_leaves_the_kernel_untraced),
