@@ -130,8 +130,10 @@ static void settle_tables(struct table_settings *tables, const bool *is_on)
     for (const char *rest = word_of(OPTION_SUMMARY_GROUPS, ""); *rest;) {
         const char *end = strstr(rest, SUMMARY_GROUP_SEPARATOR);
         char *pattern = strndup(rest, end ? (size_t)(end - rest) : strlen(rest));
-        if (!pattern || !array_append(&tables->groups, pattern))
+        if (!pattern || !array_append(&tables->groups, pattern)) {
+            free(pattern);
             fatal_error("out of memory");
+        }
         rest = end ? end + strlen(SUMMARY_GROUP_SEPARATOR) : "";
     }
 }
