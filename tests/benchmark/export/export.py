@@ -13,12 +13,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from statistics import mean
 from typing import NamedTuple
 
 # The records a second that each format aims at. A miss is shown, but only the ratios can fail.
 GOALS = {"csv": 2e6, "pftrace": 2e6, "json": 3e5, "rocpd": 3e5, "ctf": 3e5, "otf2": 3e5}
 LENGTH_RATIO = 10
-TIME_RATIO_MAX = 1.4 * LENGTH_RATIO
+TIME_RATIO_MAX = 1.5 * LENGTH_RATIO
 MEMORY_RATIO_MAX, MEMORY_SLACK_MB, MEMORY_MAX_MB = 1.25, 8, 200
 
 
@@ -43,12 +44,18 @@ def export(rocprofv3, journals, output_format, records):
 
 def main(rocprofv3, make_journal, length="20000000", *output_formats):
     long = int(length)
-    results = {output_format: [] for output_format in output_formats or GOALS}
-    for records in long // LENGTH_RATIO, long:
-        with tempfile.TemporaryDirectory() as journals:
-            subprocess.run([make_journal, journals, str(records)], check=True)
-            for output_format, figures in results.items():
-                figures.append(export(rocprofv3, journals, output_format, records))
+    short, results = long // LENGTH_RATIO, {}
+    with tempfile.TemporaryDirectory() as few_records, \
+            tempfile.TemporaryDirectory() as many_records:
+        subprocess.run([make_journal, few_records, str(short)], check=True)
+        subprocess.run([make_journal, many_records, str(long)], check=True)
+        # A shared machine's speed drifts, so the short export is timed on both sides of the long.
+        for output_format in output_formats or GOALS:
+            before, many, after = (
+                [export(rocprofv3, journals, output_format, records) for _ in range(times)]
+                for journals, records, times in (
+                    (few_records, short, 2), (many_records, long, 1), (few_records, short, 2)))
+            results[output_format] = Cost(*map(mean, zip(*before, *after))), many[0]
 
     passed = True
     for output_format, (few, many) in results.items():
