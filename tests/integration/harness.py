@@ -4,6 +4,8 @@ import os
 import subprocess
 from pathlib import Path
 
+import pytest
+
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["BUILD_DIR"]).resolve()
 ROCM = Path(os.environ["ROCM_PATH"])
@@ -14,13 +16,50 @@ ROCPROFV3 = BUILD / "bin" / "rocprofv3"
 # HIP 5 has no dispatch table, and its ROCr has the oldest interface that is supported.
 IS_ROCM_5 = any(ROCM.glob("lib*/libamdhip64.so.5")) or any(ROCM.glob("lib/*/libamdhip64.so.5"))
 
+ON_HARDWARE = os.environ.get("TEST_HARDWARE") == "1"
+software_gpu_only = pytest.mark.skipif(
+    ON_HARDWARE, reason="it needs the software GPU's switches or exact figures")
+
+
+def sized(ci, full):
+    """The size of a large case: the small one, unless ./dev test has --full."""
+    return full if os.environ.get("TEST_FULL_SIZE") == "1" else ci
+
+
+def real_gpu_count():
+    nodes = Path("/sys/class/kfd/kfd/topology/nodes").glob("*/gpu_id")
+    return sum(int(node.read_text()) != 0 for node in nodes)
+
+
+def without_software_gpu(words):
+    """The command for real GPUs. Skips the test if it asks for more than the machine has."""
+    kept = []
+    words = iter(words)
+    for word in words:
+        if word == "--gpus":
+            wanted = int(next(words))
+            if wanted > real_gpu_count():
+                pytest.skip(f"it needs {wanted} GPUs")
+        elif word != "--softgpu" and Path(word).name != SOFTGPU_RUN.name:
+            kept.append(word)
+    return kept
+
+
+def prepared(command, env):
+    words = [str(word) for word in command]
+    return {"args": without_software_gpu(words) if ON_HARDWARE else words,
+            "env": {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}}
+
+
+def start(*command, env=None, **options):
+    """Starts a command as run does, and returns its Popen."""
+    return subprocess.Popen(**prepared(command, env), **options)
+
 
 def run(*command, env=None, status=0, timeout=120, **options):
     """Runs a command to its end and requires its exit status, unless that is None."""
-    result = subprocess.run(
-        [str(word) for word in command],
-        env={**os.environ, **{name: str(value) for name, value in (env or {}).items()}},
-        capture_output=True, text=True, errors="replace", timeout=timeout, **options)
+    result = subprocess.run(**prepared(command, env), capture_output=True, text=True,
+                            errors="replace", timeout=timeout, **options)
     assert status is None or result.returncode == status, (
         f"{command} ended with {result.returncode}\n{result.stdout[-4000:]}\n"
         f"{result.stderr[-4000:]}")
@@ -28,5 +67,5 @@ def run(*command, env=None, status=0, timeout=120, **options):
 
 
 def run_on_gpu(program, *arguments, gpus=1, **options):
-    """Runs a test program, or any other given by its full path, on software GPUs."""
+    """Runs a test program, or any other given by its full path, on software or real GPUs."""
     return run(SOFTGPU_RUN, "--gpus", gpus, PROGRAMS / program, *arguments, **options)
