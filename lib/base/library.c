@@ -4,7 +4,9 @@
 #include "base/array.h"
 
 #include <dlfcn.h>
+#include <limits.h>
 #include <link.h>
+#include <stdio.h>
 #include <string.h>
 
 int __cxa_atexit(void (*handler)(void *), void *argument, void *dso_handle);
@@ -185,6 +187,33 @@ bool library_version(const char *prefix, unsigned parts[3])
     free(path);
     free_names(&search);
     return is_found;
+}
+
+static bool find_mapped_file(uintptr_t address, char *path)
+{
+    FILE *maps = fopen("/proc/self/maps", "re");
+    char *line = NULL;
+    bool is_found = false;
+    for (size_t size = 0; maps && !is_found && getline(&line, &size, maps) > 0;) {
+        char *dash, *name = strchr(line, '/');
+        struct address_range range = {.begin = strtoull(line, &dash, 16)};
+        range.end = strtoull(dash + 1, NULL, 16);
+        is_found = name && range_holds(range, address) &&
+                   snprintf(path, PATH_MAX, "%.*s", (int)strcspn(name, "\n"), name) < PATH_MAX;
+    }
+    free(line);
+    if (maps)
+        fclose(maps);
+    return is_found;
+}
+
+bool library_path(const void *address, char *path)
+{
+    Dl_info object;
+    if (!dladdr(address, &object))
+        return false;
+    return object.dli_fname[0] == '/' ? snprintf(path, PATH_MAX, "%s", object.dli_fname) < PATH_MAX
+                                      : find_mapped_file((uintptr_t)object.dli_fbase, path);
 }
 
 void libraries_await_loader(void)

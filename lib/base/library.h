@@ -19,6 +19,10 @@ void *library_find(const char *prefix);
 // are 0. Returns false if there is none.
 bool library_version(const char *prefix, unsigned parts[3]);
 
+// Writes the absolute path of the file that holds `address` into PATH_MAX bytes. The loader's own
+// name for it may be relative to a directory that the program has left. Returns false if it cannot.
+bool library_path(const void *address, char *path);
+
 // Returns once no other thread is inside dlopen. It keeps errno.
 void libraries_await_loader(void);
 
