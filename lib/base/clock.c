@@ -58,8 +58,13 @@ static void calibrate(void)
     if (!sample_raw_clock(&ticks, &ns) || ns - first_raw_ns < CALIBRATION_NS ||
         ticks <= first_ticks)
         return;
-    uint64_t scale = ((unsigned __int128)(ns - first_raw_ns) << 32) / (ticks - first_ticks);
-    atomic_compare_exchange_strong(&clock_line.scale, &none, scale - scale * SLOW_BY_PPM / 1000000);
+    unsigned __int128 scale =
+        ((unsigned __int128)(ns - first_raw_ns) << 64) / (ticks - first_ticks);
+    scale -= scale / 1000000 * SLOW_BY_PPM;
+    if (scale <= UINT64_MAX)
+        atomic_compare_exchange_strong(&clock_line.scale, &none, (uint64_t)scale);
+    else
+        atomic_store(&tsc_in_use, false);
 }
 
 uint64_t clock_resynchronise(void)
@@ -94,7 +99,7 @@ uint64_t clock_resynchronise(void)
     // An interrupted comparison leaves the offset stale, so the line is renewed only after a quick
     // one.
     if (clock_read(CLOCK_BOOTTIME) - now < SAMPLE_SPREAD_NS)
-        atomic_store_explicit(&clock_line.valid_until, ticks + (VALIDITY_NS << 32) / scale,
+        atomic_store_explicit(&clock_line.valid_until, ticks + (VALIDITY_NS << 32) / (scale >> 32),
                               memory_order_release);
     return answer;
 }

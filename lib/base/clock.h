@@ -19,7 +19,7 @@
 struct clock_line {
     _Alignas(CACHE_LINE_BYTES) _Atomic uint64_t
         valid_until;        // a TSC value; 0 while the TSC is not in use
-    _Atomic uint64_t scale; // nanoseconds per tick, times 2^32
+    _Atomic uint64_t scale; // nanoseconds per tick, times 2^64: a TSC below 1 GHz is not used
     _Atomic int64_t offset;
 };
 extern struct clock_line clock_line __attribute__((visibility("hidden")));
@@ -38,7 +38,7 @@ static inline struct timespec clock_timespec(uint64_t ns)
 
 static inline uint64_t clock_scale_ticks(uint64_t ticks, uint64_t scale)
 {
-    return (uint64_t)(((unsigned __int128)ticks * scale) >> 32);
+    return (uint64_t)(((unsigned __int128)ticks * scale) >> 64);
 }
 
 // Lets clock_now use the TSC from now on, if the kernel does. Reads a file.

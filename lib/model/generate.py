@@ -170,56 +170,85 @@ def tables(model: list[Domain]) -> Iterator[str]:
         yield f"const char *const {subject}_names[] = {{{quoted}}};"
 
 
-def wrapper(domain: Domain, function: Operation, number: int) -> Iterator[str]:
-    """The function that takes an operation's slot, and the one it jumps to if anyone listens."""
-    name, index, is_void = function.name, f"INDEX_OF_{function.name}", function.returns == "void"
-    forward = f"((pointer_to_{name})next_functions[{index}])({arguments(function)})"
-    stream = function.parameter_of_type("hipStream_t") if domain.runtime == "hip" else None
-    text = function.parameter_of_type("const char*") if domain.runtime == "marker" else None
-    find_listeners = "hip_call_listeners" if domain.runtime == "hip" else "call_listeners"
+def forwarder(domain: Domain, function: Operation) -> Iterator[str]:
+    """Where a wrapper holds a call's arguments and result, and the function that makes the call.
 
-    yield f"static __attribute__((noinline, used)) {signature('trace_' + name, function)}\n{{"
-    yield f"    const struct listeners *listeners = {find_listeners}({index});"
-    is_left_out = " || is_idle_child()" if "runs_at_exit" in function.attributes else ""
-    yield f"    if (!listeners{is_left_out})\n        return {forward};"
-    yield "    END_CALL_WHEN_UNWOUND();"
-    yield f"    {domain.payload} payload;"
-    yield "    if (listeners->needs_arguments) {"
-    yield "        payload.size = sizeof payload;"
-    yield "        memset(&payload.retval, 0, sizeof payload.retval);"
-    if function.parameters:  # the padding is stored too
-        size = f"PADDED_SIZE({domain.arguments}, {function.member})"
-        yield f"        memset(&payload.args, 0, {size});"
-    yield from (f"        payload.args.{function.member}.{p.name} = {p.name};"
-                for p in function.parameters)
-    yield "    }"
-    yield "    struct listener_state states[listeners->state_count + 1];\n    struct call frame;"
-    creates_stream = "creates_stream" in function.attributes
-    if stream or creates_stream:
-        yield "    struct stream_use use;"
-    if stream:
-        per_thread = str(name.endswith("_spt")).lower()
-        yield f"    stream_use_begin(&use, listeners, states, {stream}, {per_thread});"
-    stream_id = "use.data.stream_id.handle" if stream else "0"
-    yield f"    call_enter(&frame, listeners, states, &payload, {stream_id}, {text or 'NULL'});"
+    They are apart from the payload, so that a tool that writes to that changes nothing."""
+    name = function.name
+    yield f"struct held_{name} {{\n    struct {{"
+    yield from (f"        {declare(p)};" for p in function.parameters)
+    yield f"    }} args;\n    {domain.payload} payload;"
+    if function.returns != "void":
+        yield f"    {function.returns} result;"
+    yield f"}};\nstatic void forward_{name}(void *held)\n{{"
+    yield f"    __attribute__((unused)) struct held_{name} *call = held;"
     if "destroys_stream" in function.attributes:
-        yield f"    stream_forget({stream});"
-    if is_void:
+        yield f"    stream_forget(call->args.{function.parameter_of_type('hipStream_t')});"
+    values = ", ".join(f"call->args.{p.name}" for p in function.parameters)
+    forward = f"((pointer_to_{name})next_functions[INDEX_OF_{name}])({values})"
+    if function.returns == "void":
         yield f"    {forward};"
     else:
-        yield f"    {function.returns} returned = {forward};"
-        yield f"    payload.retval.{domain.result_member(function)} = returned;"
-    if creates_stream:  # hipDeviceReset may have ended an earlier stream at that address
-        yield "    if (returned == hipSuccess)\n        stream_forget(*stream);"
-    yield "    call_exit(&frame);"
-    if creates_stream:
-        yield "    if (returned != hipSuccess)\n        return returned;"
-        yield "    stream_use_begin(&use, listeners, states, *stream, false);"
-    if "destroys_stream" in function.attributes:
-        yield "    if (returned != hipSuccess)\n        return returned;"
-    if stream or creates_stream:
+        yield f"    call->result = {forward};"
+        yield f"    call->payload.retval.{domain.result_member(function)} = call->result;"
+    if "creates_stream" in function.attributes:
+        # hipDeviceReset may have ended an earlier stream at that address.
+        yield "    if (call->result == hipSuccess)\n        stream_forget(*call->args.stream);"
+    yield "}"
+
+
+def traced_call(domain: Domain, function: Operation) -> Iterator[str]:
+    """The statements that make a held call, with what surrounds it."""
+    stream = function.parameter_of_type("hipStream_t") if domain.runtime == "hip" else None
+    text = function.parameter_of_type("const char*") if domain.runtime == "marker" else None
+    call = f"listeners, forward_{function.name}, &call, &call.payload"
+    creates = "creates_stream" in function.attributes
+    destroys = "destroys_stream" in function.attributes
+    if creates or destroys:
+        yield "    struct listener_state states[stream_listener_count(listeners) + 1];"
+        yield "    struct stream_use use;"
+        if destroys:
+            yield f"    stream_use_begin(&use, listeners, states, {stream}, false);"
+        stream_id = "use.data.stream_id.handle" if destroys else "0"
+        yield f"    listeners->steps.surround({call}, {stream_id}, NULL);"
+        yield "    if (call.result != hipSuccess)\n        return call.result;"
+        if creates:
+            yield "    stream_use_begin(&use, listeners, states, *stream, false);"
         yield "    stream_use_end(&use);"
-    yield "}" if is_void else "    return returned;\n}"
+    elif stream:
+        per_thread = str(function.name.endswith("_spt")).lower()
+        yield f"    surround_with_stream({call}, call.args.{stream}, {per_thread});"
+    else:
+        text = f"call.args.{text}" if text else "NULL"
+        yield f"    listeners->steps.surround({call}, 0, {text});"
+
+
+def wrapper(domain: Domain, function: Operation, number: int) -> Iterator[str]:
+    """The function that takes an operation's slot, and the one it jumps to if anyone listens."""
+    name, index = function.name, f"INDEX_OF_{function.name}"
+    values = [f"call.args.{p.name}" for p in function.parameters]
+    find_listeners = "hip_call_listeners" if domain.runtime == "hip" else "call_listeners"
+
+    yield from forwarder(domain, function)
+    yield f"static __attribute__((noinline, used)) {signature('trace_' + name, function)}\n{{"
+    yield f"    struct held_{name} call;"
+    yield from (f"    {value} = {p.name};" for value, p in zip(values, function.parameters))
+    yield "    ARGUMENTS_ARE_HELD(&call);"
+    yield f"    const struct listeners *listeners = {find_listeners}({index});"
+    is_left_out = " || is_idle_child()" if "runs_at_exit" in function.attributes else ""
+    yield f"    if (!listeners{is_left_out})"
+    yield f"        return ((pointer_to_{name})next_functions[{index}])({', '.join(values)});"
+    yield "    if (listeners->needs_arguments) {"
+    yield "        call.payload.size = sizeof call.payload;"
+    yield "        memset(&call.payload.retval, 0, sizeof call.payload.retval);"
+    if function.parameters:  # the padding is stored too
+        size = f"PADDED_SIZE({domain.arguments}, {function.member})"
+        yield f"        memset(&call.payload.args, 0, {size});"
+    yield from (f"        call.payload.args.{function.member}.{p.name} = {value};"
+                for value, p in zip(values, function.parameters))
+    yield "    }"
+    yield from traced_call(domain, function)
+    yield "}" if function.returns == "void" else "    return call.result;\n}"
 
     yield f"GATE({name}, {number}, {function.returns},"
     yield f"     ({parameters(function)}), ({arguments(function)}))\n"

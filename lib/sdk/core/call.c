@@ -18,39 +18,41 @@ const struct listeners *call_listeners_slowly(unsigned index)
     return listeners && listeners != &awaiting_tools && thread_current() ? listeners : NULL;
 }
 
-static __attribute__((noinline)) void write_slowly(struct thread *thread, const struct call *call,
-                                                   uint32_t listener, uint64_t end)
+#define INLINE static inline __attribute__((always_inline))
+
+static __attribute__((noinline, cold)) void
+write_slowly(struct thread *thread, const struct call *call, uint32_t listener, uint64_t end)
 {
+    const struct listeners *listeners = call->event.listeners;
     call_record record;
-    call_record_fill(&record, call, listener, end);
-    batching_write(thread, call->event.listeners->items[listener].batches, LANE_ORDINARY,
-                   record.kind, &record, sizeof record);
+    call_record_fill(&record, call, listeners, listener, end);
+    batching_write(thread, listeners->items[listener].batches, LANE_ORDINARY, record.kind, &record,
+                   sizeof record);
 }
 
 // The record is made in place: a copy would read it back in wider pieces than it was stored in,
 // which stalls the processor.
-static inline __attribute__((always_inline)) void
-write_record(struct thread *thread, const struct call *call, uint32_t listener, uint64_t end)
+INLINE void write_record(struct thread *thread, const struct call *call,
+                         const struct listeners *listeners, uint32_t listener, uint64_t end)
 {
-    const struct listeners *listeners = call->event.listeners;
     struct lane *lane = lane_if_claimed(thread, listeners->items[listener].lane_index);
-    if (__builtin_expect(!lane || !lane_admits(lane, sizeof(call_record)), 0)) {
+    if (!lane || !lane_admits(lane, sizeof(call_record))) {
         write_slowly(thread, call, listener, end);
         return;
     }
     call_record *record = lane_next_record(lane);
-    call_record_fill(record, call, listener, end);
+    call_record_fill(record, call, listeners, listener, end);
     rocprofiler_ext_entry_t entry = {.length = sizeof entry + sizeof *record,
                                      .kind = listeners->buffer_kind,
                                      .category = ROCPROFILER_BUFFER_CATEGORY_TRACING};
     lane_advance(lane, record, entry, sizeof *record);
 }
 
-static inline void identify(struct thread *thread, struct call *call)
+INLINE void identify(struct thread *thread, struct call *call)
 {
-    correlation_issue_into(&call->event.correlation);
     call->event.ancestor = call_innermost_id(thread, call->outer);
     call->event.thread_id = thread->id;
+    correlation_issue_into(&call->event.correlation);
 }
 
 static inline bool is_recorded(const struct listeners *listeners)
@@ -58,16 +60,18 @@ static inline bool is_recorded(const struct listeners *listeners)
     return listeners->has_batches | listeners->has_storage | listeners->has_extended;
 }
 
-static __attribute__((noinline)) void begin_for_anyone(struct thread *thread, struct call *call,
-                                                       const char *text)
+static void begin_for_anyone(struct thread *thread, struct call *call,
+                             const struct listeners *listeners, const char *text)
 {
     struct event *event = &call->event;
-    const struct listeners *listeners = event->listeners;
-    if (!listeners->count)
+    if (!listeners->count) {
+        event->correlation.id = 0;
         return;
+    }
     identify(thread, call);
     event_take_pushed_ids(thread, event);
-    event_ask_external_ids(thread, event, listeners->operation);
+    if (listeners->has_request)
+        event_ask_external_ids(thread, event, listeners->operation);
     if (listeners->has_callback)
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_ENTER);
 
@@ -75,27 +79,27 @@ static __attribute__((noinline)) void begin_for_anyone(struct thread *thread, st
     event->fork_count = fork_count;
     for (uint32_t i = 0; listeners->has_storage && i < listeners->count; i++)
         if (listeners->items[i].storage)
-            call_entry_begin(thread, call, i, text);
+            call_entry_begin(thread, call, listeners, i, text);
 }
 
-static void end_for_anyone(struct thread *thread, struct call *call)
+static void end_for_anyone(struct thread *thread, struct call *call,
+                           const struct listeners *listeners)
 {
     struct event *event = &call->event;
-    const struct listeners *listeners = event->listeners;
     if (!listeners->count)
         return;
     uint64_t end = is_recorded(listeners) ? clock_now() : 0;
     for (uint32_t i = 0; listeners->has_storage && i < listeners->count; i++)
-        call_entry_end(thread, call, i, end);
+        call_entry_end(thread, call, listeners, i, end);
     // A buffer's callback may look up what the tracing callback has stored.
     if (listeners->has_callback)
         event_notify(thread, event, listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);
     for (uint32_t i = 0; listeners->has_batches && i < listeners->count; i++)
         if (listeners->items[i].batches)
-            write_record(thread, call, i, end);
+            write_record(thread, call, listeners, i, end);
     if (listeners->has_extended) {
         call_record record;
-        call_record_fill(&record, call, 0, end);
+        call_record_fill(&record, call, listeners, 0, end);
         extended_write(thread, event, &record);
     }
     correlation_release(thread, &event->correlation);
@@ -104,76 +108,117 @@ static void end_for_anyone(struct thread *thread, struct call *call)
 // Most calls have one listener, which wants them in one way and is not asked for their external
 // ids. What follows is the two functions above with all else left out.
 
-static inline __attribute__((always_inline)) bool begin_for_one(struct thread *thread,
-                                                                struct call *call, const char *text)
+INLINE void begin_for_one(struct thread *thread, struct call *call,
+                          const struct listeners *listeners)
 {
-    const struct listeners *listeners = call->event.listeners;
-    struct context *context = listeners->items[0].context;
-    if (__builtin_expect(external_request_for(context, listeners->domain) != NULL, 0)) {
-        begin_for_anyone(thread, call, text);
-        return false;
-    }
+    call->event.states[0].external = external_pushed_id(thread, listeners->items[0].context);
     identify(thread, call);
-    call->event.states[0].external = external_pushed_id(thread, context);
-    return true;
 }
 
-static void begin_for_callback(struct thread *thread, struct call *call, const char *text)
+INLINE void begin_for_callback(struct thread *thread, struct call *call,
+                               const struct listeners *listeners, const char *text)
 {
+    (void)text;
     struct event *event = &call->event;
-    if (!begin_for_one(thread, call, text))
-        return;
-    event->states[0].user_data.value = 0;
-    event_call_back(thread, event, 0, event->listeners->operation,
+    struct listener_state *state = event->states;
+    state->user_data.value = 0;
+    begin_for_one(thread, call, listeners);
+    event_call_back(thread, event, listeners, 0, listeners->operation,
                     ROCPROFILER_CALLBACK_PHASE_ENTER);
     // It may have pushed an id.
-    event->states[0].external = external_pushed_id(thread, event->listeners->items[0].context);
+    state->external = external_pushed_id(thread, listeners->items[0].context);
 }
 
-static void end_for_callback(struct thread *thread, struct call *call)
+INLINE void end_for_callback(struct thread *thread, struct call *call,
+                             const struct listeners *listeners)
 {
     struct event *event = &call->event;
-    event_call_back(thread, event, 0, event->listeners->operation, ROCPROFILER_CALLBACK_PHASE_EXIT);
+    event_call_back(thread, event, listeners, 0, listeners->operation,
+                    ROCPROFILER_CALLBACK_PHASE_EXIT);
     correlation_release(thread, &event->correlation);
 }
 
-static void begin_for_batches(struct thread *thread, struct call *call, const char *text)
+INLINE void begin_for_batches(struct thread *thread, struct call *call,
+                              const struct listeners *listeners, const char *text)
 {
-    if (begin_for_one(thread, call, text))
-        call->start = clock_now();
-}
-
-static void end_for_batches(struct thread *thread, struct call *call)
-{
-    write_record(thread, call, 0, clock_now());
-    correlation_release(thread, &call->event.correlation);
-}
-
-static void begin_for_storage(struct thread *thread, struct call *call, const char *text)
-{
-    if (!begin_for_one(thread, call, text))
-        return;
+    (void)text;
+    begin_for_one(thread, call, listeners);
     call->start = clock_now();
-    call->event.fork_count = fork_count;
-    call_entry_begin(thread, call, 0, text);
 }
 
-static void end_for_storage(struct thread *thread, struct call *call)
+INLINE void end_for_batches(struct thread *thread, struct call *call,
+                            const struct listeners *listeners)
 {
-    call_entry_end(thread, call, 0, clock_now());
+    write_record(thread, call, listeners, 0, clock_now());
     correlation_release(thread, &call->event.correlation);
 }
+
+INLINE void begin_for_storage(struct thread *thread, struct call *call,
+                              const struct listeners *listeners, const char *text)
+{
+    begin_for_one(thread, call, listeners);
+    call->event.fork_count = fork_count;
+    call->start = clock_now();
+    call_entry_begin(thread, call, listeners, 0, text);
+}
+
+INLINE void end_for_storage(struct thread *thread, struct call *call,
+                            const struct listeners *listeners)
+{
+    call_entry_end(thread, call, listeners, 0, clock_now());
+    correlation_release(thread, &call->event.correlation);
+}
+
+INLINE void leave(struct call *call, const struct listeners *listeners,
+                  __typeof__(end_for_anyone) *end)
+{
+    struct thread *thread = this_thread;
+    call->is_in_runtime = false;
+    end(thread, call, listeners);
+    thread->call = call->outer;
+    if (__builtin_expect(listeners->settles, 0))
+        sources_settle();
+}
+
+// Defines surround_for_`whom`, in which the compiler joins the two halves.
+#define DEFINE_SURROUND(whom, listener_count)                                                   \
+    static void surround_for_##whom(const struct listeners *listeners, call_forwarder *forward, \
+                                    void *held, void *payload, uint64_t stream_id,              \
+                                    const char *text)                                           \
+    {                                                                                           \
+        __asm__(".cfi_personality 0x1b, call_personality"); /* pcrel | sdata4 */                \
+        struct thread *thread = this_thread;                                                    \
+        struct listener_state states[listener_count];                                           \
+        struct call call;                                                                       \
+        call.event.listeners = listeners;                                                       \
+        call.event.states = states;                                                             \
+        call.event.payload = payload;                                                           \
+        call.event.stream_id = stream_id;                                                       \
+        call.outer = thread->call;                                                              \
+        call.is_in_runtime = false;                                                             \
+        thread->call = &call;                                                                   \
+        begin_for_##whom(thread, &call, listeners, text);                                       \
+        call.is_in_runtime = true;                                                              \
+        forward(held);                                                                          \
+        if (__builtin_expect(call.is_in_runtime, 1)) /* or call_personality has ended it */     \
+            leave(&call, listeners, end_for_##whom);                                            \
+    }
+
+DEFINE_SURROUND(anyone, listeners->count + 1) // a call may be only watched
+DEFINE_SURROUND(callback, 1)
+DEFINE_SURROUND(batches, 1)
+DEFINE_SURROUND(storage, 1)
 
 struct call_steps call_steps_for(const struct listeners *listeners)
 {
     int ways = listeners->has_callback + listeners->has_batches + listeners->has_storage;
-    if (listeners->count != 1 || ways != 1 || listeners->has_extended)
-        return (struct call_steps){begin_for_anyone, end_for_anyone};
+    if (listeners->count != 1 || ways != 1 || listeners->has_extended || listeners->has_request)
+        return (struct call_steps){surround_for_anyone, begin_for_anyone, end_for_anyone};
     if (listeners->has_callback)
-        return (struct call_steps){begin_for_callback, end_for_callback};
+        return (struct call_steps){surround_for_callback, begin_for_callback, end_for_callback};
     if (listeners->has_batches)
-        return (struct call_steps){begin_for_batches, end_for_batches};
-    return (struct call_steps){begin_for_storage, end_for_storage};
+        return (struct call_steps){surround_for_batches, begin_for_batches, end_for_batches};
+    return (struct call_steps){surround_for_storage, begin_for_storage, end_for_storage};
 }
 
 _Unwind_Reason_Code call_personality(int version, _Unwind_Action actions)
@@ -181,7 +226,7 @@ _Unwind_Reason_Code call_personality(int version, _Unwind_Action actions)
     (void)version;
     struct call *call = actions & _UA_CLEANUP_PHASE && this_thread ? this_thread->call : NULL;
     if (call && call->is_in_runtime)
-        call_exit(call);
+        leave(call, call->event.listeners, call->event.listeners->steps.end);
     else if (call) // a tool's callback has thrown
         this_thread->call = call->outer;
     return _URC_CONTINUE_UNWIND;

@@ -36,55 +36,29 @@ static inline uint64_t call_innermost_id(const struct thread *thread, const stru
                                                                  : thread->range_id;
 }
 
+// Once a wrapper has stored its arguments, this lets their registers go: none need be saved.
+#define ARGUMENTS_ARE_HELD(held) __asm__("" : : "r"(held) : "memory")
+
 struct call_steps call_steps_for(const struct listeners *listeners);
 
-// These two bracket the runtime's function, and keep errno. `text` is a marker's.
-static inline __attribute__((always_inline)) void
-call_enter(struct call *call, const struct listeners *listeners, struct listener_state *states,
-           void *payload, uint64_t stream_id, const char *text)
-{
-    struct thread *thread = this_thread;
-    call->event.listeners = listeners;
-    call->event.states = states;
-    call->event.payload = payload;
-    call->event.stream_id = stream_id;
-    call->event.correlation.id = 0;
-    call->outer = thread->call;
-    call->is_in_runtime = false;
-    thread->call = call;
-    listeners->steps.begin(thread, call, text);
-    call->is_in_runtime = true;
-}
-
-static inline __attribute__((always_inline)) void call_exit(struct call *call)
-{
-    if (__builtin_expect(!call->is_in_runtime, 0)) // call_personality has ended it
-        return;
-    struct thread *thread = this_thread;
-    call->is_in_runtime = false;
-    call->event.listeners->steps.end(thread, call);
-    thread->call = call->outer;
-    if (call->event.listeners->settles)
-        sources_settle();
-}
-
-// The HSA runtime passes on a C++ exception that the program's callback throws, which skips
-// call_exit. The unwinder asks each frame's personality routine to clean up; this one ends the
-// innermost call, and needs no library. A function that has a call names it with the macro.
+// The HSA runtime passes on a C++ exception that the program's callback throws, which skips the end
+// of the call. The unwinder asks each frame's personality routine to clean up; this one ends the
+// innermost call, and needs no library.
 _Unwind_Reason_Code call_personality(int version, _Unwind_Action actions);
-#define END_CALL_WHEN_UNWOUND() __asm__(".cfi_personality 0x1b, call_personality") // pcrel | sdata4
 
-// The same as call_enter and call_exit for an interval that is not part of the thread's nest of
-// calls, and may end on another. The event's listeners, states, payload and stream have been set.
+// The halves of a call, for an interval that is not part of the thread's nest of calls, and may end
+// on another. The event's listeners, states, payload and stream have been set.
 static inline void interval_begin(struct thread *thread, struct call *interval, const char *text)
 {
+    const struct listeners *listeners = interval->event.listeners;
     interval->outer = thread->call;
-    interval->event.listeners->steps.begin(thread, interval, text);
+    listeners->steps.begin(thread, interval, listeners, text);
 }
 
 static inline void interval_end(struct thread *thread, struct call *interval)
 {
-    interval->event.listeners->steps.end(thread, interval);
+    const struct listeners *listeners = interval->event.listeners;
+    listeners->steps.end(thread, interval, listeners);
 }
 
 // The calling thread's innermost marker range and OpenMP region, or 0: the ancestors of what it

@@ -66,7 +66,8 @@ static __attribute__((noinline)) void begin_with_copies(struct thread *thread, s
     if (to) {
         for (size_t i = 0; i < count; i++)
             to = stpcpy(to, text_of(&copies[i])) + 1;
-        call_entry_show(call->event.states[listener].note, length, call, listener);
+        call_entry_show(call->event.states[listener].note, length, call, call->event.listeners,
+                        listener);
     }
     for (size_t i = 0; i < count; i++)
         free(copies[i].characters);
@@ -89,5 +90,6 @@ void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t 
         return;
     if (marker_text)
         memcpy(to, marker_text, text_length);
-    call_entry_show(call->event.states[listener].note, length, call, listener);
+    call_entry_show(call->event.states[listener].note, length, call, call->event.listeners,
+                    listener);
 }

@@ -13,14 +13,19 @@ struct call_entry {
     char values[]; // the arguments, the result and the texts
 };
 
+// These are given the call's listeners again, since the compiler cannot know that they stay.
+
 // The record for one of the call's listeners.
-static inline void call_record_fill(call_record *record, const struct call *call, uint32_t listener,
+static inline void call_record_fill(call_record *record, const struct call *call,
+                                    const struct listeners *listeners, uint32_t listener,
                                     uint64_t end)
 {
     const struct event *event = &call->event;
     record->size = sizeof *record;
-    record->kind = event->listeners->buffer_kind;
-    record->operation = event->listeners->operation;
+    // With the operation, in one move.
+    memcpy((char *)record + offsetof(call_record, kind),
+           (const char *)listeners + offsetof(struct listeners, buffer_kind),
+           sizeof record->kind + sizeof record->operation);
     record->correlation_id.internal = event->correlation.id;
     record->correlation_id.external = event->states[listener].external;
     record->correlation_id.ancestor = event->ancestor;
@@ -52,13 +57,14 @@ static inline size_t call_entry_length_without_texts(const struct listener *list
 }
 
 // Fills in all but the texts, and shows the entry.
-static inline __attribute__((always_inline)) void
-call_entry_show(struct note note, size_t length, const struct call *call, uint32_t listener)
+static inline __attribute__((always_inline)) void call_entry_show(struct note note, size_t length,
+                                                                  const struct call *call,
+                                                                  const struct listeners *listeners,
+                                                                  uint32_t listener)
 {
-    const struct listeners *listeners = call->event.listeners;
     struct call_entry *entry = (struct call_entry *)note.entry;
     call->event.states[listener].note = note;
-    call_record_fill(&entry->record, call, listener, 0);
+    call_record_fill(&entry->record, call, listeners, listener, 0);
     entry->annex.stream_id.handle = call->event.stream_id;
     copy_words(entry->values, call_arguments(call), listeners->items[listener].arguments_size);
     storage_show(note, listeners->buffer_kind, length);
@@ -68,25 +74,24 @@ void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t 
                              const char *marker_text);
 
 // Enters the call in a listener's storage buffer.
-static inline __attribute__((always_inline)) void call_entry_begin(struct thread *thread,
-                                                                   struct call *call,
-                                                                   uint32_t listener,
-                                                                   const char *marker_text)
+static inline __attribute__((always_inline)) void
+call_entry_begin(struct thread *thread, struct call *call, const struct listeners *listeners,
+                 uint32_t listener, const char *marker_text)
 {
-    const struct listeners *listeners = call->event.listeners;
     size_t length = call_entry_length_without_texts(&listeners->items[listener]);
     struct lane *lane = lane_if_claimed(thread, listeners->items[listener].lane_index);
     if (listeners->described->has_text || __builtin_expect(!lane || length > lane_room(lane), 0))
         call_entry_begin_slowly(thread, call, listener, marker_text);
     else
-        call_entry_show(storage_take_room(lane, length), length, call, listener);
+        call_entry_show(storage_take_room(lane, length), length, call, listeners, listener);
 }
 
 // Finishes the listener's entry, if it has one in this process.
-static inline __attribute__((always_inline)) void
-call_entry_end(struct thread *thread, const struct call *call, uint32_t listener, uint64_t end)
+static inline __attribute__((always_inline)) void call_entry_end(struct thread *thread,
+                                                                 const struct call *call,
+                                                                 const struct listeners *listeners,
+                                                                 uint32_t listener, uint64_t end)
 {
-    const struct listeners *listeners = call->event.listeners;
     struct note note = call->event.states[listener].note;
     if (__builtin_expect(!note.entry || call->event.fork_count != fork_count, 0))
         return;

@@ -78,7 +78,7 @@ void event_notify(struct thread *thread, struct event *event,
         struct listener_state *state = &event->states[i];
         bool may_push = phase == ROCPROFILER_CALLBACK_PHASE_ENTER && !state->external_was_asked_for;
         uint64_t pushed = may_push ? external_pushed_id(thread, context).value : 0;
-        event_call_back(thread, event, i, operation, phase);
+        event_call_back(thread, event, event->listeners, i, operation, phase);
         if (may_push && external_pushed_id(thread, context).value != pushed)
             state->external = external_pushed_id(thread, context);
     }

@@ -80,10 +80,11 @@ void listener_write(struct thread *thread, const struct listener *listener, enum
 
 // Runs the callback of one listener, which wants the operation.
 static inline __attribute__((always_inline)) void
-event_call_back(struct thread *thread, const struct event *event, uint32_t index,
-                rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase)
+event_call_back(struct thread *thread, const struct event *event, const struct listeners *listeners,
+                uint32_t index, rocprofiler_tracing_operation_t operation,
+                rocprofiler_callback_phase_t phase)
 {
-    const struct listener *listener = &event->listeners->items[index];
+    const struct listener *listener = &listeners->items[index];
     struct listener_state *state = &event->states[index];
     // The record is passed by copying it in pieces of 16 bytes. A load that spans two recent
     // stores stalls, so it is made in the same pieces.
@@ -94,7 +95,7 @@ event_call_back(struct thread *thread, const struct event *event, uint32_t index
     } argument = {{
         {listener->context->id.handle, event->thread_id},
         {event->correlation.id, state->external.value},
-        {event->ancestor, event->listeners->domain->callback_kind | (uint64_t)operation << 32},
+        {event->ancestor, listeners->domain->callback_kind | (uint64_t)operation << 32},
         {phase, (uintptr_t)event->payload},
     }};
     struct tool *outer;

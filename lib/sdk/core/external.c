@@ -1,6 +1,8 @@
 // The public functions on external correlation ids.
 #include "sdk/core/external.h"
 
+#include "sdk/core/listeners.h"
+
 #include <errno.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -122,9 +124,15 @@ rocprofiler_status_t rocprofiler_configure_external_correlation_id_request_servi
     if (!request)
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
     *request = (struct external_request){callback, callback_args, wanted};
-    const struct external_request *none = NULL;
-    if (atomic_compare_exchange_strong(&context->external_request, &none, request))
-        return ROCPROFILER_STATUS_SUCCESS;
+    configuration_lock();
+    bool is_first = !context->external_request;
+    if (is_first)
+        context->external_request = request;
+    // It stays even if this fails, since another thread may already be using it.
+    bool is_noted = !is_first || !context->is_active || listeners_rebuild();
+    configuration_unlock();
+    if (is_first)
+        return is_noted ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
     free(request);
     return ROCPROFILER_STATUS_ERROR_SERVICE_ALREADY_CONFIGURED;
 }

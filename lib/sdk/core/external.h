@@ -45,7 +45,7 @@ static inline rocprofiler_user_data_t external_pushed_id(const struct thread *th
 static inline const struct external_request *external_request_for(struct context *context,
                                                                   const struct domain *domain)
 {
-    // Pairs with the exchange that configures the service.
+    // Pairs with the store that configures the service.
     const struct external_request *request =
         atomic_load_explicit(&context->external_request, memory_order_acquire);
     return request && request->kinds >> domain->request_kind & 1 ? request : NULL;

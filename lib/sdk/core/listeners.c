@@ -88,6 +88,7 @@ static void add_listener(struct listeners *draft, struct context *context)
     draft->has_batches |= listener.batches != NULL;
     draft->has_storage |= listener.storage != NULL;
     draft->has_extended |= listener.extended != NULL;
+    draft->has_request |= external_request_for(context, draft->domain) != NULL;
     draft->needs_arguments |= listener.callback || listener.storage || listener.extended;
 }
 
@@ -175,8 +176,6 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
     for (size_t i = 0; id == DOMAIN_KERNEL_DISPATCH && i < survey->stopped_but_claiming.count; i++)
         add_stopped_listener(draft, survey->stopped_but_claiming.items[i]);
     draft->steps = call_steps_for(draft);
-    draft->state_count =
-        draft->count + (draft->stream_listeners ? draft->stream_listeners->count : 0);
 
     if (draft->count || draft->follows_streams || draft->settles || draft->follows_graphs ||
         draft->has_gates)

@@ -7,6 +7,7 @@
 #include "sdk/core/context.h"
 
 struct call;
+struct listeners;
 struct thread;
 
 // One context's interest in one operation.
@@ -23,10 +24,19 @@ struct listener {
     bool is_stopped;         // it is here only for a device service that claims while stopped
 };
 
-// What is done as a call begins and ends. call.c chooses those that suit its listeners.
+// Calls the runtime with the arguments that a wrapper has put aside, and leaves the result there.
+typedef void call_forwarder(void *held);
+
+// What is done about a call. call.c chooses the steps that suit its listeners. `text` is a
+// marker's.
 struct call_steps {
-    void (*begin)(struct thread *thread, struct call *call, const char *text);
-    void (*end)(struct thread *thread, struct call *call);
+    // Traces one whole call, which it makes through `forward`. It keeps errno.
+    void (*surround)(const struct listeners *listeners, call_forwarder *forward, void *held,
+                     void *payload, uint64_t stream_id, const char *text);
+    // Its halves, for what is not one call of one function.
+    void (*begin)(struct thread *thread, struct call *call, const struct listeners *listeners,
+                  const char *text);
+    void (*end)(struct thread *thread, struct call *call, const struct listeners *listeners);
 };
 
 struct listeners {
@@ -36,10 +46,9 @@ struct listeners {
     rocprofiler_buffer_tracing_kind_t buffer_kind; // the domain's, laid out as in a record
     rocprofiler_tracing_operation_t operation;
     uint32_t count;
-    uint32_t state_count;                     // `count`, and that of the next
     const struct listeners *stream_listeners; // to what the call does with a stream, or NULL
     // Whether any listener has one.
-    bool has_callback, has_batches, has_storage, has_extended;
+    bool has_callback, has_batches, has_storage, has_extended, has_request;
     bool needs_arguments; // or a call leaves its payload unfilled
     // Storage buffers want the stream of device work, and its end as soon as the program may know
     // of it. Calls that serve those ends are watched, even if `count` is 0.

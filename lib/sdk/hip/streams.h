@@ -13,8 +13,8 @@ struct stream_use {
 
 void stream_use_notify(struct stream_use *use, rocprofiler_callback_phase_t phase);
 
-// `listeners` and `states` are the call's. The id is 0 unless they follow streams. For the
-// functions whose names end in _spt, a null stream is the thread's own.
+// `listeners` are the call's, and `states` are for their stream listeners. The id is 0 unless they
+// follow streams. For the functions whose names end in _spt, a null stream is the thread's own.
 static inline void stream_use_begin(struct stream_use *use, const struct listeners *listeners,
                                     struct listener_state *states, hipStream_t stream,
                                     bool null_is_per_thread)
@@ -24,7 +24,7 @@ static inline void stream_use_begin(struct stream_use *use, const struct listene
         !is_default && listeners->follows_streams ? stream_id_of(stream, null_is_per_thread) : 0;
     use->event.listeners = listeners->stream_listeners;
     if (__builtin_expect(use->event.listeners != NULL, 0)) {
-        use->event.states = states + listeners->count;
+        use->event.states = states;
         use->data.stream_value.ptr = stream;
         stream_use_notify(use, ROCPROFILER_CALLBACK_PHASE_ENTER);
     }

@@ -245,6 +245,18 @@ static void stop(roctx_range_id_t id)
         next.roctxRangeStop_fn(id);
 }
 
+struct thread_id_call {
+    roctx_thread_id_t *tid;
+    rocprofiler_callback_tracing_marker_api_data_t *payload;
+    int result;
+};
+
+static void forward_get_thread_id(void *held)
+{
+    struct thread_id_call *call = held;
+    call->result = call->payload->retval.int32_t_retval = next.roctxGetThreadId_fn(call->tid);
+}
+
 TRACED int trace_get_thread_id(roctx_thread_id_t *tid)
 {
     const struct listeners *listeners = call_listeners(RANGE_INDEX(roctxGetThreadId));
@@ -252,13 +264,9 @@ TRACED int trace_get_thread_id(roctx_thread_id_t *tid)
         return next.roctxGetThreadId_fn(tid);
     rocprofiler_callback_tracing_marker_api_data_t payload = {.size = sizeof payload,
                                                               .args.roctxGetThreadId.tid = tid};
-    struct listener_state states[listeners->count];
-    struct call call;
-    END_CALL_WHEN_UNWOUND();
-    call_enter(&call, listeners, states, &payload, 0, NULL);
-    int result = payload.retval.int32_t_retval = next.roctxGetThreadId_fn(tid);
-    call_exit(&call);
-    return result;
+    struct thread_id_call call = {.tid = tid, .payload = &payload};
+    listeners->steps.surround(listeners, forward_get_thread_id, &call, &payload, 0, NULL);
+    return call.result;
 }
 
 static int get_thread_id(roctx_thread_id_t *tid)
