@@ -74,6 +74,8 @@ static inline struct note storage_take_room(struct lane *lane, size_t length)
     uint8_t *at = atomic_load_explicit(&lane->cursor, memory_order_relaxed);
     atomic_store_explicit(&lane->cursor, at + length, memory_order_relaxed);
     lane_prefetch(at);
+    if (length > 2 * CACHE_LINE_BYTES)
+        lane_prefetch(at + 2 * CACHE_LINE_BYTES);
     struct note note = {(rocprofiler_ext_entry_t *)at, lane->chunk};
     note.chunk->open++;
     return note;

@@ -114,11 +114,13 @@ class Timings:
         self.cases: dict[tuple[str, str, int], Case] = {}
         self.bytes_kept: dict[str, float] = {}
         build, output = settings.build, settings.scratch / "journal"
-        commands = (Command(build.program("bench_floor")), plain_command(build),
-                    listened_command(build), journal_command(build, output))
+        floor_command = Command(build.program("bench_floor"),
+                                variables={"FLOOR_DIRECTORY": str(settings.scratch)})
+        commands = (floor_command, plain_command(build), listened_command(build),
+                    journal_command(build, output))
         with ExitStack() as running:
             floor, plain, listened, journal = (running.enter_context(Worker(c)) for c in commands)
-            for work in ("clock", "ticks", "add", "add+ticks"):
+            for work in ("clock", "ticks", "add", "add+ticks", "file+ticks"):
                 self.add(floor, work, "plain", on_all_cores=work.startswith("add"))
             for work in WORKS:
                 self.add(plain, work, "plain", work == "hsa")
@@ -145,8 +147,8 @@ class Timings:
             events_each: int = 0) -> None:
         for threads in sorted({1, CORES if on_all_cores else 1}):
             request = Request(work, mode, CALLS // threads, threads)
-            self.cases[work, mode, threads] = Case(worker, request, events_each,
-                                                   fills_files=mode == "journal")
+            self.cases[work, mode, threads] = Case(
+                worker, request, events_each, fills_files=mode == "journal" or "file" in work)
 
     def add_lttng(self, running: ExitStack, settings: Settings) -> lttng.Session | None:
         program = settings.build.program("bench_lttng_calls")
@@ -189,6 +191,8 @@ def floor_rows(timings: Timings) -> list[Row]:
                           cases["clock", "plain", 1].times),
             row("ticks", "two TSC reads", cases["ticks", "plain", 1].times),
             row("timed", "two TSC reads and an atomic add", cases["add+ticks", "plain", 1].times),
+            row("file", "two TSC reads and 96 bytes of a mapped file",
+                cases["file+ticks", "plain", 1].times),
             row("contention", f"what contention of {CORES} cores adds", timings.contention()),
             row("add", "a contended add in a tight loop", cases["add", "plain", CORES].times)]
 
@@ -199,6 +203,20 @@ def recorded_rows(timings: Timings, counts: dict[tuple[str, str], Counts]) -> li
                           target and target * calls,
                           counts[work, mode].instructions if (work, mode) in counts else None)
             for mode, (label, target) in MODES.items() for work, (name, _, calls) in WORKS.items()]
+
+
+def waiting_rows(timings: Timings) -> list[Row]:
+    """What the program waits for. Where a core is free, the rest is done there."""
+    def elapsed(case: Case) -> list[float]:
+        return ratios(case.times, case.busy_cores)
+
+    rows = []
+    for work, (name, _, _) in WORKS.items():
+        traced, plain = (elapsed(timings.cases[work, mode, 1]) for mode in ("journal", "plain"))
+        rows.append(row_of_rounds(
+            f"{work}/journal/elapsed", f"{name}: into the journal, on the calling thread", "clocks",
+            timings.in_clocks([a - b for a, b in zip(traced, plain)])))
+    return rows
 
 
 def unprepared_row(timings: Timings) -> Row:
@@ -239,5 +257,5 @@ def measure(settings: Settings) -> list[Row]:
     timings = Timings(settings)
     counts = count_for_table(settings.build) if settings.counts_instructions else {}
     return [*floor_rows(timings), *ignored_rows(counts), *recorded_rows(timings, counts),
-            unprepared_row(timings), *lttng_rows(timings), *all_cores_rows(timings),
-            *memory_rows(timings)]
+            *waiting_rows(timings), unprepared_row(timings), *lttng_rows(timings),
+            *all_cores_rows(timings), *memory_rows(timings)]

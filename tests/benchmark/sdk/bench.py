@@ -13,6 +13,7 @@ from pathlib import Path
 import api_calls
 import chart
 import dispatches
+import soak
 import whole_runs
 from results import Row, print_table, write_json
 from rounds import Settings
@@ -22,6 +23,7 @@ FAMILIES: dict[str, Callable[[Settings], list[Row]]] = {
     "calls": api_calls.measure,
     "dispatches": dispatches.measure,
     "runs": whole_runs.measure,
+    "soak": soak.measure,
 }
 
 

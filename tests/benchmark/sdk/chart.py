@@ -14,6 +14,7 @@ GROUPS: dict[str, list[tuple[str, str | float, str]]] = {
     "An API call, buffered and lossless": [
         (REFERENCE, 32, OTHER), ("LTTng-UST", "lttng", OTHER),
         ("This SDK, into rocprofv3's journal", "hsa/journal", OURS),
+        ("Two TSC reads and a mapped file alone", "floor/file", FLOOR),
         ("This SDK", "hsa/buffered", OURS), ("Two TSC reads alone", "floor/ticks", FLOOR)],
     "A traced dispatch, on the launching thread": [
         (REFERENCE, 60, OTHER), ("This SDK, beyond the intercept queue", "dispatch/buffered", OURS),

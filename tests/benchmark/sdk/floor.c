@@ -1,7 +1,22 @@
-// What no tracer can do without: clocks, and a counter that all threads share.
+// What no tracer can do without: clocks, a counter that all threads share, and for one that
+// outlives SIGKILL, pages of a file. That file is made in the directory that FLOOR_DIRECTORY names.
 #include "meter.h"
 
 #include "base/clock.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#ifndef MADV_POPULATE_WRITE
+#define MADV_POPULATE_WRITE 23
+#endif
+
+enum {
+    HUGE_PAGE = 2 << 20,
+    ENTRY_WORDS = 12, // as many as the journal has for a call with one argument and a result
+};
 
 static struct {
     _Alignas(64) _Atomic uint64_t value;
@@ -46,12 +61,48 @@ static void add_between_ticks(uint64_t count)
     }
 }
 
+// The cheapest way that we know: huge pages, reserved and faulted in with one call each.
+static volatile uint64_t *map_fresh_page(void)
+{
+    static int file = -1;
+    static off_t end;
+    const char *directory = getenv("FLOOR_DIRECTORY");
+    if (file < 0 && directory)
+        file = open(directory, O_RDWR | O_TMPFILE | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    meter_require(posix_fallocate(file, end, HUGE_PAGE), "reserve a file's pages");
+    void *page = mmap(NULL, HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_SHARED, file, end);
+    meter_require(page == MAP_FAILED, "map a file");
+    madvise(page, HUGE_PAGE, MADV_HUGEPAGE);
+    madvise(page, HUGE_PAGE, MADV_POPULATE_WRITE);
+    end += HUGE_PAGE;
+    return page;
+}
+
+static void fill_file_between_ticks(uint64_t count)
+{
+    static volatile uint64_t *page, *at;
+    while (count--) {
+        if (!page || at + ENTRY_WORDS > page + HUGE_PAGE / sizeof *page) {
+            if (page)
+                munmap((void *)page, HUGE_PAGE);
+            at = page = map_fresh_page();
+        }
+        read_ticks();
+#pragma GCC unroll 12
+        for (int i = 0; i < ENTRY_WORDS; i++)
+            at[i] = count;
+        at += ENTRY_WORDS;
+        read_ticks();
+    }
+}
+
 int main(void)
 {
     meter_serve((const struct work[]){{"clock", read_clock},
                                       {"ticks", read_ticks_twice},
                                       {"add", add},
                                       {"add+ticks", add_between_ticks},
+                                      {"file+ticks", fill_file_between_ticks},
                                       {0}});
     return 0;
 }
