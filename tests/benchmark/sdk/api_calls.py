@@ -115,7 +115,7 @@ class Timings:
         self.bytes_kept: dict[str, float] = {}
         build, output = settings.build, settings.scratch / "journal"
         floor_command = Command(build.program("bench_floor"),
-                                variables={"FLOOR_DIRECTORY": str(settings.scratch)})
+                                variables={"FLOOR_FILE": str(settings.scratch / "floor")})
         commands = (floor_command, plain_command(build), listened_command(build),
                     journal_command(build, output))
         with ExitStack() as running:

@@ -1,5 +1,5 @@
 // What no tracer can do without: clocks, a counter that all threads share, and for one that
-// outlives SIGKILL, pages of a file. That file is made in the directory that FLOOR_DIRECTORY names.
+// outlives SIGKILL, pages of a file. FLOOR_FILE names the file to make.
 #include "meter.h"
 
 #include "base/clock.h"
@@ -66,9 +66,9 @@ static volatile uint64_t *map_fresh_page(void)
 {
     static int file = -1;
     static off_t end;
-    const char *directory = getenv("FLOOR_DIRECTORY");
-    if (file < 0 && directory)
-        file = open(directory, O_RDWR | O_TMPFILE | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const char *path = getenv("FLOOR_FILE");
+    if (file < 0 && path)
+        file = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     meter_require(posix_fallocate(file, end, HUGE_PAGE), "reserve a file's pages");
     void *page = mmap(NULL, HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_SHARED, file, end);
     meter_require(page == MAP_FAILED, "map a file");

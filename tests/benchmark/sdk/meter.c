@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <pthread.h>
 #include <sched.h>
+#include <semaphore.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,27 +47,43 @@ static void take_own_core(struct request *request)
     meter_require(sched_setaffinity(0, sizeof own, &own), "choose a core");
 }
 
-static void *take_part(void *shared)
+static void take_part(struct request *request)
 {
-    struct request *request = shared;
     if (request->threads > 1)
         take_own_core(request);
     pthread_barrier_wait(&request->start);
     request->work->repeat(request->count);
-    return NULL;
+}
+
+// The other threads outlive a request, as the first does, so that all are equally warm.
+static struct {
+    unsigned size;
+    struct request *request;
+    sem_t asked, done;
+} crew;
+
+static void *serve_in_crew(void *unused)
+{
+    while (!sem_wait(&crew.asked)) {
+        take_part(crew.request);
+        sem_post(&crew.done);
+    }
+    return unused;
 }
 
 static void perform(struct request *request)
 {
-    const unsigned threads = request->threads;
-    pthread_t others[threads];
+    const unsigned others = request->threads - 1;
     meter_require(sched_getaffinity(0, sizeof request->cores, &request->cores), "list the cores");
-    pthread_barrier_init(&request->start, NULL, threads);
-    for (unsigned i = 1; i < threads; i++)
-        meter_require(pthread_create(&others[i], NULL, take_part, request), "start a thread");
+    pthread_barrier_init(&request->start, NULL, request->threads);
+    crew.request = request;
+    for (pthread_t thread; crew.size < others; crew.size++)
+        meter_require(pthread_create(&thread, NULL, serve_in_crew, NULL), "start a thread");
+    for (unsigned i = 0; i < others; i++)
+        sem_post(&crew.asked);
     take_part(request);
-    for (unsigned i = 1; i < threads; i++)
-        pthread_join(others[i], NULL);
+    for (unsigned i = 0; i < others; i++)
+        sem_wait(&crew.done);
     pthread_barrier_destroy(&request->start);
     sched_setaffinity(0, sizeof request->cores, &request->cores);
 }
@@ -92,6 +109,8 @@ static void answer(struct request *request, const char *mode)
 
 void meter_serve(const struct work *works)
 {
+    sem_init(&crew.asked, 0, 0);
+    sem_init(&crew.done, 0, 0);
     setlinebuf(stdout);
     printf("%d\n", getpid());
     for (char line[BUFSIZ]; fgets(line, sizeof line, stdin);) {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mmap
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -25,11 +26,16 @@ class Settings:
 
 def recycle_memory() -> None:
     """A hypervisor may take back free memory, and then its first use costs several times what the
-    kernel spends on it. Memory that has just been freed is used first, and is still there."""
-    with mmap.mmap(-1, RECYCLED_BYTES, flags=mmap.MAP_PRIVATE) as memory:
-        with suppress(OSError):
-            memory.madvise(mmap.MADV_HUGEPAGE)
-        memory[::mmap.PAGESIZE] = bytes(RECYCLED_BYTES // mmap.PAGESIZE)
+    kernel spends on it. Memory that has just been freed is used first, and is still there.
+    Each core has a list of such memory."""
+    cores = os.sched_getaffinity(0)
+    for core in cores:
+        os.sched_setaffinity(0, {core})
+        with mmap.mmap(-1, RECYCLED_BYTES, flags=mmap.MAP_PRIVATE) as memory:
+            with suppress(OSError):
+                memory.madvise(mmap.MADV_HUGEPAGE)
+            memory[::mmap.PAGESIZE] = bytes(RECYCLED_BYTES // mmap.PAGESIZE)
+    os.sched_setaffinity(0, cores)
 
 
 @dataclass
