@@ -22,11 +22,11 @@ typedef void (*rocprofiler_buffer_tracing_cb_t)(rocprofiler_context_id_t context
  * @param size the most bytes of records in one batch, rounded up to a multiple of 4,096. A
  *        lossless buffer fills a second batch while the callback has the first.
  * @param watermark a batch is delivered once it has this many bytes; 0 delivers each record
- * @param policy DISCARD or LOSSLESS
+ * @param policy DISCARD, LOSSLESS, or KEEP_NEWEST, which ext/keep_newest.h describes
  * @param callback,callback_data receive the batches
  * @param buffer_id receives the buffer's id
  * @retval CONTEXT_NOT_FOUND
- * @retval INVALID_ARGUMENT `size` is 0 or less than `watermark`, or `policy` is neither of the two
+ * @retval INVALID_ARGUMENT `size` is 0 or less than `watermark`, or `policy` is none of those
  * @retval OUT_OF_RESOURCES */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_create_buffer(
     rocprofiler_context_id_t context, size_t size, size_t watermark,

@@ -220,6 +220,7 @@ typedef enum rocprofiler_buffer_policy_t {
     ROCPROFILER_BUFFER_POLICY_DISCARD,
     ROCPROFILER_BUFFER_POLICY_LOSSLESS,
     ROCPROFILER_BUFFER_POLICY_LAST,
+    ROCPROFILER_EXT_BUFFER_POLICY_KEEP_NEWEST = 0x10000, ///< see ext/keep_newest.h
 } rocprofiler_buffer_policy_t;
 
 /** The operations of the kind SCRATCH_MEMORY. */
