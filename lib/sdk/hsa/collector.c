@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "sdk/core/worker.h"
+#include "sdk/hsa/activity.h"
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/jobs.h"
 
@@ -97,6 +98,7 @@ static void collect_until_idle(struct worker *worker)
             continue;
         idle = 0;
         completion_settle();
+        activity_watch(thread);
         pthread_mutex_lock(&state.lock);
         extend_line();
         advance_line(thread, true);

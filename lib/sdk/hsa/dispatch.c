@@ -163,6 +163,7 @@ rewrite(struct thread *thread, struct queue *queue, uint64_t index, struct taken
         return;
     }
     queue_append(queue, packet, 1);
+    activity_follow_packet(queue);
     if (pending) // another tool's handler has replaced the kernel
         enqueue_withdraw(thread, pending);
     signal_times_forget(packet->completion_signal); // every type of packet has it in this place
@@ -303,5 +304,6 @@ void dispatches_close(struct queue *queue)
         turn_leave(queue, (struct pending *)node);
         completion_abandon((struct pending *)node);
     }
+    activity_close(queue);
     completion_unlock();
 }

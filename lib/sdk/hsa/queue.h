@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/registry.h"
+#include "sdk/hsa/activity.h"
 #include "sdk/hsa/device_clock.h"
 #include "sdk/hsa/kernel.h"
 #include "sdk/hsa/pending.h"
@@ -46,6 +47,8 @@ struct queue {
     struct fifo watched;
     struct device_clock clock;
     struct pending *held; // the ordinary kernel whose gate is closed, or NULL
+
+    struct activity activity;
 };
 
 extern const struct hook queue_hooks[];
