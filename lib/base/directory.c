@@ -24,7 +24,8 @@ enum {
 struct walk {
     int at; // the directory so far; or AT_FDCWD
     unsigned links;
-    bool is_own; // it is in a directory of ours
+    bool is_own;    // it is in a directory of ours
+    bool is_public; // it has been in one that everybody can write to
 };
 
 static void close_keeping_errno(int fd)
@@ -44,12 +45,14 @@ static int move_to(struct walk *walk, int directory)
     return 0;
 }
 
-static bool may_follow(const struct walk *walk, const struct stat *link)
+static bool may_follow(const struct walk *walk, const struct stat *link,
+                       const struct stat *directory)
 {
-    struct stat directory;
-    return !walk->is_own && !fstatat(walk->at, "", &directory, AT_EMPTY_PATH) &&
-           (!(directory.st_mode & (S_IWGRP | S_IWOTH)) || link->st_uid == geteuid() ||
-            link->st_uid == 0 || link->st_uid == directory.st_uid);
+    if (walk->is_own)
+        return false;
+    return link->st_uid == geteuid() || link->st_uid == 0 ||
+           (!walk->is_public &&
+            (!(directory->st_mode & S_IWGRP) || link->st_uid == directory->st_uid));
 }
 
 static int walk_along(struct walk *walk, char *path, bool makes);
@@ -75,6 +78,10 @@ static int follow(struct walk *walk, const char *name, int link)
 // NOLINTNEXTLINE(misc-no-recursion)
 static int step(struct walk *walk, const char *name, bool makes)
 {
+    struct stat directory, status;
+    if (fstatat(walk->at, "", &directory, AT_EMPTY_PATH))
+        return errno;
+    walk->is_public |= (directory.st_mode & S_IWOTH) != 0;
     walk->is_own |= !strncmp(name, OWN_DIRECTORY_PREFIX, strlen(OWN_DIRECTORY_PREFIX));
     // Without O_DIRECTORY, an automounter would not be set off.
     int next = openat(walk->at, name, STEP_FLAGS | O_NOFOLLOW | O_DIRECTORY);
@@ -86,12 +93,11 @@ static int step(struct walk *walk, const char *name, bool makes)
     if (next >= 0 || errno != ENOTDIR)
         return move_to(walk, next);
 
-    struct stat status;
     int link = openat(walk->at, name, STEP_FLAGS | O_NOFOLLOW);
     if (link < 0)
         return errno;
     bool is_link = !fstat(link, &status) && S_ISLNK(status.st_mode);
-    if (is_link && may_follow(walk, &status) && walk->links++ < LINKS_MAX)
+    if (is_link && may_follow(walk, &status, &directory) && walk->links++ < LINKS_MAX)
         return follow(walk, name, link);
     close(link);
     return is_link ? ELOOP : ENOTDIR;

@@ -1,9 +1,9 @@
 // Reaches directories without following a symbolic link that somebody else has planted.
 //
-// A link is followed unless all of these hold: others can write to the directory that it is in, and
-// it belongs to neither this user, root nor that directory's owner. That is the rule of Linux's
-// fs.protected_symlinks, which may be off, and which covers only directories like /tmp. No link is
-// followed at or below a name that begins with OWN_DIRECTORY_PREFIX, since we make those ourselves.
+// A link that belongs to this user or to root is followed. Another's is not if the path has led
+// through a directory that everybody can write to, or if a group can write to the link's directory
+// and the link is not its owner's. Linux's fs.protected_symlinks does less, and may be off. No link
+// is followed at or below a name that begins with OWN_DIRECTORY_PREFIX, since we make those.
 #pragma once
 
 #define OWN_DIRECTORY_PREFIX ".rocprofv3"
