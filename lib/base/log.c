@@ -1,6 +1,8 @@
 // Messages to stderr.
 #include "base/log.h"
 
+#include "base/directory.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -51,16 +53,22 @@ void log_init(const char *speaker, const char *level_variable)
                 wanted);
 }
 
-// A closed pipe on stderr must not kill a program that never wrote to it.
-static void write_without_sigpipe(const char *text, size_t length)
+// A closed pipe, or a limit on the size of files, must not kill a program that never wrote there.
+static void write_without_signal(int fd, const char *text, size_t length)
 {
-    sigset_t pipe_only, before, pending;
-    sigemptyset(&pipe_only);
-    sigaddset(&pipe_only, SIGPIPE);
-    pthread_sigmask(SIG_BLOCK, &pipe_only, &before);
+    sigset_t caused, before, pending;
+    sigemptyset(&caused);
+    sigaddset(&caused, SIGPIPE);
+    sigaddset(&caused, SIGXFSZ);
+    pthread_sigmask(SIG_BLOCK, &caused, &before);
     sigpending(&pending);
-    if (write(STDERR_FILENO, text, length) < 0 && errno == EPIPE && !sigismember(&pending, SIGPIPE))
-        sigtimedwait(&pipe_only, NULL, &(struct timespec){0});
+    if (write(fd, text, length) < 0 && (errno == EPIPE || errno == EFBIG)) {
+        int raised = errno == EPIPE ? SIGPIPE : SIGXFSZ;
+        sigemptyset(&caused);
+        sigaddset(&caused, raised);
+        if (!sigismember(&pending, raised))
+            sigtimedwait(&caused, NULL, &(struct timespec){0});
+    }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
@@ -70,13 +78,14 @@ static void append_to_file(const char *text, size_t length)
     char *path;
     if (asprintf(&path, "%s/%s.%d.log", directory, speaker_name, getpid()) < 0)
         return;
-    mkdir(directory, ACCESSPERMS);
-    int fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NOFOLLOW, DEFFILEMODE);
+    // The name can be guessed, so a FIFO or a hard link may be waiting there.
+    int fd = directory_open_file(path, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK, DEFFILEMODE);
     free(path);
     if (fd < 0)
         return;
-    while (write(fd, text, length) < 0 && errno == EINTR)
-        continue;
+    struct stat status;
+    if (!fstat(fd, &status) && S_ISREG(status.st_mode) && status.st_nlink == 1)
+        write_without_signal(fd, text, length);
     close(fd);
 }
 
@@ -97,7 +106,7 @@ void log_message(enum log_level level, const char *format, ...)
     if (length > LINE_CAPACITY - 1)
         length = LINE_CAPACITY - 1;
     line[length++] = '\n';
-    write_without_sigpipe(line, length);
+    write_without_signal(STDERR_FILENO, line, length);
     if (directory)
         append_to_file(line, length);
     errno = saved_errno;
