@@ -12,6 +12,8 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_INSTALL_RPATH "$ORIGIN;$ORIGIN/..;$ORIGIN/../lib;$ORIGIN/../lib/rocprofiler-sdk")
+# Otherwise CMake pads a built file's run path with colons, and each means the working directory.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 
 find_package(Threads REQUIRED)
 

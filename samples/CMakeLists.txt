@@ -7,6 +7,7 @@ if(NOT TARGET rocprofiler-sdk::rocprofiler-sdk)
     find_package(rocprofiler-sdk-codeobj QUIET)
 endif()
 
+set(CMAKE_BUILD_WITH_INSTALL_RPATH OFF) # they are installed only as source
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/samples)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/samples)
 

@@ -1,5 +1,4 @@
 add_module(roctx SOURCES roctx.c USES base public_headers)
 target_compile_options(roctx PRIVATE "-DROCPROFILER_NONNULL(...)=")
 add_shared_library(rocprofiler-sdk-roctx EXPORTS exports.map MODULES roctx)
-set_target_properties(rocprofiler-sdk-roctx PROPERTIES BUILD_RPATH "$ORIGIN") # it may load the SDK
 publish_library(rocprofiler-sdk-roctx "ROCTx marks and ranges")

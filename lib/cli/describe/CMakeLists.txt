@@ -1,7 +1,7 @@
 # The man page, the completion and the job schema are written from the table of options.
 add_executable(describe-rocprofv3 completion.c main.c man_page.c schema.c)
 target_link_libraries(describe-rocprofv3 PRIVATE cli)
-set_target_properties(describe-rocprofv3 PROPERTIES
+set_target_properties(describe-rocprofv3 PROPERTIES BUILD_WITH_INSTALL_RPATH OFF
                       RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 set(kinds man completion schema)
