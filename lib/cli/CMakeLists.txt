@@ -1,5 +1,5 @@
-add_module(cli SOURCES advice.c counting.c environment.c errors.c exporting.c help.c input.c
-                       launch.c option_table.c options.c passing.c plan.c preview.c rank.c reading.c
+add_module(cli SOURCES advice.c counting.c environment.c errors.c executable.c exporting.c help.c
+                       input.c launch.c option_table.c options.c passing.c plan.c preview.c rank.c reading.c
                        runs.c subcommands.c values.c variables.c workers.c
                        commands/convert.c commands/decode.c commands/exec.c commands/profile.c
                        jobs/document.c jobs/jobs.c jobs/keys.c jobs/report.c jobs/text.c

@@ -21,11 +21,21 @@ static bool is_named(const char *flag, const char *name)
     return name && strlen(name) == length && !strncmp(flag + 2, name, length);
 }
 
+void options_refuse_to_attach(void)
+{
+    fatal_error("attaching to a running process is not supported, and none was touched.\n"
+                "  Start the program under rocprofv3; -P and --selected-regions record only parts "
+                "of its run.\n  -p is reserved for attaching to a process; for "
+                "--collection-period, write -P");
+}
+
 static _Noreturn void refuse_unknown(const struct subcommand *subcommand, const char *flag)
 {
     bool is_long = flag[1] == '-';
     char *name = is_long ? strndup(flag + 2, strcspn(flag + 2, "=")) : strndup(flag + 1, 1);
     require_memory(name);
+    if (!strncmp(name, "attach", strlen("attach")))
+        options_refuse_to_attach();
     struct nearest nearest = {.misspelt = name};
     for (int id = 0; is_long && id < OPTION_COUNT; id++)
         if (subcommand_shows(subcommand, id))
@@ -145,6 +155,8 @@ void options_parse(struct options *options, char **words)
 {
     const struct subcommand *subcommand = options->subcommand = subcommand_named(*words);
     words += subcommand->name != NULL;
+    if (!subcommand->name && *words && !strcmp(*words, "attach"))
+        options_refuse_to_attach();
     bool is_past_flags = false;
     while (*words) {
         if (!strcmp(*words, "--") && subcommand->takes_program) {

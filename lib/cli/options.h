@@ -21,3 +21,6 @@ const char *options_word(const struct options *options, enum option_id id);
 
 // Exits, with a message, unless there is a program.
 void options_require_command(const struct options *options);
+
+// Exits, saying that a process which is already running cannot be profiled.
+_Noreturn void options_refuse_to_attach(void);
