@@ -2,27 +2,25 @@
 #include "export/output.h"
 
 #include "base/clock.h"
+#include "base/directory.h"
 #include "base/hash.h"
 #include "base/log.h"
 #include "export/trace.h"
-#include "journal/file.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define HIDDEN_PREFIX ".rocprofv3-"
+#define HIDDEN_PREFIX OWN_DIRECTORY_PREFIX "-"
 #define HIDDEN_SUFFIX ".part"
 #define MERGED_TAG "_merged"
 
 enum {
     NAME_ATTEMPTS = 100000,
-    OPEN_DIRECTORIES_MAX = 8,
 };
 
 static int directory_length(const char *path)
@@ -35,17 +33,6 @@ static bool has_suffix(const char *text, const char *suffix)
 {
     size_t length = strlen(text);
     return length >= strlen(suffix) && !strcmp(text + length - strlen(suffix), suffix);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status, (void)type, (void)place;
-    return remove(path);
-}
-
-static void remove_tree(const char *path)
-{
-    nftw(path, remove_entry, OPEN_DIRECTORIES_MAX, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
 // A hidden directory's name has this, then its maker's pid. A pid means nothing on another host,
@@ -66,10 +53,10 @@ static const char *hidden_name_start(void)
 
 // Removes what exports that were killed left beside `prefix`. Thousands of processes may share a
 // directory, so the one that was searched last is not searched again.
-static void remove_leftovers(const char *prefix)
+static void remove_leftovers(int parent, const char *prefix)
 {
     static char searched[PATH_MAX];
-    char directory[PATH_MAX], path[PATH_MAX];
+    char directory[PATH_MAX];
     snprintf(directory, sizeof directory, "%.*s.", directory_length(prefix), prefix);
     DIR *stream = strcmp(directory, searched) ? opendir(directory) : NULL;
     if (!stream)
@@ -81,30 +68,64 @@ static void remove_leftovers(const char *prefix)
             !has_suffix(entry->d_name, HIDDEN_SUFFIX))
             continue;
         pid_t pid = (pid_t)strtol(entry->d_name + strlen(start), NULL, 10);
-        if (pid > 0 && kill(pid, 0) && errno == ESRCH &&
-            snprintf(path, sizeof path, "%s/%s", directory, entry->d_name) < (int)sizeof path)
-            remove_tree(path);
+        if (pid > 0 && kill(pid, 0) && errno == ESRCH)
+            directory_remove_tree(parent, entry->d_name);
     }
     closedir(stream);
 }
 
+// It is private, since libraries make files in it with no care for links.
 static int make_hidden_directory_beside(struct output_set *set, const char *prefix)
 {
-    int error = make_parent_directories(prefix);
-    if (error)
-        return error;
-    remove_leftovers(prefix);
     char *path;
     if (asprintf(&path, "%.*s%s%d-%llx" HIDDEN_SUFFIX, directory_length(prefix), prefix,
                  hidden_name_start(), getpid(), (unsigned long long)clock_read(CLOCK_REALTIME)) < 0)
         return ENOMEM;
-    if (mkdir(path, ACCESSPERMS)) {
-        error = errno;
-        free(path);
-        return error;
+    int parent = directory_open_parent(prefix), error = parent < 0 ? errno : 0;
+    if (!error) {
+        remove_leftovers(parent, prefix);
+        const int flags = O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
+        if (mkdirat(parent, basename(path), S_IRWXU)) {
+            error = errno;
+        } else if ((set->hidden_fd = openat(parent, basename(path), flags)) < 0) {
+            error = errno;
+            unlinkat(parent, basename(path), AT_REMOVEDIR);
+        }
+        close(parent);
     }
-    set->hidden_directory = path;
-    return 0;
+    if (error)
+        free(path);
+    else
+        set->hidden_directory = path;
+    return error;
+}
+
+// Returns the path of a file in the hidden directory, for the caller to free; or NULL.
+static char *hidden_path_of(const struct output_set *set, const char *name, const char *suffix)
+{
+    char handle[sizeof "/proc/self/fd/2147483647"], *path;
+    snprintf(handle, sizeof handle, "/proc/self/fd/%d", set->hidden_fd);
+    const char *directory = access(handle, F_OK) ? set->hidden_directory : handle;
+    if (asprintf(&path, "%s/%s%s", directory, name, suffix) < 0)
+        return NULL;
+    // A stem may name folders, which are made only when it is published.
+    for (char *slash = path + strlen(directory) + 1; (slash = strchr(slash, '/'));)
+        *slash = '_';
+    return path;
+}
+
+static void remove_hidden_directory(struct output_set *set)
+{
+    if (!set->hidden_directory)
+        return;
+    int parent = openat(set->hidden_fd, "..", O_PATH | O_CLOEXEC);
+    close(set->hidden_fd);
+    if (parent >= 0) {
+        directory_remove_tree(parent, basename(set->hidden_directory));
+        close(parent);
+    }
+    free(set->hidden_directory);
+    set->hidden_directory = NULL;
 }
 
 static int make_hidden_directory(struct output_set *set)
@@ -147,21 +168,16 @@ static void fail_set(struct output_set *set, const char *stem, int error)
     char path[PATH_MAX];
     output_final_path(path, set, stem);
     if (!set->failed)
-        log_error("cannot write %s: %s", path, strerror(error));
+        log_error("cannot write %s: %s", path, directory_strerror(error));
     set->failed = true;
 }
 
 const char *output_path(struct output_set *set, const char *stem, unsigned flags)
 {
     int error = make_hidden_directory(set);
-    char *copy = error ? NULL : strdup(stem), *path = NULL;
-    if (copy && asprintf(&path, "%s/%s%s", set->hidden_directory, stem,
-                         flags & OUTPUT_EXACT_NAME ? "" : HIDDEN_SUFFIX) < 0)
-        path = NULL;
-    // A stem may name folders, which are made only when it is published.
-    for (char *at = path ? path + strlen(set->hidden_directory) + 1 : NULL; at && *at; at++)
-        if (*at == '/')
-            *at = '_';
+    char *copy = error ? NULL : strdup(stem);
+    char *path =
+        copy ? hidden_path_of(set, stem, flags & OUTPUT_EXACT_NAME ? "" : HIDDEN_SUFFIX) : NULL;
     struct output_item item = {.stem = copy, .hidden_path = path, .flags = flags};
     if (path && array_append(&set->items, item))
         return path;
@@ -227,18 +243,14 @@ void output_fail(struct output_set *set, const char *stem, const char *reason)
 struct output_file *output_open_scratch(struct output_set *set)
 {
     int error = make_hidden_directory(set);
-    if (!error) {
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%s/scratch", set->hidden_directory);
-        struct output_file *scratch = create_file(path);
-        if (scratch) {
-            unlink(path);
-            return scratch;
-        }
-        error = errno;
-    }
-    fail_set(set, "*", error);
-    return NULL;
+    char *path = error ? NULL : hidden_path_of(set, "scratch", "");
+    struct output_file *scratch = path ? create_file(path) : NULL;
+    if (scratch)
+        unlink(path);
+    else
+        fail_set(set, "*", error ? error : errno);
+    free(path);
+    return scratch;
 }
 
 void output_close_scratch(struct output_file *scratch)
@@ -352,11 +364,31 @@ static void remember_use(const char *name, struct output_names *names)
     map_put(&names->used, hash_bytes(name, strlen(name)), names);
 }
 
+// OTF2's folder, NAME_results, has a name that people give to folders of their own.
+static bool is_users_folder(const struct output_set *set, const char *prefix,
+                            const struct output_item *item)
+{
+    char path[PATH_MAX];
+    DIR *folder = item->flags & OUTPUT_EXACT_NAME && spell_path(path, set, prefix, item->stem)
+                      ? opendir(path)
+                      : NULL;
+    if (!folder)
+        return false;
+    const struct dirent *entry;
+    while ((entry = readdir(folder)) &&
+           (has_suffix(entry->d_name, ".evt") || has_suffix(entry->d_name, ".def") ||
+            !strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")))
+        continue;
+    closedir(folder);
+    return entry != NULL;
+}
+
 static bool is_taken(const char *prefix, const struct output_set *set,
                      const struct output_names *names)
 {
     for (size_t i = 0; i < set->items.count; i++)
-        if (is_result_of_this_run(set, prefix, set->items.items[i].stem, names))
+        if (is_result_of_this_run(set, prefix, set->items.items[i].stem, names) ||
+            is_users_folder(set, prefix, &set->items.items[i]))
             return true;
     for (int group = 0; group < GROUP_COUNT; group++)
         if (group_names[group].trace_stem &&
@@ -434,8 +466,24 @@ bool output_claim_prefix(struct output_set *set, const struct output_names *name
 
 // Publishing
 
-// A directory cannot be renamed over one that has files, so that is moved away, to be removed with
-// the hidden directory.
+// A directory cannot be renamed over a link, or over one that has files. Those are moved away, to
+// be removed with the hidden directory. Returns 0 or an errno.
+static int replace(const char *hidden_path, int parent, const char *name)
+{
+    if (!renameat(AT_FDCWD, hidden_path, parent, name))
+        return 0;
+    int error = errno;
+    struct stat old;
+    bool is_link = !fstatat(parent, name, &old, AT_SYMLINK_NOFOLLOW) && S_ISLNK(old.st_mode);
+    if (error != ENOTEMPTY && error != EEXIST && !(error == ENOTDIR && is_link))
+        return error;
+    char away[PATH_MAX];
+    snprintf(away, sizeof away, "%s.old", hidden_path);
+    return renameat(parent, name, AT_FDCWD, away) || renameat(AT_FDCWD, hidden_path, parent, name)
+               ? errno
+               : 0;
+}
+
 static int move_into_place(const struct output_item *item, const char *path)
 {
     // Linux's own stamp may be finer than the clock of `run_began`, and so be later than the
@@ -444,14 +492,12 @@ static int move_into_place(const struct output_item *item, const char *path)
     clock_gettime(CLOCK_REALTIME_COARSE, &times[1]);
     if (utimensat(AT_FDCWD, item->hidden_path, times, 0))
         utimensat(AT_FDCWD, item->hidden_path, NULL, 0); // takes no ownership
-    int error = make_parent_directories(path);
-    if (error || !rename(item->hidden_path, path))
-        return error;
-    if (errno != ENOTEMPTY && errno != EEXIST)
+    int parent = directory_open_parent(path);
+    if (parent < 0)
         return errno;
-    char away[PATH_MAX];
-    snprintf(away, sizeof away, "%s.old", item->hidden_path);
-    return rename(path, away) || rename(item->hidden_path, path) ? errno : 0;
+    int error = replace(item->hidden_path, parent, basename(path));
+    close(parent);
+    return error;
 }
 
 static bool publish_item(const struct output_set *set, const struct output_item *item,
@@ -465,7 +511,7 @@ static bool publish_item(const struct output_set *set, const struct output_item 
     else if (!output_final_path(path, set, item->stem))
         error = ENAMETOOLONG;
     if (error || (error = move_into_place(item, path)))
-        log_error("cannot write %s: %s", path, strerror(error));
+        log_error("cannot write %s: %s", path, directory_strerror(error));
     else if (names->announcements)
         fprintf(names->announcements, "rocprofv3: Opened result file: %s\n", path);
     names->published += !error;
@@ -496,7 +542,8 @@ static size_t finish_items(struct output_set *set)
         struct output_item *item = &set->items.items[i];
         if (item->file)
             output_flush(item->file);
-        if (!item->failed && is_for_stream(set, item)) {
+        bool is_streamed = is_for_stream(set, item);
+        if (!item->failed && is_streamed) {
             int error = copy_to(set->stream, item->file);
             if (error)
                 log_error("cannot print %s: %s", item->stem, strerror(error));
@@ -505,6 +552,8 @@ static size_t finish_items(struct output_set *set)
         }
         close_file(item->file);
         item->is_ready = !item->failed && !access(item->hidden_path, F_OK);
+        if (!item->is_ready && !is_streamed && (item->file || access(set->hidden_directory, F_OK)))
+            output_fail(set, item->stem, "it was deleted while it was being written");
         left += item->is_ready;
     }
     return left;
@@ -539,10 +588,7 @@ void output_discard(struct output_set *set)
     }
     array_free(&set->items);
     release_claim(set);
-    if (set->hidden_directory)
-        remove_tree(set->hidden_directory);
-    free(set->hidden_directory);
-    set->hidden_directory = NULL;
+    remove_hidden_directory(set);
 }
 
 void output_names_free(struct output_names *names)

@@ -50,7 +50,8 @@ struct output_set {
     const char *obsolete_stem; // of an earlier run's file, which would misdescribe these; or NULL
 
     char *hidden_directory;
-    char *lock; // the path of the claim on `prefix`, while that is held
+    int hidden_fd; // while there is one. Files are made through this, so no link can redirect them.
+    char *lock;    // the path of the claim on `prefix`, while that is held
     ARRAY_OF(struct output_item) items;
     bool failed;
 };
