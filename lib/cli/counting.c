@@ -12,6 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+enum {
+    PLAN_PATIENCE_S = 120,
+};
+
 void counting_adopt_definitions(const char *path)
 {
     size_t size = 0, limit = VARIABLE_MAX - sizeof(EXTRA_COUNTERS_VARIABLE "=");
@@ -28,6 +32,16 @@ void counting_adopt_definitions(const char *path)
     free(text);
 }
 
+// The program waits for this child, so neither a driver that hangs nor a closed stderr may stop it.
+static void prepare_to_be_heard(int channel)
+{
+    dup2(channel, STDOUT_FILENO);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGALRM, SIG_DFL);
+    alarm(PLAN_PATIENCE_S);
+}
+
 // Returns what it printed if `capture`. If it fails it has said why, and we end as it did.
 static char *run_avail(const struct plan *plan, char **words, bool capture)
 {
@@ -41,7 +55,7 @@ static char *run_avail(const struct plan *plan, char **words, bool capture)
     if (child == 0) {
         unsetenv("ROCP_TOOL_LIBRARIES"); // they are meant for the program
         if (capture)
-            dup2(channel[1], STDOUT_FILENO);
+            prepare_to_be_heard(channel[1]);
         launch_in_place(command);
     }
     close(channel[1]);
@@ -50,6 +64,9 @@ static char *run_avail(const struct plan *plan, char **words, bool capture)
         fatal_error("cannot hear from rocprofv3-avail: %m");
     close(channel[0]);
     signal(SIGCHLD, on_child);
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
+        fatal_error("the GPUs' counters were not listed within %d s; the driver may have hung",
+                    PLAN_PATIENCE_S);
     if (WIFSIGNALED(status) && WTERMSIG(status) != SIGPIPE)
         fatal_error("rocprofv3-avail was ended by signal %d", WTERMSIG(status));
     if (status && capture && plan->job_line)

@@ -6,6 +6,7 @@
 #include "journal/process.h"
 #include "journal/settings.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -52,6 +53,15 @@ static char *own_root(void)
     return root;
 }
 
+// The loader would split such a name, and seek its second half in the working directory.
+static void require_whole_in_lists(const char *root)
+{
+    if (strpbrk(root, ":;"))
+        fatal_error("libraries cannot be preloaded from %s, since its name has a colon or a "
+                    "semicolon; move it",
+                    root);
+}
+
 char *environment_root(const char *wanted)
 {
     char *root = wanted ? realpath(wanted, NULL) : own_root();
@@ -63,15 +73,14 @@ char *environment_root(const char *wanted)
         warning("--rocm-root: %s has AMD's rocprofv3, whose records this one cannot read, so this "
                 "one's libraries are used",
                 wanted);
+        require_whole_in_lists(root);
         char *libraries = joined(root, "/", "lib");
         append_to_variable("LD_LIBRARY_PATH", libraries);
         free(libraries);
         free(root);
         root = own_root();
     }
-    if (strchr(root, ':'))
-        fatal_error("libraries cannot be preloaded from %s, since its name has a colon; move it",
-                    root);
+    require_whole_in_lists(root);
     return root;
 }
 
@@ -198,8 +207,62 @@ char **environment_avail_command(const char *root, bool on_softgpu, char **argum
     return command;
 }
 
+// Every process of the run would take a relative path from its own working directory. One that the
+// loader's list could not carry once it is absolute is left as it is.
+static void anchor_libraries(const char *variable, const char *separators)
+{
+    const char *old = setting_text(variable);
+    char *cwd = old ? getcwd(NULL, 0) : NULL;
+    if (cwd && !strpbrk(cwd, separators)) {
+        char *items = joined(old, "", "");
+        unsetenv(variable);
+        for (char *rest = items, *item; (item = strsep(&rest, separators));) {
+            bool is_relative = strchr(item, '/') && *item != '/' && *item != '$'; // as in $ORIGIN
+            char *path = joined(is_relative ? cwd : "", is_relative ? "/" : "", item);
+            if (*path)
+                append_to_variable(variable, path);
+            free(path);
+        }
+        free(items);
+    }
+    free(cwd);
+}
+
+static char *journal_directory_for(const struct environment *environment, pid_t program)
+{
+    struct placeholders values = placeholders_of((const struct note *)environment->launcher.items);
+    values.pid = program;
+    const struct rank *rank = &environment->plan->rank;
+    char *directory = rank->variable ? journal_directory_of_rank(&values, rank->job)
+                                     : journal_directory_of(&values);
+    require_memory(directory);
+    return directory;
+}
+
+// The program has no pid yet, but no directory that is named after it exists either.
+static size_t measure_existing(const struct environment *environment)
+{
+    char *path = journal_directory_for(environment, 0);
+    for (char *slash; access(path, F_OK) && (slash = strrchr(path, '/'));)
+        *slash = '\0';
+    size_t length = strlen(path);
+    free(path);
+    return length;
+}
+
+void environment_remove_empty_directories(const struct environment *environment)
+{
+    char *path = strdup(environment->journal_directory);
+    require_memory(path);
+    for (char *slash; strlen(path) > environment->existing_length &&
+                      (!rmdir(path) || errno == ENOENT) && (slash = strrchr(path, '/'));)
+        *slash = '\0';
+    free(path);
+}
+
 void environment_prepare(struct environment *environment, const struct plan *plan, char **command)
 {
+    anchor_libraries(option_table[OPTION_PRELOAD].variable, ": ");
     const char *first = setting_text(option_table[OPTION_PRELOAD].variable);
     if (first)
         prepend_to_variable("LD_PRELOAD", first, ":");
@@ -208,10 +271,12 @@ void environment_prepare(struct environment *environment, const struct plan *pla
     if (!plan->rank.is_left_out && plan->is_on[OPTION_KOKKOS_TRACE])
         load_kokkos_tool(plan->root);
     *environment = (struct environment){.plan = plan,
+                                        .program = command ? command[0] : NULL,
                                         .command = plan->is_on[OPTION_SOFTGPU] && command
                                                        ? on_software_gpu(plan->root, command)
                                                        : command};
     require_memory(process_describe(&environment->launcher, command));
+    environment->existing_length = measure_existing(environment);
 }
 
 char **environment_prepare_exec(bool on_softgpu, char **command)
@@ -226,13 +291,7 @@ char **environment_prepare_exec(bool on_softgpu, char **command)
 
 const char *environment_journal_directory(struct environment *environment, pid_t program)
 {
-    if (environment->journal_directory)
-        return environment->journal_directory;
-    struct placeholders values = placeholders_of((const struct note *)environment->launcher.items);
-    values.pid = program;
-    const struct rank *rank = &environment->plan->rank;
-    char *directory = rank->variable ? journal_directory_of_rank(&values, rank->job)
-                                     : journal_directory_of(&values);
-    require_memory(directory);
-    return environment->journal_directory = directory;
+    if (!environment->journal_directory)
+        environment->journal_directory = journal_directory_for(environment, program);
+    return environment->journal_directory;
 }

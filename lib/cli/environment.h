@@ -6,9 +6,11 @@
 
 struct environment {
     const struct plan *plan;
+    const char *program; // the user's; `command` may begin with softgpu-run
     char **command;
     struct note_buffer launcher; // the note "process", with the program's command line
     char *journal_directory;
+    size_t existing_length; // of the part of that path that was there before the run
 };
 
 // These exit, with a message, if part of the installation is missing.
@@ -28,3 +30,6 @@ char **environment_avail_command(const char *root, bool on_softgpu, char **argum
 
 // Where the journals of the program with that pid go, and those of its later runs.
 const char *environment_journal_directory(struct environment *environment, pid_t program);
+
+// Removes the directories that were made only on the way to the journals, if they are empty.
+void environment_remove_empty_directories(const struct environment *environment);

@@ -9,15 +9,19 @@
 
 #include "base/clock.h"
 #include "cli/advice.h"
+#include "cli/executable.h"
 #include "cli/workers.h"
 #include "journal/settings.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <stdio.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -36,6 +40,14 @@ struct witness {
 
 // The first message to the witness has the program's pid, and each later one a signal's number.
 typedef int witness_message;
+
+// What we came with, and programs get.
+static struct {
+    bool is_saved;
+    sigset_t mask;
+    sighandler_t on_child;
+    struct rlimit descriptors;
+} inheritance;
 
 static sigset_t only(int signal_number)
 {
@@ -57,6 +69,22 @@ static void let_go_of_input_and_output(bool keeps_output)
     close(null);
 }
 
+// The same for further descriptors. Ours are those that an exec would close.
+static void let_go_of_inherited_pipes(void)
+{
+    DIR *descriptors = opendir("/proc/self/fd");
+    if (!descriptors)
+        return;
+    for (const struct dirent *entry; (entry = readdir(descriptors));) {
+        int fd = (int)strtol(entry->d_name, NULL, 10);
+        struct stat status;
+        if (fd > STDERR_FILENO && !(fcntl(fd, F_GETFD) & FD_CLOEXEC) && !fstat(fd, &status) &&
+            (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)))
+            close(fd);
+    }
+    closedir(descriptors);
+}
+
 // Someone who signals every process called rocprofv3 means the program, and must miss the witness.
 static void take_another_name(void)
 {
@@ -68,6 +96,7 @@ static _Noreturn void bear_witness(int socket, struct environment *environment)
 {
     take_another_name();
     let_go_of_input_and_output(false);
+    let_go_of_inherited_pipes();
     witness_message program;
     if (recv(socket, &program, sizeof program, 0) <= 0)
         _exit(EXIT_SUCCESS);
@@ -180,6 +209,8 @@ static void supervise(struct launch *launch, struct witness witness, const sigse
             has_ended = reap(launch, &witness);
             continue;
         }
+        if (signal.si_code == SI_USER && signal.si_pid == getpid()) // a write of ours raised it
+            continue;
         pass_on(&witness, &signal, launch->pid);
         if (signal_ends_run(signal.si_signo))
             launch->stop_request = signal.si_signo;
@@ -197,8 +228,40 @@ static void say_cannot_run(const char *program, int error)
     fprintf(stderr, "rocprofv3: Fatal error: cannot run %s: %s\n", program, strerror(error));
 }
 
+static sigset_t signals_of_writing(void)
+{
+    sigset_t set = only(SIGPIPE);
+    sigaddset(&set, SIGXFSZ);
+    return set;
+}
+
+void launch_prepare(void)
+{
+    sigset_t of_writing = signals_of_writing();
+    sigprocmask(SIG_BLOCK, &of_writing, &inheritance.mask);
+    inheritance.on_child = signal(SIGCHLD, SIG_DFL);
+    getrlimit(RLIMIT_NOFILE, &inheritance.descriptors);
+    // An export has many files open.
+    rlim_t most = inheritance.descriptors.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){most, most});
+    inheritance.is_saved = true;
+}
+
+static void restore_inheritance(void)
+{
+    if (!inheritance.is_saved)
+        return;
+    sigset_t of_writing = signals_of_writing();
+    while (sigtimedwait(&of_writing, NULL, &(struct timespec){0}) > 0)
+        continue;
+    setrlimit(RLIMIT_NOFILE, &inheritance.descriptors);
+    signal(SIGCHLD, inheritance.on_child);
+    sigprocmask(SIG_SETMASK, &inheritance.mask, NULL);
+}
+
 void launch_in_place(char **command)
 {
+    restore_inheritance();
     execvp(command[0], command);
     int error = errno;
     say_cannot_run(command[0], error);
@@ -206,38 +269,34 @@ void launch_in_place(char **command)
 }
 
 // Writes the errno to `report` if the command cannot be executed.
-static _Noreturn void become_program(struct environment *environment, pid_t launcher,
-                                     const sigset_t *mask, sighandler_t on_child, int report)
+static _Noreturn void become_program(struct environment *environment, pid_t launcher, int report)
 {
     // SIGKILL is the one signal that cannot be passed on by hand.
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != launcher)
         raise(SIGKILL);
-    if (environment->plan->rank.is_left_out ||
-        !setenv(JOURNAL_DIRECTORY_VARIABLE, environment_journal_directory(environment, getpid()),
-                true)) {
-        signal(SIGCHLD, on_child);
-        sigprocmask(SIG_SETMASK, mask, NULL);
+    // Behind softgpu-run, a failure would look like the program's own status.
+    int error =
+        environment->plan->is_on[OPTION_SOFTGPU] ? executable_check(environment->program) : 0;
+    if (!error && !environment->plan->rank.is_left_out &&
+        setenv(JOURNAL_DIRECTORY_VARIABLE, environment_journal_directory(environment, getpid()),
+               true))
+        error = errno;
+    if (!error) {
+        restore_inheritance();
         execvp(environment->command[0], environment->command);
+        error = errno;
     }
-    int error = errno;
     if (write(report, &error, sizeof error) < 0)
         _exit(EXIT_FAILURE);
     _exit(status_for(error));
 }
 
-struct launch launch_program(struct environment *environment)
+struct launch launch_program(struct environment *environment, bool is_last)
 {
-    static bool has_launched;
-    static sigset_t before;
-    static sighandler_t on_child;
     sigset_t all;
     sigfillset(&all);
-    if (!has_launched) {
-        sigprocmask(SIG_SETMASK, &all, &before);
-        on_child = signal(SIGCHLD, SIG_DFL);
-        has_launched = true;
-    }
+    sigprocmask(SIG_SETMASK, &all, NULL);
 
     struct workers workers = {0};
     workers_adopt(&workers);
@@ -248,14 +307,16 @@ struct launch launch_program(struct environment *environment)
     if (launch.pid < 0)
         fatal_error("cannot start a process: %m");
     if (launch.pid == 0)
-        become_program(environment, launcher, &before, on_child, report[1]);
+        become_program(environment, launcher, report[1]);
     send(witness.socket, &(witness_message){launch.pid}, sizeof(witness_message), MSG_NOSIGNAL);
     let_go_of_input_and_output(environment->plan->needs_stdout);
+    if (is_last)
+        let_go_of_inherited_pipes();
     close(report[1]);
     launch.started = read(report[0], &error, sizeof error) != sizeof error;
     close(report[0]);
     if (!launch.started)
-        say_cannot_run(environment->command[0], error);
+        say_cannot_run(environment->program, error);
     supervise(&launch, witness, &all);
     if (!environment->plan->rank.is_left_out) {
         int stop_request = workers_await(&workers, environment->plan->worker_timeout);

@@ -11,10 +11,13 @@ struct launch {
     bool leaves_workers; // processes that it started are still running, which has been said
 };
 
+// From now on a message of ours cannot end this process, by SIGPIPE or SIGXFSZ.
+void launch_prepare(void);
+
 // Returns when the program has ended and its workers have been waited for, with every signal
-// blocked. Each program that is launched gets
-// the signal settings that this process had before the first.
-struct launch launch_program(struct environment *environment);
+// blocked. Each program gets the signal settings and limits that launch_prepare found. The last is
+// left the only holder of the pipes that it inherits.
+struct launch launch_program(struct environment *environment, bool is_last);
 
 // Becomes the program, with no child.
 _Noreturn void launch_in_place(char **command);

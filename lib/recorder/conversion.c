@@ -2,11 +2,12 @@
 #include "recorder/conversion.h"
 
 #include "base/array.h"
+#include "base/library.h"
 #include "base/log.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <sched.h>
 #include <signal.h>
 #include <spawn.h>
@@ -39,8 +40,8 @@ bool conversion_prepare(void)
             return false;
         }
     }
-    Dl_info library;
-    char *path = dladdr(&command, &library) ? realpath(library.dli_fname, NULL) : NULL;
+    char library[PATH_MAX];
+    char *path = library_path(&command, library) ? realpath(library, NULL) : NULL;
     if (path &&
         asprintf(&command, "%.*s../../bin/rocprofv3", (int)(basename(path) - path), path) < 0)
         command = NULL;

@@ -2,6 +2,7 @@
 // pass of counters, and exports each job's journals.
 #include "base/clock.h"
 #include "cli/advice.h"
+#include "cli/executable.h"
 #include "cli/exporting.h"
 #include "cli/input.h"
 #include "cli/launch.h"
@@ -56,7 +57,7 @@ static void launch_once(struct series *series, struct environment *environment,
         start_periods();
         variables_mark_own(series->original);
     }
-    struct launch launch = launch_program(environment);
+    struct launch launch = launch_program(environment, is_last);
     series->has_lost_input = series->launches > 1 && !streams_end_run(&series->streams);
     series->stop_request = launch.stop_request;
     outcome->status = launch.status;
@@ -110,29 +111,37 @@ static bool can_make_directory(const char *path)
 }
 
 // A process in which HSA or HIP registers leaves a journal, even if it has no record.
-static const char *reason_for_no_journal(const struct plan *plan, const char *journals)
+static const char *reason_for_no_journal(const struct environment *environment, int status)
 {
+    const struct plan *plan = environment->plan;
+    if (executable_changes_identity(environment->program))
+        return "the program is setuid or setgid, so the loader gives it none of our libraries";
     if (setting_text(BENCHMARK_MODE_VARIABLE))
         return "--benchmark-mode keeps no records";
-    if (!can_make_directory(journals))
+    if (!can_make_directory(environment->journal_directory))
         return "no journal can be written; choose another directory with -d or " TMPDIR_VARIABLE;
     if (plan->is_on[OPTION_SELECTED_REGIONS])
         return "no marker came in a selected region, and the HSA runtime never registered";
     if (setting_text(COLLECTION_PERIOD_VARIABLE))
         return "no marker came in a collection period, and the HSA runtime never registered";
-    return "the HSA runtime was never started, or never registered with the SDK";
+    if (WIFSIGNALED(status))
+        return "the HSA runtime was never started, or never registered with the SDK, or the "
+               "program\n  ended before its first record, or its journal was deleted";
+    return "the HSA runtime was never started, or never registered with the SDK.\n  A process that "
+           "has lost its environment, as under env -i, sudo or a container, is not seen.";
 }
 
-static void explain(const struct plan *plan, const char *journals,
+static void explain(const struct environment *environment, int status,
                     const struct export_result *result)
 {
+    const struct plan *plan = environment->plan;
     if (!plan->is_on[OPTION_SOFTGPU] && !result->saw_gpu && access(GPU_DEVICE, R_OK | W_OK))
         fprintf(stderr,
                 "rocprofv3: no GPU work was recorded, since there is no AMD GPU to use (" GPU_DEVICE
                 ": %m).\n           Add --softgpu to run the program on the software GPU.\n");
     else if (!result->journals && plan_records_something(plan))
         fprintf(stderr, "rocprofv3: nothing was recorded, so no files were written:\n  %s\n",
-                reason_for_no_journal(plan, journals));
+                reason_for_no_journal(environment, status));
     if (plan->is_on[OPTION_SOFTGPU] && result->journals)
         fputs("rocprofv3: times measured on the software GPU are not hardware times\n", stderr);
 }
@@ -151,9 +160,10 @@ static void say_how_to_merge_ranks(const char *journals, const struct plan *plan
     free(shared);
 }
 
-static void export_job(struct series *series, struct plan *plan, const char *journals,
-                       struct outcome *outcome)
+static void export_job(struct series *series, struct plan *plan,
+                       const struct environment *environment, struct outcome *outcome)
 {
+    const char *journals = environment->journal_directory;
     struct export_settings *settings = &plan->export;
     settings->programs = outcome->programs.items;
     settings->program_count = outcome->programs.count;
@@ -164,6 +174,8 @@ static void export_job(struct series *series, struct plan *plan, const char *jou
     struct export_result result = export_interruptibly(journals, settings, &stop_request);
     if (stop_request)
         series->stop_request = stop_request;
+    if (result.journals)
+        environment_remove_empty_directories(environment);
     if (plan->rank.variable && plan->rank.speaks)
         say_how_to_merge_ranks(journals, plan);
     else if (outcome->leaves_workers)
@@ -171,7 +183,7 @@ static void export_job(struct series *series, struct plan *plan, const char *jou
     else if (result.journals && (!plan->rank.variable || result.failed))
         point_out_kept_journals(journals, plan);
     if (plan->rank.speaks)
-        explain(plan, journals, &result);
+        explain(environment, outcome->status, &result);
     if (!outcome->status && result.unmerged)
         outcome->status = W_EXITCODE(EXIT_FAILURE, 0);
 }
@@ -191,7 +203,7 @@ static int run_job(struct series *series, struct run *run)
     run->plan.export.run_began = clock_read(CLOCK_REALTIME_COARSE);
     run_passes(series, &environment, &run->counting, &outcome);
     if (outcome.programs.count && !run->plan.rank.is_left_out)
-        export_job(series, &run->plan, environment.journal_directory, &outcome);
+        export_job(series, &run->plan, &environment, &outcome);
     array_free(&outcome.programs);
     array_free(&environment.launcher);
     free(environment.journal_directory);
@@ -253,7 +265,8 @@ static int run(struct options *options)
     static struct series series;
     static run_array runs;
     if (options->values[OPTION_PID].is_given)
-        fatal_error("-p is reserved for attaching to a process; for --collection-period, write -P");
+        options_refuse_to_attach();
+    launch_prepare();
     bool is_nested = variables_withdraw_outer();
     series.original = variables_save();
     runs_prepare(&runs, options, series.original);
