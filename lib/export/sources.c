@@ -116,7 +116,7 @@ static bool has_journal_suffix(const char *name)
 // Hidden directories are other programs' business, but for ours.
 static int is_worth_a_look(const struct dirent *entry)
 {
-    return has_journal_suffix(entry->d_name) || !strcmp(entry->d_name, JOURNAL_PARENT_DIRECTORY) ||
+    return has_journal_suffix(entry->d_name) || is_journal_parent(entry->d_name) ||
            (entry->d_name[0] != '.' && entry->d_type != DT_REG);
 }
 
@@ -224,7 +224,7 @@ void sources_remove(const source_array *sources, const char *directory)
         journal_remove(sources->items[i].path);
     const char *slash = strrchr(directory, '/');
     char *parent = !rmdir(directory) && slash ? strndup(directory, slash - directory) : NULL;
-    if (parent && !strcmp(basename(parent), JOURNAL_PARENT_DIRECTORY))
+    if (parent && is_journal_parent(basename(parent)))
         rmdir(parent); // fails while another run is using it
     free(parent);
 }

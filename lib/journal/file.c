@@ -2,6 +2,7 @@
 #include "journal/file.h"
 
 #include "base/array.h"
+#include "base/directory.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,37 +17,29 @@
 
 enum {
     HIGH_DESCRIPTOR = 900, // below the usual limit, and far from the numbers that programs expect
-    CREATE_ATTEMPTS = 8,
     ZEROS_SIZE = 64 << 10,
 };
 
-int make_parent_directories(const char *path)
+// The program may count on the numbers that it gets, and may write to one that it has closed.
+static int move_high(int low)
 {
-    char *parent = strdup(path);
-    if (!parent)
-        return ENOMEM;
-    int error = 0;
-    for (char *slash = parent; *parent && !error && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        if (mkdir(parent, ACCESSPERMS) && errno != EEXIST) {
-            error = errno;
-            if (!access(parent, F_OK))
-                error = 0;
-        }
-        *slash = '/';
-    }
-    free(parent);
-    return error;
-}
-
-static int open_high(const char *path, int flags, mode_t mode)
-{
-    int low = open(path, flags | O_RDWR | O_CLOEXEC | O_NOFOLLOW, mode);
-    int high = low < 0 ? -1 : fcntl(low, F_DUPFD_CLOEXEC, HIGH_DESCRIPTOR);
+    struct rlimit limit = {.rlim_cur = RLIM_INFINITY};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    int wanted = (int)MIN(HIGH_DESCRIPTOR, limit.rlim_cur - limit.rlim_cur / 4);
+    int high = fcntl(low, F_DUPFD_CLOEXEC, wanted);
+    if (high < 0 && low <= STDERR_FILENO)
+        high = fcntl(low, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     if (high < 0)
         return low;
     close(low);
     return high;
+}
+
+static int open_high(const char *path, int flags, mode_t mode)
+{
+    int low = flags & O_CREAT ? directory_open_file(path, flags | O_RDWR, mode)
+                              : open(path, flags | O_RDWR | O_CLOEXEC | O_NOFOLLOW);
+    return low < 0 ? low : move_high(low);
 }
 
 static int open_with(struct journal_file *file, const char *path, int flags, mode_t mode)
@@ -67,12 +60,7 @@ static int open_with(struct journal_file *file, const char *path, int flags, mod
 
 int journal_file_create(struct journal_file *file, const char *path, mode_t mode)
 {
-    // Another run may remove the directory that they share, once it is empty.
-    int error = ENOENT;
-    for (int attempt = 0; error == ENOENT && attempt < CREATE_ATTEMPTS; attempt++)
-        if (!(error = make_parent_directories(path)))
-            error = open_with(file, path, O_CREAT | O_EXCL, mode);
-    return error;
+    return open_with(file, path, O_CREAT | O_EXCL, mode);
 }
 
 int journal_file_open(struct journal_file *file, const char *path)

@@ -17,10 +17,7 @@ struct journal_file {
     uint64_t end; // where the next chunk goes
 };
 
-// Makes the directories that lead to the last component of `path`.
-int make_parent_directories(const char *path);
-
-// Creates a file that must not exist yet.
+// Creates a file that must not exist yet, and the directories that lead to it.
 int journal_file_create(struct journal_file *file, const char *path, mode_t mode);
 
 // Opens an existing file, to add chunks after the last.

@@ -6,8 +6,11 @@
 #include "journal/settings.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     KEY_MAX = 256,
@@ -273,16 +276,39 @@ static char *journal_root_of(const struct placeholders *values, bool is_rank)
     return path;
 }
 
+// In a shared directory the usual name may be another user's, or a link.
+static char *journal_parent_in(const char *cwd, const char *root)
+{
+    char *usual, *own;
+    if (asprintf(&usual, "%s%s%s/" JOURNAL_PARENT_DIRECTORY, *root == '/' ? "" : cwd,
+                 *root == '/' || !*root ? "" : "/", root) < 0)
+        return NULL;
+    struct stat status;
+    if (lstat(usual, &status) ||
+        (S_ISDIR(status.st_mode) && (!access(usual, W_OK | X_OK) || errno != EACCES)))
+        return usual;
+    if (asprintf(&own, "%s.%u", usual, geteuid()) < 0)
+        own = NULL;
+    free(usual);
+    return own;
+}
+
+bool is_journal_parent(const char *name)
+{
+    size_t length = strlen(JOURNAL_PARENT_DIRECTORY);
+    return !strncmp(name, JOURNAL_PARENT_DIRECTORY, length) &&
+           (!name[length] || name[length] == '.');
+}
+
 static char *directory_in(const struct placeholders *values, char *root, const char *folder)
 {
     const struct note *process = values->process;
-    char *path = NULL;
-    if (root &&
-        asprintf(&path, "%s%s%s/" JOURNAL_PARENT_DIRECTORY "/%s%s%s-%d-%s",
-                 *root == '/' ? "" : note_text(process, "cwd"), *root == '/' || !*root ? "" : "/",
-                 root, folder, *folder ? "/" : "", note_text(process, "hostname"), values->pid,
-                 note_text(process, "start_ticks")) < 0)
+    char *path = NULL, *parent = root ? journal_parent_in(note_text(process, "cwd"), root) : NULL;
+    if (parent && asprintf(&path, "%s/%s%s%s-%d-%s", parent, folder, *folder ? "/" : "",
+                           note_text(process, "hostname"), values->pid,
+                           note_text(process, "start_ticks")) < 0)
         path = NULL;
+    free(parent);
     free(root);
     return path;
 }

@@ -27,3 +27,6 @@ char *journal_directory_of(const struct placeholders *values);
 
 // The same for a rank. Its parent, named `job` unless that is empty, is the same for all the ranks.
 char *journal_directory_of_rank(const struct placeholders *values, const char *job);
+
+// Whether a directory's name is JOURNAL_PARENT_DIRECTORY, or the one that a user gets in its place.
+bool is_journal_parent(const char *name);

@@ -1,6 +1,7 @@
 // Opening and closing a journal, and writing its notes and code.
 #include "journal/writer_state.h"
 
+#include "base/directory.h"
 #include "base/log.h"
 #include "journal/process.h"
 #include "journal/settings.h"
@@ -223,7 +224,7 @@ void open_journal(struct journal_writer *writer)
         return;
     log_error("cannot write a journal in %s: %s. Nothing is recorded; the program runs on. Choose "
               "another directory with -d or " TMPDIR_VARIABLE,
-              writer->directory, strerror(error));
+              writer->directory, directory_strerror(error));
     remove_file(&writer->journal.file);
     remove_file(&writer->spool.file);
 }

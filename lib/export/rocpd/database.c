@@ -162,7 +162,7 @@ static void register_vfs(void)
 void database_create(struct database *database, const char *path, bool will_be_large)
 {
     // Made here, it has the permissions of the other results, and a failure has its cause.
-    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd < 0) {
         database_fail(database, strerror(errno));
         return;
