@@ -110,9 +110,10 @@ static bool search_for_comgr(struct search *search)
     if (loaded && bind_functions(search, loaded))
         return true;
     struct dl_phdr_info runtime;
-    const char *slash =
-        library_defining("hsa_init", 0, &runtime) ? strrchr(runtime.dlpi_name, '/') : NULL;
-    return (slash && try_folder(search, runtime.dlpi_name, slash - runtime.dlpi_name, "/")) ||
+    char path[PATH_MAX];
+    bool has_runtime = library_defining("hsa_init", 0, &runtime) &&
+                       library_path(library_definition(&runtime, "hsa_init"), path);
+    return (has_runtime && try_folder(search, path, basename(path) - path, "")) ||
            (rocm && *rocm && try_folder(search, rocm, strlen(rocm), "/lib/")) ||
            try_folder(search, "", 0, "/opt/rocm/lib/") || try_folder(search, "", 0, "");
 }

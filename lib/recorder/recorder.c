@@ -20,6 +20,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <sys/auxv.h>
 
 // Set by the initialiser, and inherited by the child of a fork.
 static struct destination destination;
@@ -208,5 +209,6 @@ rocprofiler_tool_configure_result_t *rocprofiler_configure(uint32_t version,
     static rocprofiler_tool_configure_result_t result = {sizeof result, initialize, finalize, NULL};
     log_init("rocprofv3", LOG_LEVEL_VARIABLE);
     client_id->name = "rocprofv3";
-    return settings_exclude_this_rank() ? NULL : &result;
+    // In a setuid program, the user's variables must not choose the files that are written.
+    return getauxval(AT_SECURE) || settings_exclude_this_rank() ? NULL : &result;
 }

@@ -63,7 +63,7 @@ static bool find_file(char path[PATH_MAX], const char *name, const char **hints,
     for (uint64_t i = 0; hints && i < count; i++)
         if (find_among(path, hints[i], name))
             return true;
-    return find_among(path, getenv("ROCPD_SCHEMA_PATH"), name) ||
+    return find_among(path, secure_getenv("ROCPD_SCHEMA_PATH"), name) ||
            exists(path, prefix, strlen(prefix), "share/rocprofiler-sdk-rocpd/", name);
 }
 

@@ -5,6 +5,7 @@
 #include "base/log.h"
 
 #include <dlfcn.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,16 +20,16 @@ static bool runtime_finds_tools(void)
 
 void announce_to_old_runtime(void)
 {
-    Dl_info self;
-    if (runtime_finds_tools() || !dladdr(announce_to_old_runtime, &self))
+    char self[PATH_MAX]; // absolute, since children inherit it in other directories
+    if (runtime_finds_tools() || !library_path(announce_to_old_runtime, self))
         return;
-    char path[2 * strlen(self.dli_fname) + 1], *end = path;
-    for (const char *at = self.dli_fname; *at; *end++ = *at++)
+    char path[2 * strlen(self) + 1], *end = path;
+    for (const char *at = self; *at; *end++ = *at++)
         if (strchr(" \"\\", *at))
             *end++ = '\\';
     *end = '\0';
 
-    const char *before = getenv(TOOLS_VARIABLE);
+    const char *before = secure_getenv(TOOLS_VARIABLE);
     if (before && strstr(before, path))
         return;
     char *after;

@@ -53,12 +53,9 @@ static struct map our_ids; // of the open ranges, by libroctx64's; under the loc
 static void *open_marker_library(void)
 {
     void *library = library_find("librocprofiler-sdk-roctx");
-    Dl_info self;
-    const char *slash = !library && dladdr(&ours, &self) ? strrchr(self.dli_fname, '/') : NULL;
-    if (slash) {
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%.*s/" MARKER_LIBRARY, (int)(slash - self.dli_fname),
-                 self.dli_fname);
+    char self[PATH_MAX], path[PATH_MAX + sizeof MARKER_LIBRARY];
+    if (!library && library_path(&ours, self)) {
+        snprintf(path, sizeof path, "%.*s" MARKER_LIBRARY, (int)(basename(self) - self), self);
         if (!(library = dlopen(path, RTLD_LAZY | RTLD_LOCAL)))
             log_warning("%s", dlerror());
     }
