@@ -201,6 +201,7 @@ static void put_metadata(struct document *document)
     sink_open_object(sink, "config");
     json_put_output_settings(sink, trace);
     sink_close_object(sink);
+    json_put_clocks(sink, trace->journal->process, shift);
     if (document->target->is_merged)
         json_put_place_in_merge(sink, trace, shift);
     sink_close_object(sink);

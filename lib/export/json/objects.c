@@ -58,6 +58,16 @@ void json_put_environment(struct sink *sink, const char *key, const struct note 
     sink_close_object(sink);
 }
 
+void json_put_clocks(struct sink *sink, const struct note *process, uint64_t clock_shift)
+{
+    static const char *const others[] = {"monotonic", "monotonic_raw", "realtime"};
+    sink_open_object(sink, "clocks");
+    sink_unsigned(sink, "boottime", note_number(process, "boottime") + clock_shift);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        sink_unsigned(sink, others[i], note_number(process, others[i]));
+    sink_close_object(sink);
+}
+
 void json_put_place_in_merge(struct sink *sink, const struct trace *trace, uint64_t clock_shift)
 {
     sink_signed(sink, "rank", trace->identity.rank);

@@ -17,6 +17,9 @@ void json_put_node(struct sink *sink, const struct note *process);
 void json_put_command(struct sink *sink, const struct note *process);
 void json_put_environment(struct sink *sink, const char *key, const struct note *process);
 
+// One moment on each clock, by which a reader converts the records' times.
+void json_put_clocks(struct sink *sink, const struct note *process, uint64_t clock_shift);
+
 // Keys for a process of a merged result.
 void json_put_place_in_merge(struct sink *sink, const struct trace *trace, uint64_t clock_shift);
 

@@ -297,6 +297,7 @@ static struct cell settings_of(struct results *results)
     struct sink *sink = writer_start(&results->json);
     sink_open_object(sink, NULL);
     json_put_output_settings(sink, results->trace);
+    json_put_clocks(sink, results->trace->journal->process, results->target->clock_shift);
     if (results->target->is_merged)
         json_put_place_in_merge(sink, results->trace, results->target->clock_shift);
     sink_close_object(sink);
