@@ -6,6 +6,7 @@
 #include "export/feed.h"
 #include "export/prefixes.h"
 #include "export/terminal/counter_table.h"
+#include "export/terminal/finding_list.h"
 #include "export/terminal/report.h"
 #include "export/terminal/slice.h"
 #include "export/terminal/summary.h"
@@ -14,6 +15,7 @@
 #include "journal/process.h"
 
 #include <limits.h>
+#include <unistd.h>
 
 #define PERFETTO_STEM "results.pftrace"
 
@@ -29,7 +31,7 @@ struct round {
     const struct export_settings *settings;
     uint64_t pass;
     ARRAY_OF(const struct source *) members;
-    bool has_many, has_merged, has_own_formats, wants_statistics;
+    bool has_many, has_merged, has_own_formats, wants_statistics, wants_analysis;
     struct feed merged;
 
     // Of the processes so far.
@@ -39,6 +41,7 @@ struct round {
     size_t thread_traced, unannounced_files;
     char *unannounced_prefix; // the first
     struct statistics totals;
+    struct analysis analysis;
     struct counter_table counters;
     struct annotation samples;
     struct report report;
@@ -59,6 +62,7 @@ struct job {
     struct feed *feeds[2];
     size_t feed_count;
     struct statistics statistics;
+    struct activity activity;
     struct account account;
 };
 
@@ -240,6 +244,8 @@ static bool survey(struct round *round, struct job *job)
 static bool tally(struct round *round, struct job *job, const struct event *event)
 {
     account_add(&job->account, event);
+    if (round->wants_analysis && !activity_add(&job->activity, event))
+        return false;
     if (event->site)
         event->site->samples++;
     if (event->group == GROUP_COUNTED)
@@ -255,6 +261,7 @@ static void stream(struct round *round, struct job *job)
     double share_done = survey(round, job) ? survey_share : 0;
     uint32_t sliced_groups =
         round->settings->formats[FORMAT_PFTRACE] ? perfetto_exporter.groups : 0;
+    trace->out_of_memory |= !activity_open(&job->activity, trace, job->reading.sieve.groups);
     struct event event;
     for (uint64_t count = 0; reading_next(&job->reading, &event); count++) {
         trace->out_of_memory |= !tally(round, job, &event);
@@ -265,6 +272,7 @@ static void stream(struct round *round, struct job *job)
         if (count % EVENTS_BETWEEN_UPDATES == 0)
             show_progress(round, job, share_done, 1);
     }
+    trace->out_of_memory |= !activity_end(&job->activity);
     statistics_sort(&job->statistics);
     counter_table_end_process(&round->counters, &trace->counters);
     for (size_t i = 0; i < job->feed_count; i++) {
@@ -351,7 +359,9 @@ static void run_job(struct round *round, struct job *job)
     if (!job->reading.is_joined)
         settle_journal(round, job);
     if (job->account.amount == AMOUNT_ENOUGH &&
-        !statistics_absorb(&round->totals, &job->statistics)) {
+        (!statistics_absorb(&round->totals, &job->statistics) ||
+         !analysis_add(&round->analysis, &job->activity,
+                       job->reading.trace.identity.clock_shift))) {
         log_error("out of memory: the summaries are incomplete");
         round->export->result.failed = true;
     }
@@ -366,6 +376,7 @@ static void export_process(struct round *round, const struct source *source)
         run_job(round, &job);
     feed_free(&job.own);
     statistics_free(&job.statistics);
+    activity_close(&job.activity);
     reading_close(&job.reading);
     round->export->progress.done += (double)source->size;
 }
@@ -381,6 +392,8 @@ static void print_summaries(struct round *round)
         summary_print(&round->totals);
     round->export->result.failed |= !tables_print(&round->totals, &settings->tables);
     counter_table_print(&round->counters);
+    if (round->wants_analysis)
+        finding_list_print(&round->analysis, settings->summary || settings->asks_for_findings);
 }
 
 static void print_remarks(struct round *round)
@@ -422,6 +435,10 @@ static void advise_slice(struct round *round)
 static void finish(struct round *round)
 {
     statistics_sort(&round->totals);
+    if (!analysis_end(&round->analysis)) {
+        log_error("out of memory: the ranks are not compared");
+        round->export->result.failed = true;
+    }
     if (round->has_merged && round->written)
         publish(round, &round->merged, &round->totals, round->members.items[0]);
     progress_clear(&round->export->progress);
@@ -439,6 +456,13 @@ static void finish(struct round *round)
     }
 }
 
+// They would spoil a format that goes to the same stream.
+static bool prints_findings(const struct export_settings *settings)
+{
+    return !settings->hides_summaries && !settings->hides_findings &&
+           (settings->asks_for_findings || prefix_stream(settings) != STDERR_FILENO);
+}
+
 void round_run(struct export *export, uint64_t pass)
 {
     const struct export_settings *settings = export->settings;
@@ -447,6 +471,7 @@ void round_run(struct export *export, uint64_t pass)
                           .pass = pass,
                           .wants_statistics = settings->statistics || settings->summary ||
                                               tables_are_wanted(&settings->tables),
+                          .wants_analysis = !pass && prints_findings(settings),
                           .report.names_hosts = export->hosts.count > 1};
     round.announcements = open_memstream(&round.announced_text, &round.announced_size);
     if (round.announcements && array_reserve(&round.members, export->sources.count)) {
@@ -463,6 +488,7 @@ void round_run(struct export *export, uint64_t pass)
     }
     feed_free(&round.merged);
     statistics_free(&round.totals);
+    analysis_free(&round.analysis);
     counter_table_free(&round.counters);
     annotation_free(&round.samples);
     report_free(&round.report);

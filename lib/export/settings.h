@@ -55,6 +55,9 @@ struct export_settings {
     struct table_settings tables;
     bool hides_summaries; // on the terminal, since another rank prints them
 
+    // By default the terminal has the findings, if there are any.
+    bool hides_findings, asks_for_findings;
+
     bool mangled_kernels, truncate_kernels, kernel_rename;
     enum agent_index agent_index;
     bool group_by_queue;

@@ -15,6 +15,17 @@ bool text_is_control(const char *character)
     return bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0);
 }
 
+// Unicode's Bidi_Control: U+061C, U+200E, U+200F, U+202A to U+202E, and U+2066 to U+2069.
+bool text_is_directional(const char *character)
+{
+    const uint8_t *bytes = (const uint8_t *)character;
+    if (bytes[0] != 0xe2)
+        return bytes[0] == 0xd8 && bytes[1] == 0x9c;
+    if (bytes[1] == 0x80)
+        return bytes[2] == 0x8e || bytes[2] == 0x8f || (bytes[2] >= 0xaa && bytes[2] <= 0xae);
+    return bytes[1] == 0x81 && bytes[2] >= 0xa6 && bytes[2] <= 0xa9;
+}
+
 size_t text_columns(const char *text)
 {
     size_t columns = 0;
@@ -35,7 +46,7 @@ char *text_for_terminal(char *line, const char *text, size_t columns)
             *out++ = ' ';
             continue;
         }
-        if (length && !text_is_control(text))
+        if (length && !text_is_control(text) && !text_is_directional(text))
             out = mempcpy(out, text, length);
         else
             *out++ = '?';
@@ -137,5 +148,13 @@ char *text_of_duration(char *buffer, uint64_t nanoseconds)
         value /= 1000;
     int decimals = !unit || value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
     snprintf(buffer, TEXT_NUMBER_MAX, "%.*f %s", decimals, value, units[unit]);
+    return buffer;
+}
+
+char *text_of_time_in_prose(char *buffer, uint64_t nanoseconds)
+{
+    char *last = strchr(text_of_duration(buffer, nanoseconds), '\0') - 1;
+    if (*last == ' ')
+        *last = '\0';
     return buffer;
 }

@@ -10,12 +10,15 @@ enum {
     TEXT_NUMBER_MAX = 32,
 };
 
-// These two take valid UTF-8.
+// These three take valid UTF-8.
 bool text_is_control(const char *character);
 size_t text_columns(const char *text);
 
-// Fits text into `columns` characters, of which none is a control, and pads it with spaces.
-// `line` has room for 4 * columns + 1 bytes. Returns `line`.
+// Whether it changes the direction of the text around it, and so can disguise that.
+bool text_is_directional(const char *character);
+
+// Fits text into `columns` characters, of which none is a control or directional, and pads it with
+// spaces. `line` has room for 4 * columns + 1 bytes. Returns `line`.
 char *text_for_terminal(char *line, const char *text, size_t columns);
 
 // The same, without the padding.
@@ -31,5 +34,6 @@ char *text_copy_valid(const char *text);
 char *text_put_number(char *at, uint64_t value);
 
 // These write at most TEXT_NUMBER_MAX bytes to `buffer`, and return it.
-char *text_of_count(char *buffer, uint64_t count);          // 1,234,567
-char *text_of_duration(char *buffer, uint64_t nanoseconds); // 1.23 ms
+char *text_of_count(char *buffer, uint64_t count);               // 1,234,567
+char *text_of_duration(char *buffer, uint64_t nanoseconds);      // 1.23 ms
+char *text_of_time_in_prose(char *buffer, uint64_t nanoseconds); // the same, with no padding

@@ -91,9 +91,11 @@ def note(kind, pairs):
 
 class Journal:
     def __init__(self, pid=100, hip=True, variables=(), *, host="host", booted=10**18 - 1,
-                 rank=None, began=None, arguments=False, kinds=KINDS, program="/bin/app"):
+                 rank=None, began=None, arguments=False, kinds=KINDS, program="/bin/app",
+                 more_calls=()):
         """`booted` is the real time of the host's boot, and `began` is on its boot clock. `kinds`
-        are those that were asked for. With `arguments`, HIP's calls have them."""
+        are those that were asked for. With `arguments`, HIP's calls have them. `more_calls`
+        are further operations of HIP's, with only a result."""
         self.pid, self.host, self.arguments = pid, host, arguments
         self.began = pid if began is None else began
         variables = [*variables, *[f"OMPI_COMM_WORLD_RANK={rank}"] * (rank is not None)]
@@ -108,12 +110,14 @@ class Journal:
             self.notes.append(note("agent", [
                 ("id.handle", handle), ("node_id", node), ("logical_node_id", kind - 1),
                 ("type", kind), ("name", name), ("grid_max_dim.y", 7 * kind)]))
+        signatures = HIP_SIGNATURES + "call 8\nresult 0 4 retval hipError_t\n" * len(more_calls)
         for kind in kinds:
             name, operations, fields = KINDS[kind]
             self.notes.append(note("kind", [
                 ("category", 1), ("kind", kind), ("name", name),
-                *[("signatures", HIP_SIGNATURES)] * (arguments and kind == HIP),
+                *[("signatures", signatures)] * (arguments and kind == HIP),
                 *(("operation", operation) for operation in operations),
+                *(("operation", operation) for operation in more_calls if kind == HIP),
                 *(("field", f"{8 + 8 * i} 8 {field}") for i, field in enumerate(fields))]))
 
     def kernel(self, kernel_id, symbol):
@@ -126,7 +130,8 @@ class Journal:
         values = [tid or self.pid, end, start, correlation, operation, 0xbad, *more]
         body = struct.pack(f"<{len(values) + 2}Q", 8 + 8 * len(values), *values, stream)
         if self.arguments and kind == HIP:
-            layout = struct.Struct(ARGUMENT_FORMATS[operation])
+            layout = struct.Struct(ARGUMENT_FORMATS[operation] if operation < len(ARGUMENT_FORMATS)
+                                   else "<Q")
             body += layout.pack(*arguments) if arguments else bytes(layout.size)
         body += b"" if text is None else padded(encode(text) + b"\0", 8)
         self.chunks[-1].append(struct.pack("<IHBB", 8 + len(body), kind, 1, state) + body)
@@ -136,9 +141,9 @@ class Journal:
         self.entry(MARKER, start, end, correlation, operation, stream=last, text=text, **options)
 
     def dispatch(self, start, end, correlation, kernel_id=1, queue=1, *, dispatch_id=9, external=0,
-                 **options):
+                 scratch=24, **options):
         self.entry(KERNEL, start, end, correlation, **options,
-                   more=[GPU, queue, kernel_id, dispatch_id, 24, 600, 2, 3, 4, 20, 30, 40,
+                   more=[GPU, queue, kernel_id, dispatch_id, scratch, 600, 2, 3, 4, 20, 30, 40,
                          external])
 
     def copy(self, start, end, correlation, size, **options):

@@ -1,0 +1,1 @@
+add_hip_program(habits SOURCE habits.hip)
