@@ -263,6 +263,9 @@ const struct option_row option_table[OPTION_COUNT] = {
     [OPTION_SUMMARY_UNITS] = {"summary-units", 'u', SECTION_TOTALS, FORM_ONE, VALUE_CHOICE, "UNIT",
         CHOICES("sec", "msec", "usec", "nsec"), .variable = SUMMARY_UNITS_VARIABLE, .is_rare = true,
         .help = "the tables' unit (default: nsec)"},
+    [OPTION_FINDINGS] = {"findings", 0, SECTION_TOTALS, FORM_BOOL, .variable = "ROCPROF_FINDINGS",
+        .is_rare = true, .help = "print what cost time, and what to do (default: if there is any)",
+        .details = "If it is true, it also says when there is none, and what tracing is missing."},
 
     [OPTION_FROM] = {"from", 0, SECTION_CUT, FORM_ONE, VALUE_TEXT, "TIME",
         .help = "from this time into the run, as in 1.5s or 200ms"},

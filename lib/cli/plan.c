@@ -162,6 +162,8 @@ static void settle_export(struct plan *plan, const struct options *options)
         .directory = word_of(OPTION_OUTPUT_DIRECTORY, ""),
         .name = word_of(OPTION_OUTPUT_FILE, DEFAULT_OUTPUT_NAME),
         .statistics = is_on[OPTION_STATS],
+        .hides_findings = word_of(OPTION_FINDINGS, NULL) && !is_on[OPTION_FINDINGS],
+        .asks_for_findings = is_on[OPTION_FINDINGS],
         .mangled_kernels = is_on[OPTION_MANGLED_KERNELS],
         .truncate_kernels = is_on[OPTION_TRUNCATE_KERNELS],
         .kernel_rename = is_on[OPTION_KERNEL_RENAME],
