@@ -2,6 +2,7 @@
 #include "base/log.h"
 
 #include "base/directory.h"
+#include "base/wait.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -106,8 +107,10 @@ void log_message(enum log_level level, const char *format, ...)
     if (length > LINE_CAPACITY - 1)
         length = LINE_CAPACITY - 1;
     line[length++] = '\n';
+    int cancellation = cancellation_defer(); // the caller may hold a lock
     write_without_signal(STDERR_FILENO, line, length);
     if (directory)
         append_to_file(line, length);
+    cancellation_restore(cancellation);
     errno = saved_errno;
 }

@@ -1,6 +1,8 @@
 // The kernel does the reading, and reports a fault as an error.
 #include "base/peek.h"
 
+#include "base/wait.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -21,6 +23,7 @@ static bool peek_through_pipe(char *to, const char *from, size_t size)
     int ends[2];
     if (pipe2(ends, O_CLOEXEC | O_NONBLOCK))
         return false;
+    int cancellation = cancellation_defer();
     bool is_whole = true;
     for (size_t at = 0; is_whole && at < size; at += PIPE_BUF) {
         ssize_t part = size - at < PIPE_BUF ? (ssize_t)(size - at) : PIPE_BUF;
@@ -28,6 +31,7 @@ static bool peek_through_pipe(char *to, const char *from, size_t size)
     }
     close(ends[0]);
     close(ends[1]);
+    cancellation_restore(cancellation);
     return is_whole;
 }
 

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <linux/futex.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -37,15 +38,14 @@ bool lock_until(pthread_mutex_t *mutex, uint64_t deadline)
 
 bool wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t deadline)
 {
-    int cancellation;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
+    int cancellation = cancellation_defer();
     if (deadline == NO_DEADLINE) {
         pthread_cond_wait(condition, mutex);
     } else {
         struct timespec until = next_step(deadline);
         pthread_cond_timedwait(condition, mutex, &until);
     }
-    pthread_setcancelstate(cancellation, NULL);
+    cancellation_restore(cancellation);
     return deadline == NO_DEADLINE || !deadline_has_passed(deadline);
 }
 
@@ -55,6 +55,31 @@ void sleep_for(uint64_t ns)
     struct timespec duration = clock_timespec(ns);
     syscall(SYS_nanosleep, &duration, NULL);
     errno = saved_errno;
+}
+
+uint32_t beacon_watch(struct beacon *beacon)
+{
+    beacon->is_watched = true;
+    return beacon->flashes;
+}
+
+void beacon_flash(struct beacon *beacon)
+{
+    if (!beacon->is_watched)
+        return;
+    beacon->is_watched = false;
+    beacon->flashes++;
+    syscall(SYS_futex, &beacon->flashes, FUTEX_WAKE_PRIVATE, INT_MAX);
+}
+
+bool beacon_wait(struct beacon *beacon, uint32_t watch, uint64_t deadline)
+{
+    int saved_errno = errno;
+    struct timespec until = clock_timespec(deadline);
+    syscall(SYS_futex, &beacon->flashes, FUTEX_WAIT_BITSET_PRIVATE, watch,
+            deadline == NO_DEADLINE ? NULL : &until, NULL, FUTEX_BITSET_MATCH_ANY);
+    errno = saved_errno;
+    return deadline == NO_DEADLINE || !deadline_has_passed(deadline);
 }
 
 void bell_wait(struct bell *bell, bool (*has_work)(void *), void *argument)

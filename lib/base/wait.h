@@ -18,6 +18,34 @@ bool wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t dead
 
 void sleep_for(uint64_t ns);
 
+// Between these two the thread is not cancelled, whatever it calls.
+static inline int cancellation_defer(void)
+{
+    int before;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &before);
+    return before;
+}
+
+static inline void cancellation_restore(int before)
+{
+    pthread_setcancelstate(before, NULL);
+}
+
+// A condition variable that a waiter need never come back from. glibc's makes a later broadcast
+// wait for one whose signal handler has called exit. A zeroed one is ready.
+struct beacon {
+    _Atomic uint32_t flashes;
+    bool is_watched;
+};
+
+// Call these two under the lock that guards the condition.
+uint32_t beacon_watch(struct beacon *beacon);
+void beacon_flash(struct beacon *beacon);
+
+// Sleeps, without that lock, until a flash after the watch. It may end early. False at the
+// deadline.
+bool beacon_wait(struct beacon *beacon, uint32_t watch, uint64_t deadline);
+
 // Where one thread sleeps while it has no work. Ringing for a thread that is awake costs one load.
 struct bell {
     _Atomic uint32_t asleep;
