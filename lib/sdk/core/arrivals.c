@@ -66,6 +66,11 @@ void arrival_remove(rocprofiler_intercept_table_t type)
     arrival_of(type)->table = NULL;
 }
 
+bool arrival_has_happened(rocprofiler_intercept_table_t type)
+{
+    return arrival_of(type)->count > 0;
+}
+
 static uint64_t version_of(unsigned bit)
 {
     enum {
@@ -152,6 +157,7 @@ rocprofiler_at_intercept_table_registration(rocprofiler_intercept_library_cb_t c
 {
     if (!callback)
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    tools_keep_code(callback);
     struct interceptor *interceptor = malloc(sizeof *interceptor);
     if (!interceptor)
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;

@@ -57,7 +57,9 @@ rocprofiler_status_t rocprofiler_create_context(rocprofiler_context_id_t *contex
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     if (context_id->handle)
         return ROCPROFILER_STATUS_ERROR_CONTEXT_ID_NOT_ZERO;
-    tools_start();
+    if (!tools_are_starting()) // an initialiser may be waiting for this thread
+        tools_start();
+    tools_keep_code(__builtin_return_address(0));
     struct tool *tool = tool_of_caller(__builtin_return_address(0));
     if (tool->stage >= TOOL_FINISHING)
         return ROCPROFILER_STATUS_ERROR_FINALIZED;
@@ -214,6 +216,7 @@ rocprofiler_status_t rocprofiler_configure_callback_tracing_service(
         return ROCPROFILER_STATUS_ERROR_KIND_NOT_FOUND;
     if (!callback)
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
+    tools_keep_code(callback);
     return add_service(context, domain_of_callback_kind(kind), SERVICE_CALLBACK,
                        (struct service){.callback = callback, .callback_data = callback_args},
                        operations_wanted, operations_count);

@@ -38,6 +38,8 @@ void discover_tools(found_fn found)
 {
     const char *named = secure_getenv(TOOL_VARIABLE);
     char *paths = named ? strdup(named) : NULL;
+    if (named && !paths)
+        log_error("the tools in " TOOL_VARIABLE " are left out because memory ran out");
     bool go_on = true;
     for (char *rest = paths, *path; go_on && (path = strsep(&rest, ":"));)
         go_on = !*path || load_named(path, found);

@@ -1,6 +1,8 @@
 // The public functions on external correlation ids.
 #include "sdk/core/external.h"
 
+#include "sdk/core/tools.h"
+
 #include "sdk/core/listeners.h"
 
 #include <errno.h>
@@ -120,6 +122,7 @@ rocprofiler_status_t rocprofiler_configure_external_correlation_id_request_servi
         wanted |= UINT64_C(1) << kinds[i];
     }
 
+    tools_keep_code(callback);
     struct external_request *request = malloc(sizeof *request);
     if (!request)
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;

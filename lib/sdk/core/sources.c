@@ -8,7 +8,7 @@
 #define DRAIN_POLL_NS NS_PER_MS
 
 enum {
-    MOST_SOURCES = 16
+    MOST_SOURCES = 32
 };
 
 static const struct source *sources[MOST_SOURCES + 1];
@@ -75,6 +75,11 @@ void sources_exiting(void)
 void sources_tool_finishing(struct tool *tool)
 {
     ask_each(tool_finishing, tool);
+}
+
+void sources_tool_closed(struct tool *tool)
+{
+    ask_each(tool_closed, tool);
 }
 
 rocprofiler_status_t sources_prepare(enum domain_id domain)

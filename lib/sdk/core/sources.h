@@ -25,6 +25,8 @@ struct source {
     void (*start_workers)(void); // ahead of need: see workers_are_watched
     void (*exiting)(void);       // before any tool is finished for that reason; perhaps twice
     void (*tool_finishing)(struct tool *tool);
+    // Its buffers take no more records but by batching_write_last, and have one flush to come.
+    void (*tool_closed)(struct tool *tool);
     // Tables that a library hands over under `name`. Returns false if that is not its library.
     bool (*take_tables)(const char *name, uint64_t version, void **tables, size_t count);
     void (*hsa_starting)(void); // after the tools have been started
@@ -43,6 +45,7 @@ void sources_context_started(struct context *context);
 void sources_start_workers(void);
 void sources_exiting(void);
 void sources_tool_finishing(struct tool *tool);
+void sources_tool_closed(struct tool *tool);
 rocprofiler_status_t sources_prepare(enum domain_id domain);
 bool sources_take_tables(const char *name, uint64_t version, void **tables, size_t count);
 void sources_hsa_starting(void);

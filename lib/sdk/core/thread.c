@@ -45,6 +45,13 @@ struct thread *threads_find(uint64_t id)
     return thread;
 }
 
+static void give_up_belongings(struct thread *thread)
+{
+    lanes_give_up(thread);
+    holds_give_up(thread);
+    external_stacks_free(thread);
+}
+
 // A traced call in a later destructor enrols the thread again, and then this runs again.
 static void thread_leave(void *state)
 {
@@ -54,9 +61,7 @@ static void thread_leave(void *state)
     map_remove(&threads, thread->id);
     threads_unlock();
 
-    lanes_give_up(thread);
-    holds_give_up(thread);
-    external_stacks_free(thread);
+    give_up_belongings(thread);
     if (!thread->is_worker)
         workers_count_program_threads(-1);
     free(thread);
@@ -83,6 +88,25 @@ struct thread *thread_enrol(void)
     }
     errno = saved_errno;
     return this_thread = thread;
+}
+
+struct thread *thread_borrow(struct thread *makeshift)
+{
+    if (thread_current())
+        return this_thread;
+    *makeshift = (struct thread){.id = syscall(SYS_gettid),
+                                 .is_worker = this_worker != NULL,
+                                 .errno_address = &errno,
+                                 .external_lock = PTHREAD_MUTEX_INITIALIZER};
+    return this_thread = makeshift;
+}
+
+void thread_give_back(struct thread *makeshift)
+{
+    if (this_thread != makeshift)
+        return;
+    this_thread = NULL;
+    give_up_belongings(makeshift);
 }
 
 bool other_thread_is_inside(const struct tool *tool)

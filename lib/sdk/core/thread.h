@@ -38,6 +38,11 @@ static inline struct thread *thread_current(void)
     return __builtin_expect(this_thread != NULL, 1) ? this_thread : thread_enrol();
 }
 
+// The same for work that cannot be left undone: without memory, the thread has `makeshift` as its
+// state until it gives that back. Other threads do not know of it.
+struct thread *thread_borrow(struct thread *makeshift);
+void thread_give_back(struct thread *makeshift);
+
 // Between these two, no thread's state is freed. threads_find makes the state of a thread that has
 // none yet, and returns NULL when memory runs out.
 void threads_lock(void);

@@ -40,6 +40,7 @@ static uint32_t next_priority; // likewise
 static struct registry tools;  // added to under start_lock
 static _Atomic int initialised, finalised;
 static __thread struct tool *tool_being_started;
+static __thread bool is_starting_here, is_exiting_here;
 
 // Owns what is created by code that belongs to no tool.
 static struct tool no_tool = {.stage = TOOL_RUNNING};
@@ -69,11 +70,26 @@ static void await_callbacks(const struct tool *tool)
     log_warning("a tool is being finished while one of its callbacks has not returned");
 }
 
+static __attribute__((noinline)) void run_catching(void (*step)(struct tool *tool),
+                                                   struct tool *tool)
+{
+    __asm__("" : "+r"(step)); // so that nothing after the tool's return is in this frame
+    step(tool);
+    CATCH_TOOLS_EXCEPTIONS();
+}
+
+static void call_finaliser(struct tool *tool)
+{
+    if (tool->hooks.finalize)
+        tool->hooks.finalize(tool->hooks.tool_data);
+}
+
 static void tool_finish(struct tool *tool)
 {
     enum tool_stage running = TOOL_RUNNING;
     if (!atomic_compare_exchange_strong(&tool->stage, &running, TOOL_FINISHING))
         return;
+    int cancellation = cancellation_defer();
     tool->finisher = pthread_self();
     tool->is_being_finished = true;
     if (contexts_stop_all(tool)) {
@@ -83,12 +99,14 @@ static void tool_finish(struct tool *tool)
         sources_tool_finishing(tool);
         tool->stage = TOOL_MUTED;
         buffers_close_all(tool);
+        sources_tool_closed(tool);
+        buffers_flush_all(tool);
         await_callbacks(tool);
     }
     tool->stage = TOOL_FINISHED;
-    if (tool->hooks.finalize)
-        tool->hooks.finalize(tool->hooks.tool_data);
+    run_catching(call_finaliser, tool);
     tool->is_being_finished = false;
+    cancellation_restore(cancellation);
 }
 
 // The process must not end under a finaliser that another thread is running.
@@ -100,10 +118,15 @@ static void await_finaliser(const struct tool *tool)
         sleep_for(CALLBACK_POLL_NS);
 }
 
+static bool is_in_callback(void)
+{
+    return this_thread && this_thread->inside_tool;
+}
+
 // A callback does not wait for device work, which may be waiting behind that very callback.
 static size_t drain_unless_in_callback(void)
 {
-    return this_thread && this_thread->inside_tool ? 0 : sources_drain();
+    return is_in_callback() ? 0 : sources_drain();
 }
 
 static void finish_on_request(rocprofiler_client_id_t client_id)
@@ -117,15 +140,28 @@ static void finish_on_request(rocprofiler_client_id_t client_id)
     }
 }
 
+// For a second thread that calls exit. The first may be waiting for one that is in a callback.
+static void await_exiting_thread(void)
+{
+    uint64_t deadline = deadline_in(FINALISER_PATIENCE_NS);
+    while (finalised != DONE && !is_in_callback() && !deadline_has_passed(deadline))
+        sleep_for(CALLBACK_POLL_NS);
+}
+
 static void finish_at_exit(void)
 {
-    if (is_idle_child())
+    if (is_idle_child() || finalised == DONE)
         return;
     int not_yet = NOT_YET;
-    if (!atomic_compare_exchange_strong(&finalised, &not_yet, UNDER_WAY))
+    if (atomic_compare_exchange_strong(&finalised, &not_yet, UNDER_WAY)) {
+        is_exiting_here = true;
+        sources_exiting();
+        incident_count(&work_unfinished, drain_unless_in_callback());
+    } else if (!is_exiting_here) {
+        await_exiting_thread();
         return;
-    sources_exiting();
-    incident_count(&work_unfinished, drain_unless_in_callback());
+    }
+    atexit(finish_at_exit); // for a finaliser or another thread that calls exit meanwhile
     tool_finish(&no_tool);
     struct tool *tool;
     registry_each(&tools, tool) {
@@ -208,21 +244,31 @@ static rocprofiler_status_t tool_force(rocprofiler_configure_func_t configure)
                                         : ROCPROFILER_STATUS_ERROR_FINALIZED;
 }
 
-static void tool_configure(struct tool *tool)
+static void call_configure(struct tool *tool)
 {
     const rocprofiler_tool_configure_result_t *result = tool->configure(
         ROCPROFILER_SDK_VERSION, ROCPROFILER_SDK_VERSION_STRING, next_priority++, &tool->client_id);
-    if (result) // every release has these four members, whatever size the tool has filled in
-        tool->hooks = *result;
-    else
-        contexts_stop_all(tool);
-    tool->has_declined = !result;
-    tool->stage = result ? TOOL_CONFIGURED : TOOL_FINISHED;
+    if (!result)
+        return;
+    tool->hooks = *result; // every release has these four members, whatever size the tool gives
+    tool->stage = TOOL_CONFIGURED;
 }
 
-static void tool_initialise(struct tool *tool)
+static void tool_configure(struct tool *tool)
 {
-    tool->stage = TOOL_RUNNING;
+    run_catching(call_configure, tool);
+    if (tool->stage == TOOL_CONFIGURED) {
+        tools_keep_code(tool->hooks.initialize);
+        tools_keep_code(tool->hooks.finalize);
+        return;
+    }
+    contexts_stop_all(tool);
+    tool->has_declined = true;
+    tool->stage = TOOL_FINISHED;
+}
+
+static void call_initialiser(struct tool *tool)
+{
     if (tool->hooks.initialize)
         tool->hooks.initialize(finish_on_request, tool->hooks.tool_data);
 }
@@ -252,7 +298,8 @@ static void start_new_tools(void)
         if (tool->stage == TOOL_FOUND) {
             tool_configure(tool);
         } else {
-            tool_initialise(tool);
+            tool->stage = TOOL_RUNNING;
+            run_catching(call_initialiser, tool);
             library_before_destruction(tool->configure, finish_before_destruction);
         }
         tool_being_started = NULL;
@@ -285,14 +332,15 @@ static rocprofiler_status_t start(rocprofiler_configure_func_t forced, bool even
         listeners_stop_awaiting_tools();
         return ROCPROFILER_STATUS_ERROR_CONFIGURATION_LOCKED;
     }
-    int saved_errno = errno;
+    int saved_errno = errno, cancellation = cancellation_defer();
     rocprofiler_status_t status = forced ? tool_force(forced) : ROCPROFILER_STATUS_SUCCESS;
     if (!is_starting && (even_if_started || initialised == NOT_YET)) {
-        is_starting = true;
+        is_starting = is_starting_here = true;
         start_new_tools();
-        is_starting = false;
+        is_starting = is_starting_here = false;
     }
     pthread_mutex_unlock(&start_lock);
+    cancellation_restore(cancellation);
     errno = saved_errno;
     return status;
 }
@@ -324,8 +372,36 @@ struct tool *tool_of_caller(const void *return_address)
     return &no_tool;
 }
 
+// The loader's lock is avoided where it can be: its holder may be waiting for this thread.
+void tools_keep_code(const void *code)
+{
+    struct tool *tool;
+    registry_each(&tools, tool)
+        if (range_holds(tool->code, (uintptr_t)code))
+            return;
+    if (code && !range_holds(library_segments(code, 0), getauxval(AT_ENTRY)))
+        discovery_keep_loaded(code);
+}
+
+// What other threads were doing to tools is never going to end here.
+static void forget_other_threads(void)
+{
+    if (is_starting && !is_starting_here) {
+        is_starting = false;
+        initialised = DONE;
+        listeners_stop_awaiting_tools();
+    }
+    if (finalised == UNDER_WAY && !is_exiting_here)
+        finalised = DONE;
+    struct tool *tool;
+    registry_each(&tools, tool)
+        if (tool->is_being_finished && !pthread_equal(tool->finisher, pthread_self()))
+            tool->is_being_finished = false;
+}
+
 void tools_after_fork(void)
 {
+    forget_other_threads();
     start_lock = (pthread_mutex_t)PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
     is_forked = initialised != NOT_YET;
     last_id_at_fork = correlation_last_id();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/library.h"
+#include "sdk/core/exceptions.h"
 #include "sdk/core/thread.h"
 
 #include <rocprofiler/registration.h>
@@ -51,10 +52,14 @@ void tools_note_child_traced(void);
 // stand-in owner that is finished at exit. Never NULL.
 struct tool *tool_of_caller(const void *return_address);
 
+// Keeps the library that holds `code` in the process, since the SDK may go on calling it. Call with
+// no lock held.
+void tools_keep_code(const void *code);
+
 // Brackets a call into a tool, so that its finaliser can wait for the call. Returns false, with
 // nothing to undo, if the tool is at the stage `too_late` or beyond.
-static inline bool tool_enter(struct thread *thread, struct tool *tool, enum tool_stage too_late,
-                              struct tool **outer)
+static inline bool tool_enter_uncaught(struct thread *thread, struct tool *tool,
+                                       enum tool_stage too_late, struct tool **outer)
 {
     *outer = atomic_load_explicit(&thread->inside_tool, memory_order_relaxed);
     atomic_store_explicit(&thread->inside_tool, tool, memory_order_relaxed);
@@ -65,6 +70,14 @@ static inline bool tool_enter(struct thread *thread, struct tool *tool, enum too
         return true;
     atomic_store_explicit(&thread->inside_tool, *outer, memory_order_relaxed);
     return false;
+}
+
+// The same, and the calling function catches what the tool throws. It must not call the program.
+static inline __attribute__((always_inline)) bool
+tool_enter(struct thread *thread, struct tool *tool, enum tool_stage too_late, struct tool **outer)
+{
+    CATCH_TOOLS_EXCEPTIONS();
+    return tool_enter_uncaught(thread, tool, too_late, outer);
 }
 
 static inline void tool_leave(struct thread *thread, struct tool *outer)

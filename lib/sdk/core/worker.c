@@ -29,8 +29,9 @@ static struct registry watchers;
 static struct stack workers; // all that have ever been started
 static _Atomic int program_threads;
 
-static void notify_watchers(enum moment moment)
+static __attribute__((noinline)) void notify_watchers(enum moment moment)
 {
+    CATCH_TOOLS_EXCEPTIONS();
     struct watcher *watcher;
     registry_each(&watchers, watcher)
         if (watcher->notify[moment] && watcher->tool->stage < TOOL_FINISHED)
@@ -95,7 +96,7 @@ bool worker_spawn(struct worker *worker)
         return true;
     if (!atomic_exchange(&worker->is_listed, true))
         stack_push(&workers, &worker->link);
-    int saved_errno = errno;
+    int saved_errno = errno, cancellation = cancellation_defer();
     notify_watchers(BEFORE);
 
     // The new thread inherits the mask, so none of the program's signals is ever handled on it.
@@ -113,6 +114,7 @@ bool worker_spawn(struct worker *worker)
         pthread_detach(thread);
     }
     notify_watchers(AFTER);
+    cancellation_restore(cancellation);
     errno = saved_errno;
     return !error;
 }
@@ -124,6 +126,8 @@ rocprofiler_at_internal_thread_create(rocprofiler_internal_thread_library_cb_t p
 {
     if (libs && !(libs & ROCPROFILER_LIBRARY))
         return ROCPROFILER_STATUS_SUCCESS;
+    tools_keep_code(precreate);
+    tools_keep_code(postcreate);
     struct watcher *watcher = malloc(sizeof *watcher);
     if (!watcher)
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
