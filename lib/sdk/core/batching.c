@@ -11,6 +11,9 @@
 // near a limit, all allowances are taken back, which makes it exact. A writer that has already
 // checked its allowance may then add one record more, which is counted at the next occasion.
 //
+// A buffer that keeps its newest records fills and seals batches likewise, but holds them back
+// until it is flushed: see newest.h.
+//
 // Everything here is under the buffer's lock, unless it says otherwise.
 #include "sdk/core/batching.h"
 
@@ -18,42 +21,31 @@
 #include "base/wait.h"
 #include "sdk/core/context.h"
 #include "sdk/core/delivery.h"
+#include "sdk/core/fork.h"
 #include "sdk/core/incidents.h"
+#include "sdk/core/newest.h"
 #include "sdk/core/tools.h"
+
+#include <rocprofiler/ext/keep_newest.h>
 
 #include <errno.h>
 #include <sys/param.h>
 
 static struct incident buffer_full =
     INCIDENT(BUFFER_FULL, DROPPED, LOG_INFO, "records were discarded by a full buffer");
+static struct incident buffer_overwritten =
+    INCIDENT(BUFFER_OVERWRITTEN, DROPPED, LOG_INFO,
+             "records were overwritten in a buffer that keeps the newest");
 
 #define SIZE_UNIT 4096
 #define LARGEST_SIZE (UINT64_C(1) << 60)
 #define LARGEST_CHUNK (64 * 1024)
-#define READ_AHEAD 1024 // bytes, since each record's place depends on the one before
 // Two callbacks on different threads that flush each other's buffers must not wait for ever.
 #define CALLBACK_FLUSH_PATIENCE_NS NS_PER_S
 
-struct chunk {
-    struct node link;
-    size_t users; // its lane, and each span in it
-    _Alignas(8) uint8_t bytes[];
-};
-
-struct span {
-    struct chunk *chunk;
-    uint8_t *begin, *end;
-};
-
-struct batch {
-    struct node link;
-    uint64_t bytes;
-    ARRAY_OF(struct span) spans[LANE_ORDERS];
-};
-
 struct batching {
     uint64_t size, watermark, chunk_size;
-    bool is_lossless;
+    bool is_lossless, keeps_newest;
     rocprofiler_buffer_tracing_cb_t callback;
     void *callback_data;
     struct deliverer *deliverer;
@@ -64,20 +56,20 @@ struct batching {
         uint64_t dropped, sealed_count, delivered_count;
         bool has_allowances, is_abandoned;
         struct batch *filling;
-        struct fifo waiting, spare_batches, spare_chunks;
+        struct newest kept;
+        struct fifo waiting;
+        struct batch_pool pool;
         struct thread *delivering;
-        pthread_cond_t progress;
+        struct beacon progress;
         struct delivery_request request;
-        // Used by the delivering thread alone.
-        ARRAY_OF(rocprofiler_record_header_t) headers;
-        ARRAY_OF(rocprofiler_record_header_t *) header_pointers;
+        struct listing listing; // used by the delivering thread alone
     } state;
 };
 
 static void reset_state(struct batching *batching, struct buffer *buffer)
 {
     batching->state =
-        (struct batch_state){.progress = PTHREAD_COND_INITIALIZER, .request.buffer = buffer};
+        (struct batch_state){.pool.chunk_size = batching->chunk_size, .request.buffer = buffer};
 }
 
 struct batching *batching_create(struct buffer *buffer, size_t size, size_t watermark,
@@ -88,11 +80,13 @@ struct batching *batching_create(struct buffer *buffer, size_t size, size_t wate
     if (!batching)
         return NULL;
     size = (size + SIZE_UNIT - 1) / SIZE_UNIT * SIZE_UNIT;
+    bool keeps_newest = policy == ROCPROFILER_EXT_BUFFER_POLICY_KEEP_NEWEST;
     *batching = (struct batching){
         .size = size,
-        .watermark = watermark,
+        .watermark = keeps_newest ? newest_slice_size(size) : watermark,
         .chunk_size = size < LARGEST_CHUNK ? size : LARGEST_CHUNK,
         .is_lossless = policy == ROCPROFILER_BUFFER_POLICY_LOSSLESS,
+        .keeps_newest = keeps_newest,
         .callback = callback,
         .callback_data = callback_data,
         .deliverer = deliverer_default(),
@@ -106,10 +100,27 @@ void batching_after_fork(struct buffer *buffer)
     reset_state(buffer->batching, buffer);
 }
 
-static void chunk_release(struct batch_state *state, struct chunk *chunk)
+bool batching_keeps_newest(const struct buffer *buffer)
 {
-    if (chunk && !--chunk->users)
-        fifo_push(&state->spare_chunks, &chunk->link);
+    return !buffer->is_storage && buffer->batching->keeps_newest;
+}
+
+static void count_drops(struct batch_state *state, struct incident *reason, uint64_t count)
+{
+    state->dropped += count;
+    if (count)
+        incident_count(reason, count);
+}
+
+// Releases the lock until a batch has been delivered or the buffer closed. False at the deadline.
+static bool await_progress(struct buffer *buffer, uint64_t deadline)
+{
+    struct beacon *progress = &buffer->batching->state.progress;
+    uint32_t seen = beacon_watch(progress);
+    buffer_unlock(buffer);
+    bool is_in_time = beacon_wait(progress, seen, deadline);
+    buffer_lock(buffer);
+    return is_in_time;
 }
 
 static void take_back_allowance(struct batch_state *state, struct lane *lane)
@@ -132,9 +143,7 @@ static void take_back_allowances(struct buffer *buffer)
 static bool reserve_spans(struct buffer *buffer)
 {
     struct batch_state *state = &buffer->batching->state;
-    if (!state->filling)
-        state->filling = (struct batch *)fifo_pop(&state->spare_batches);
-    if (!state->filling && !(state->filling = calloc(1, sizeof *state->filling)))
+    if (!state->filling && !(state->filling = batch_take(&state->pool)))
         return false;
     for (int order = 0; order < LANE_ORDERS; order++)
         if (!array_reserve(&state->filling->spans[order],
@@ -156,10 +165,18 @@ static void cut_span(struct batch *batch, struct lane *lane, enum lane_order ord
     lane->sealed_cursor = cursor;
 }
 
+static void line_up(struct batch_state *state, struct batch *batch)
+{
+    state->held += batch->bytes;
+    state->sealed_count++;
+    fifo_push(&state->waiting, &batch->link);
+}
+
 // Ends the batch being filled, if it has any record. Returns false when memory runs out.
 static bool seal(struct buffer *buffer)
 {
-    struct batch_state *state = &buffer->batching->state;
+    struct batching *batching = buffer->batching;
+    struct batch_state *state = &batching->state;
     if (!reserve_spans(buffer))
         return false;
     struct batch *batch = state->filling;
@@ -179,29 +196,37 @@ static bool seal(struct buffer *buffer)
     }
     state->promised = 0;
     state->has_allowances = false;
-    if (span_count) {
-        state->held += batch->bytes;
-        state->sealed_count++;
-        fifo_push(&state->waiting, &batch->link);
-        state->filling = NULL;
-    }
+    if (!span_count)
+        return true;
+    state->filling = NULL;
+    if (batching->keeps_newest)
+        count_drops(state, &buffer_overwritten,
+                    newest_add(&state->kept, &state->pool, batch, batching->size));
+    else
+        line_up(state, batch);
     return true;
 }
 
-static bool replace_chunk(struct buffer *buffer, struct lane *lane, enum lane_order order)
+static void line_up_kept(struct batching *batching)
 {
-    struct batching *batching = buffer->batching;
-    if (!reserve_spans(buffer))
+    struct batch_state *state = &batching->state;
+    count_drops(state, &buffer_overwritten, newest_trim(&state->kept, batching->size));
+    for (struct batch *batch; (batch = newest_take(&state->kept, &state->pool));)
+        line_up(state, batch);
+}
+
+static bool replace_chunk(struct buffer *buffer, struct lane *lane, enum lane_order order,
+                          size_t needed)
+{
+    struct batch_state *state = &buffer->batching->state;
+    struct chunk *chunk = reserve_spans(buffer) ? chunk_take(&state->pool, needed) : NULL;
+    if (!chunk)
         return false;
-    struct chunk *chunk = (struct chunk *)fifo_pop(&batching->state.spare_chunks);
-    if (!chunk && !(chunk = malloc(sizeof *chunk + batching->chunk_size)))
-        return false;
-    cut_span(batching->state.filling, lane, order);
-    chunk_release(&batching->state, lane->chunk);
-    chunk->users = 1;
+    cut_span(state->filling, lane, order);
+    chunk_release(&state->pool, lane->chunk);
     lane->chunk = chunk;
     lane->cursor = lane->sealed_cursor = chunk->bytes;
-    lane->end = chunk->bytes + batching->chunk_size;
+    lane->end = chunk->bytes + chunk->size;
     return true;
 }
 
@@ -211,7 +236,7 @@ static void unlock_and_deliver(struct buffer *buffer)
     struct batching *batching = buffer->batching;
     struct deliverer *deliverer = batching->deliverer;
     bool is_due = batching->state.waiting.first && !batching->state.delivering;
-    pthread_mutex_unlock(&buffer->lock);
+    buffer_unlock(buffer);
     if (is_due)
         deliverer_request(deliverer, &batching->state.request);
 }
@@ -219,6 +244,8 @@ static void unlock_and_deliver(struct buffer *buffer)
 // How many bytes the batch being filled may reach, given what the callback has yet to return.
 static uint64_t room_for_batch(const struct batching *batching)
 {
+    if (batching->keeps_newest)
+        return batching->size;
     uint64_t capacity = batching->is_lossless ? 2 * batching->size : batching->size;
     uint64_t room = capacity > batching->state.held ? capacity - batching->state.held : 0;
     return room < batching->size ? room : batching->size;
@@ -244,24 +271,24 @@ static bool make_room(struct thread *thread, struct buffer *buffer, uint64_t siz
             take_back_allowances(buffer);
         if (state->promised + size > batching->size)
             seal(buffer);
-        if (state->promised + size <= room_for_batch(batching) || !state->held)
+        if (state->promised + size <= room_for_batch(batching) || !state->held ||
+            batching->keeps_newest)
             return true;
 
         if (!batching->is_lossless) {
             // A count of drops travels with a later batch, so there must be one to come.
             if (!state->promised && !state->waiting.first)
                 return true;
-            state->dropped += count;
-            incident_count(&buffer_full, count);
+            count_drops(state, &buffer_full, count);
             return false;
         }
-        if (!may_wait || thread->deliverer || state->delivering == thread)
+        if (!may_wait || thread->deliverer || buffer_locks_held() > 1)
             return true;
         uint64_t delivered = state->delivered_count;
         unlock_and_deliver(buffer);
-        pthread_mutex_lock(&buffer->lock);
+        buffer_lock(buffer);
         while (state->delivered_count == delivered && !buffer->is_closed)
-            wait_until(&state->progress, &buffer->lock, NO_DEADLINE);
+            await_progress(buffer, NO_DEADLINE);
     }
     return false;
 }
@@ -280,41 +307,95 @@ static void grant_allowance(struct batching *batching, struct lane *lane, uint64
     atomic_store_explicit(&lane->allowed, lane->written + allowance, memory_order_relaxed);
 }
 
-void batching_write_slowly(struct thread *thread, struct lane *lane, enum lane_order order,
-                           rocprofiler_ext_entry_t entry, const void *record)
+// Returns where the record is, or NULL when memory runs out.
+static uint8_t *append_in_any_chunk(struct lane *lane, enum lane_order order, unsigned category,
+                                    unsigned kind, const void *record, size_t size)
+{
+    rocprofiler_ext_entry_t entry = {
+        .length = sizeof entry + size, .kind = kind, .category = category};
+    if (entry.length > lane_room(lane) && !replace_chunk(lane->buffer, lane, order, entry.length))
+        return NULL;
+    uint8_t *place = lane_next_record(lane);
+    lane_append(lane, entry, record, size);
+    return place;
+}
+
+static void keep_undivided(struct buffer *buffer)
+{
+    if (reserve_spans(buffer))
+        buffer->batching->state.filling->is_indivisible = true;
+}
+
+static void turn_offsets_into_pointers(uint8_t *record, const struct text_places *texts)
+{
+    for (size_t i = 0; i < texts->count; i++) {
+        uintptr_t text;
+        memcpy(&text, record + texts->items[i], sizeof text);
+        text += (uintptr_t)record;
+        memcpy(record + texts->items[i], &text, sizeof text);
+    }
+}
+
+// `texts` may be NULL.
+static void write_locked(struct thread *thread, struct lane *lane, enum lane_order order,
+                         rocprofiler_ext_entry_t entry, const void *record,
+                         const struct text_places *texts)
 {
     struct buffer *buffer = lane->buffer;
     struct batching *batching = buffer->batching;
     uint64_t size = entry.length - sizeof entry;
+    if (!buffer_lock_to_write(buffer))
+        return;
     int saved_errno = errno;
-
-    pthread_mutex_lock(&buffer->lock);
     take_back_allowance(&batching->state, lane);
     if (make_room(thread, buffer, size, 1, true)) {
-        if (entry.length <= lane_room(lane) || replace_chunk(buffer, lane, order)) {
-            lane_append(lane, entry, record, size);
-            take_back_allowance(&batching->state, lane);
-            if (batching->state.promised >= batching->watermark)
-                seal(buffer);
-            grant_allowance(batching, lane, size);
-        } else {
-            batching->state.dropped++;
-            incident_count(&out_of_memory, 1);
-        }
+        uint8_t *place = append_in_any_chunk(lane, order, entry.category, entry.kind, record, size);
+        count_drops(&batching->state, &out_of_memory, !place);
+        if (place && texts)
+            turn_offsets_into_pointers(place, texts);
+        if (place && size > LARGEST_RECORD)
+            keep_undivided(buffer);
+        take_back_allowance(&batching->state, lane);
+        if (batching->state.promised >= batching->watermark)
+            seal(buffer);
+        grant_allowance(batching, lane, size);
     }
     unlock_and_deliver(buffer);
     errno = saved_errno;
 }
 
-static bool append_in_any_chunk(struct lane *lane, enum lane_order order, unsigned category,
-                                unsigned kind, const void *record, size_t size)
+void batching_write_slowly(struct thread *thread, struct lane *lane, enum lane_order order,
+                           rocprofiler_ext_entry_t entry, const void *record)
 {
-    rocprofiler_ext_entry_t entry = {
-        .length = sizeof entry + size, .kind = kind, .category = category};
-    if (entry.length > lane_room(lane) && !replace_chunk(lane->buffer, lane, order))
-        return false;
-    lane_append(lane, entry, record, size);
-    return true;
+    write_locked(thread, lane, order, entry, record, NULL);
+}
+
+void batching_write_with_texts(struct thread *thread, struct buffer *buffer, unsigned kind,
+                               const void *record, size_t size, struct text_places texts)
+{
+    struct lane *lane = lane_of(thread, buffer, LANE_ORDINARY);
+    rocprofiler_ext_entry_t entry = {.length = sizeof entry + size,
+                                     .kind = kind,
+                                     .category = ROCPROFILER_BUFFER_CATEGORY_TRACING};
+    if (lane)
+        write_locked(thread, lane, LANE_ORDINARY, entry, record, &texts);
+}
+
+void batching_write_last(struct thread *thread, struct buffer *buffer, unsigned kind,
+                         const void *record, size_t size)
+{
+    struct lane *lane = buffer->is_destroyed ? NULL : lane_of(thread, buffer, LANE_LATE);
+    if (!lane || !buffer_lock_to_write(buffer))
+        return;
+    struct batch_state *state = &buffer->batching->state;
+    take_back_allowance(state, lane);
+    if (state->promised + size > buffer->batching->size)
+        seal(buffer);
+    count_drops(state, &out_of_memory,
+                !append_in_any_chunk(lane, LANE_LATE, ROCPROFILER_BUFFER_CATEGORY_TRACING, kind,
+                                     record, size));
+    take_back_allowance(state, lane);
+    buffer_unlock(buffer);
 }
 
 // Returns how many records were left out for lack of memory.
@@ -332,6 +413,7 @@ static size_t append_group(struct lane *lane, enum lane_order order,
     // Cut now, or another lane's span could come between this one and that of the previous chunk.
     if (reserve_spans(lane->buffer))
         cut_span(lane->buffer->batching->state.filling, lane, order);
+    keep_undivided(lane->buffer);
     return group->count - done;
 }
 
@@ -340,16 +422,13 @@ void batching_write_group(struct thread *thread, struct buffer *buffer, enum lan
 {
     struct batching *batching = buffer->batching;
     struct lane *lane = lane_of(thread, buffer, order);
-    if (!lane)
+    if (!lane || !buffer_lock_to_write(buffer))
         return;
     int saved_errno = errno;
-    pthread_mutex_lock(&buffer->lock);
     take_back_allowance(&batching->state, lane);
     if (make_room(thread, buffer, group->header_size + group->count * group->size,
                   (group->header != NULL) + group->count, may_wait)) {
-        size_t left_out = append_group(lane, order, group);
-        batching->state.dropped += left_out;
-        incident_count(&out_of_memory, left_out);
+        count_drops(&batching->state, &out_of_memory, append_group(lane, order, group));
         take_back_allowance(&batching->state, lane);
         if (batching->state.promised >= batching->watermark)
             seal(buffer);
@@ -360,67 +439,17 @@ void batching_write_group(struct thread *thread, struct buffer *buffer, enum lan
 
 void batching_await_room(struct thread *thread, struct buffer *buffer)
 {
-    if (!buffer->batching->is_lossless)
+    if (!buffer->batching->is_lossless || !buffer_lock_to_write(buffer))
         return;
-    pthread_mutex_lock(&buffer->lock);
     make_room(thread, buffer, 1, 0, true);
     unlock_and_deliver(buffer);
 }
 
-// Adds a span's records to `headers`. Returns how many had to be left out.
-static uint64_t list_span(struct batch_state *state, struct span span)
+static void retire_batch(struct batch_state *state, struct batch *batch)
 {
-    uint64_t left_out = 0;
-    for (uint8_t *at = span.begin; at < span.end;) {
-        size_t count = state->headers.count;
-        if (!array_reserve(&state->header_pointers, count + 1) ||
-            !array_reserve(&state->headers, count + 1)) {
-            at += ((const rocprofiler_ext_entry_t *)at)->length;
-            left_out++;
-            continue;
-        }
-        rocprofiler_record_header_t *header = state->headers.items + count;
-        rocprofiler_record_header_t *end =
-            state->headers.items + MIN(state->headers.capacity, state->header_pointers.capacity);
-        for (; header < end && at < span.end; header++) {
-            const rocprofiler_ext_entry_t *entry = (const void *)at;
-            __builtin_prefetch(at + READ_AHEAD);
-            header->category = entry->category;
-            header->kind = entry->kind;
-            header->payload = at + sizeof *entry;
-            at += entry->length;
-        }
-        state->headers.count = header - state->headers.items;
-    }
-    return left_out;
-}
-
-// Lists a batch's records, without the lock. Returns how many had to be left out.
-static uint64_t list_records(struct batch_state *state, const struct batch *batch)
-{
-    uint64_t left_out = 0;
-    state->headers.count = 0;
-    for (int order = 0; order < LANE_ORDERS; order++)
-        for (size_t i = 0; i < batch->spans[order].count; i++)
-            left_out += list_span(state, batch->spans[order].items[i]);
-    // Each time, since a tool may sort them.
-    rocprofiler_record_header_t **pointers = state->header_pointers.items;
-    rocprofiler_record_header_t *headers = state->headers.items;
-    for (size_t i = 0, count = state->headers.count; i < count; i++)
-        pointers[i] = &headers[i];
-    return left_out;
-}
-
-static void recycle(struct batch_state *state, struct batch *batch)
-{
-    for (int order = 0; order < LANE_ORDERS; order++) {
-        for (size_t i = 0; i < batch->spans[order].count; i++)
-            chunk_release(state, batch->spans[order].items[i].chunk);
-        batch->spans[order].count = 0;
-    }
     state->held -= batch->bytes;
     state->delivered_count++;
-    fifo_push(&state->spare_batches, &batch->link);
+    batch_recycle(&state->pool, batch);
 }
 
 // Releases the lock while the callback runs. Returns false if there was nothing to do.
@@ -428,125 +457,161 @@ static bool deliver_oldest(struct thread *thread, struct buffer *buffer)
 {
     struct batching *batching = buffer->batching;
     struct batch_state *state = &batching->state;
-    if (!thread || state->delivering || !state->waiting.first)
+    if (state->delivering || !state->waiting.first)
         return false;
     struct batch *batch = (struct batch *)fifo_pop(&state->waiting);
     uint64_t dropped = state->dropped;
+    uint32_t forks = fork_count;
     state->delivering = thread;
-    pthread_mutex_unlock(&buffer->lock);
+    buffer_unlock(buffer);
 
-    uint64_t left_out = list_records(state, batch);
+    struct listing *listing = &state->listing;
+    uint64_t left_out = batch_list(batch, listing);
     incident_count(&out_of_memory, left_out);
     struct tool *outer;
-    if (state->headers.count && tool_enter(thread, buffer->context->tool, TOOL_FINISHED, &outer)) {
-        batching->callback(buffer->context->id, buffer->id, state->header_pointers.items,
-                           state->headers.count, batching->callback_data, dropped + left_out);
+    if (listing->headers.count &&
+        tool_enter(thread, buffer->context->tool, TOOL_FINISHED, &outer)) {
+        batching->callback(buffer->context->id, buffer->id, listing->pointers.items,
+                           listing->headers.count, batching->callback_data, dropped + left_out);
         tool_leave(thread, outer);
     }
 
-    pthread_mutex_lock(&buffer->lock);
+    buffer_lock(buffer);
+    if (fork_count != forks) // the callback has forked, and the batch is the parent's
+        return true;
     state->dropped += left_out;
     state->delivering = NULL;
-    recycle(state, batch);
-    pthread_cond_broadcast(&state->progress);
+    retire_batch(state, batch);
+    beacon_flash(&state->progress);
     return true;
 }
 
-void batching_deliver_next(struct buffer *buffer)
+void batching_deliver_next(struct thread *thread, struct buffer *buffer)
 {
-    struct thread *thread = thread_current();
-    pthread_mutex_lock(&buffer->lock);
-    // With no thread to hand them to, the caller delivers them all.
-    while (deliver_oldest(thread, buffer) && !thread->deliverer) {
-    }
-    if (thread)
-        unlock_and_deliver(buffer);
-    else
-        pthread_mutex_unlock(&buffer->lock);
+    if (buffer_is_interrupted(buffer))
+        return;
+    buffer_lock(buffer);
+    deliver_oldest(thread, buffer);
+    unlock_and_deliver(buffer);
 }
 
-rocprofiler_status_t batching_flush(struct buffer *buffer, uint64_t patience)
+rocprofiler_status_t batching_drain(struct buffer *buffer, uint64_t patience)
 {
+    if (buffer_is_interrupted(buffer))
+        return ROCPROFILER_STATUS_ERROR_BUFFER_BUSY;
     struct batch_state *state = &buffer->batching->state;
-    struct thread *thread = thread_current();
-    if (!thread)
-        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
-    if (thread->deliverer && patience > CALLBACK_FLUSH_PATIENCE_NS)
-        patience = CALLBACK_FLUSH_PATIENCE_NS;
+    struct thread *thread = thread_current(); // it has one if it is in a callback
+    const struct deliverer *own = thread ? thread->deliverer : NULL;
+    if (own || buffer_locks_held())
+        patience = MIN(patience, CALLBACK_FLUSH_PATIENCE_NS);
 
-    pthread_mutex_lock(&buffer->lock);
+    buffer_lock(buffer);
     bool is_sealed = state->is_abandoned || seal(buffer);
+    line_up_kept(buffer->batching);
     uint64_t target = state->sealed_count;
+    uint32_t forks = fork_count;
     unlock_and_deliver(buffer);
 
-    pthread_mutex_lock(&buffer->lock);
-    bool is_patient = state->delivering != thread;
-    while (is_patient && state->delivered_count < target && !state->is_abandoned) {
-        if (thread->deliverer == buffer->batching->deliverer && deliver_oldest(thread, buffer))
+    buffer_lock(buffer);
+    bool is_patient = !own || state->delivering != thread;
+    while (is_patient && state->delivered_count < target && !state->is_abandoned &&
+           fork_count == forks) {
+        if (own == buffer->batching->deliverer && deliver_oldest(thread, buffer))
             continue;
         uint64_t delivered = state->delivered_count;
         uint64_t deadline = patience == NO_DEADLINE ? NO_DEADLINE : deadline_in(patience);
         while (is_patient && state->delivered_count == delivered && !state->is_abandoned)
-            is_patient = wait_until(&state->progress, &buffer->lock, deadline);
+            is_patient = await_progress(buffer, deadline);
     }
     bool is_done = state->delivered_count >= target;
     unlock_and_deliver(buffer);
 
-    if (!is_sealed)
-        return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
-    return is_done ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_BUFFER_BUSY;
+    if (!is_done)
+        return ROCPROFILER_STATUS_ERROR_BUFFER_BUSY;
+    return is_sealed ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
+}
+
+rocprofiler_status_t batching_flush(struct buffer *buffer, uint64_t patience)
+{
+    return buffer->batching->keeps_newest ? ROCPROFILER_STATUS_SUCCESS
+                                          : batching_drain(buffer, patience);
 }
 
 void batching_assign(struct buffer *buffer, struct deliverer *deliverer)
 {
-    pthread_mutex_lock(&buffer->lock);
+    buffer_lock(buffer);
     buffer->batching->deliverer = deliverer;
-    pthread_mutex_unlock(&buffer->lock);
+    buffer_unlock(buffer);
 }
 
 void batching_close(struct buffer *buffer)
 {
-    pthread_mutex_lock(&buffer->lock);
+    if (buffer_is_interrupted(buffer))
+        return;
+    buffer_lock(buffer);
     take_back_allowances(buffer);
-    pthread_cond_broadcast(&buffer->batching->state.progress);
-    pthread_mutex_unlock(&buffer->lock);
+    beacon_flash(&buffer->batching->state.progress);
+    buffer_unlock(buffer);
 }
 
-size_t batching_abandon(struct buffer *buffer)
+// Lets go of what has not been sealed, with no need of memory. Returns how many records that is.
+static uint64_t discard_unsealed(struct buffer *buffer)
 {
     struct batch_state *state = &buffer->batching->state;
-    size_t lost = 0;
-    pthread_mutex_lock(&buffer->lock);
-    buffer->is_closed = state->is_abandoned = true;
-    for (struct node *batch; (batch = fifo_pop(&state->waiting)); lost++)
-        recycle(state, (struct batch *)batch);
-    pthread_mutex_unlock(&buffer->lock);
-    batching_close(buffer);
-    return lost;
+    uint64_t count = 0;
+    if (state->filling) {
+        count = batch_count_records(state->filling);
+        batch_recycle(&state->pool, state->filling);
+        state->filling = NULL;
+    }
+    for (int order = 0; order < LANE_ORDERS; order++) {
+        for (size_t i = 0; i < buffer->lanes[order].count; i++) {
+            struct lane *lane = buffer->lanes[order].items[i];
+            uint8_t *cursor = atomic_load_explicit(&lane->cursor, memory_order_acquire);
+            count += span_count_records((struct span){lane->chunk, lane->sealed_cursor, cursor});
+            lane->sealed_cursor = cursor;
+        }
+    }
+    return count;
+}
+
+void batching_abandon(struct buffer *buffer, struct incident *reason)
+{
+    buffer->is_closed = true;
+    if (buffer_is_interrupted(buffer))
+        return;
+    struct batch_state *state = &buffer->batching->state;
+    buffer_lock(buffer);
+    state->is_abandoned = true;
+    take_back_allowances(buffer);
+    uint64_t lost = discard_unsealed(buffer);
+    line_up_kept(buffer->batching);
+    for (struct batch *batch; (batch = (struct batch *)fifo_pop(&state->waiting));) {
+        lost += batch_count_records(batch);
+        retire_batch(state, batch);
+    }
+    count_drops(state, reason, lost);
+    beacon_flash(&state->progress);
+    buffer_unlock(buffer);
 }
 
 void batching_free_memory(struct buffer *buffer)
 {
     struct batch_state *state = &buffer->batching->state;
+    discard_unsealed(buffer); // calls that ended during the destruction, if any
     for (int order = 0; order < LANE_ORDERS; order++) {
         for (size_t i = 0; i < buffer->lanes[order].count; i++) {
             struct lane *lane = buffer->lanes[order].items[i];
             if (lane->is_owned)
                 continue;
-            chunk_release(state, lane->chunk);
+            chunk_release(&state->pool, lane->chunk);
             lane->chunk = lane->sealed_cursor = lane->end = NULL;
             lane->cursor = NULL;
         }
     }
-    for (struct node *chunk; (chunk = fifo_pop(&state->spare_chunks));)
-        free(chunk);
-    for (struct batch *batch; (batch = (struct batch *)fifo_pop(&state->spare_batches));) {
-        for (int order = 0; order < LANE_ORDERS; order++)
-            array_free(&batch->spans[order]);
-        free(batch);
-    }
+    batch_pool_free(&state->pool);
     if (!state->delivering) {
-        array_free(&state->headers);
-        array_free(&state->header_pointers);
+        array_free(&state->listing.headers);
+        array_free(&state->listing.pointers);
     }
 }

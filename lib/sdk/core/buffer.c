@@ -7,16 +7,24 @@
 #include "sdk/core/incidents.h"
 #include "sdk/core/listeners.h"
 #include "sdk/core/sources.h"
+#include "sdk/core/tools.h"
+
+#include <rocprofiler/ext/keep_newest.h>
 
 #include <errno.h>
 #include <string.h>
 
 static struct incident callback_stuck =
     INCIDENT(CALLBACK_STUCK, DROPPED, LOG_WARNING,
-             "batches were not delivered because a buffer's callback had not returned by the end");
+             "records were not delivered because a buffer's callback had not returned by the end");
+static struct incident buffer_interrupted =
+    INCIDENT(BUFFER_INTERRUPTED, DROPPED, LOG_WARNING,
+             "writes or flushes failed in a signal handler that had interrupted the same buffer");
 
 // How long the end of a tool waits for its callback to finish one more batch.
 #define FINAL_PATIENCE_NS (30 * NS_PER_S)
+// Far longer than another thread has a buffer's lock.
+#define LOCK_PATIENCE_NS (200 * NS_PER_MS)
 
 struct thread device_writer, driver_writer, settling_writer;
 static struct registry buffers;
@@ -27,14 +35,67 @@ struct buffer *buffer_find(rocprofiler_buffer_id_t id)
     return buffer && !buffer->is_destroyed ? buffer : NULL;
 }
 
+// Set from before the thread asks for the lock until after it has released it.
+static __thread struct {
+    struct buffer *_Atomic first;
+    _Atomic unsigned count;
+} locks_held;
+
+unsigned buffer_locks_held(void)
+{
+    return atomic_load_explicit(&locks_held.count, memory_order_relaxed);
+}
+
+void buffer_lock(struct buffer *buffer)
+{
+    unsigned count = buffer_locks_held();
+    atomic_store_explicit(&locks_held.count, count + 1, memory_order_relaxed);
+    if (!count)
+        atomic_store_explicit(&locks_held.first, buffer, memory_order_relaxed);
+    pthread_mutex_lock(&buffer->lock);
+}
+
+void buffer_unlock(struct buffer *buffer)
+{
+    pthread_mutex_unlock(&buffer->lock);
+    atomic_store_explicit(&locks_held.count, buffer_locks_held() - 1, memory_order_relaxed);
+}
+
+static bool may_be_interrupted(const struct buffer *buffer)
+{
+    return buffer_locks_held() && locks_held.first == buffer;
+}
+
+bool buffer_lock_to_write(struct buffer *buffer)
+{
+    if (may_be_interrupted(buffer)) {
+        incident_count(&buffer_interrupted, 1);
+        return false;
+    }
+    buffer_lock(buffer);
+    return true;
+}
+
+bool buffer_is_interrupted(struct buffer *buffer)
+{
+    if (!may_be_interrupted(buffer))
+        return false;
+    if (lock_until(&buffer->lock, deadline_in(LOCK_PATIENCE_NS))) {
+        pthread_mutex_unlock(&buffer->lock);
+        return false;
+    }
+    incident_count(&buffer_interrupted, 1);
+    return true;
+}
+
 static void lane_give_up(struct lane *lane)
 {
     struct buffer *buffer = lane->buffer;
-    pthread_mutex_lock(&buffer->lock);
+    buffer_lock(buffer);
     lane->is_owned = false;
     if (buffer->is_destroyed && !buffer->is_storage)
         batching_free_memory(buffer);
-    pthread_mutex_unlock(&buffer->lock);
+    buffer_unlock(buffer);
 }
 
 void lanes_give_up(struct thread *thread)
@@ -75,6 +136,10 @@ static struct lane *unowned_lane(struct buffer *buffer, enum lane_order order)
 
 struct lane *lane_claim(struct thread *thread, struct buffer *buffer, enum lane_order order)
 {
+    if (buffer_locks_held()) {
+        incident_count(&buffer_interrupted, 1);
+        return NULL;
+    }
     int saved_errno = errno;
     give_up_dead_lanes(thread);
     size_t index = lane_index(buffer, order);
@@ -82,11 +147,11 @@ struct lane *lane_claim(struct thread *thread, struct buffer *buffer, enum lane_
     if (array_reserve(&thread->lanes, index + 1)) {
         while (thread->lanes.count <= index)
             thread->lanes.items[thread->lanes.count++] = NULL;
-        pthread_mutex_lock(&buffer->lock);
+        buffer_lock(buffer);
         lane = unowned_lane(buffer, order);
         if (lane)
             lane->is_owned = true;
-        pthread_mutex_unlock(&buffer->lock);
+        buffer_unlock(buffer);
         thread->lanes.items[index] = lane;
     }
     if (!lane)
@@ -121,12 +186,14 @@ rocprofiler_status_t rocprofiler_create_buffer(rocprofiler_context_id_t context,
 {
     if (!callback || !buffer_id || !size || watermark > size ||
         (policy != ROCPROFILER_BUFFER_POLICY_DISCARD &&
-         policy != ROCPROFILER_BUFFER_POLICY_LOSSLESS))
+         policy != ROCPROFILER_BUFFER_POLICY_LOSSLESS &&
+         policy != ROCPROFILER_EXT_BUFFER_POLICY_KEEP_NEWEST))
         return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     struct context *owner = context_find(context);
     if (!owner)
         return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
 
+    tools_keep_code(callback);
     struct buffer *buffer = buffer_create(owner);
     struct batching *batching =
         buffer ? batching_create(buffer, size, watermark, policy, callback, callback_data) : NULL;
@@ -151,6 +218,8 @@ rocprofiler_status_t rocprofiler_ext_create_storage_buffer(rocprofiler_context_i
     struct context *owner = context_find(context);
     if (!owner)
         return ROCPROFILER_STATUS_ERROR_CONTEXT_NOT_FOUND;
+    tools_keep_code(storage->acquire);
+    tools_keep_code(storage->release);
     struct buffer *buffer = buffer_create(owner);
     if (!buffer)
         return ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
@@ -181,7 +250,7 @@ rocprofiler_status_t rocprofiler_flush_buffer(rocprofiler_buffer_id_t buffer_id)
         return ROCPROFILER_STATUS_ERROR_BUFFER_NOT_FOUND;
     if (!buffer->is_closed)
         sources_collect();
-    return buffer->is_storage ? ROCPROFILER_STATUS_SUCCESS : batching_flush(buffer, NO_DEADLINE);
+    return buffer->is_storage ? ROCPROFILER_STATUS_SUCCESS : batching_drain(buffer, NO_DEADLINE);
 }
 
 static void buffer_close(struct buffer *buffer)
@@ -191,9 +260,21 @@ static void buffer_close(struct buffer *buffer)
         batching_close(buffer);
 }
 
+// A flush that finds no memory can be tried again, unless the buffer has been closed.
+static void flush_or_abandon(struct buffer *buffer, uint64_t patience)
+{
+    rocprofiler_status_t status = batching_drain(buffer, patience);
+    if (status == ROCPROFILER_STATUS_ERROR_BUFFER_BUSY)
+        batching_abandon(buffer, &callback_stuck);
+    else if (status != ROCPROFILER_STATUS_SUCCESS && buffer->is_closed)
+        batching_abandon(buffer, &out_of_memory);
+}
+
 rocprofiler_status_t rocprofiler_destroy_buffer(rocprofiler_buffer_id_t buffer_id)
 {
     struct buffer *buffer = buffer_find(buffer_id);
+    if (!buffer)
+        return ROCPROFILER_STATUS_ERROR_BUFFER_NOT_FOUND;
     rocprofiler_status_t status = rocprofiler_flush_buffer(buffer_id);
     if (status != ROCPROFILER_STATUS_SUCCESS)
         return status;
@@ -203,12 +284,12 @@ rocprofiler_status_t rocprofiler_destroy_buffer(rocprofiler_buffer_id_t buffer_i
     configuration_unlock();
 
     if (!buffer->is_storage)
-        batching_flush(buffer, NO_DEADLINE); // what other threads wrote meanwhile
-    pthread_mutex_lock(&buffer->lock);
+        flush_or_abandon(buffer, NO_DEADLINE); // what other threads wrote meanwhile
+    buffer_lock(buffer);
     buffer->is_destroyed = true;
     if (!buffer->is_storage)
         batching_free_memory(buffer);
-    pthread_mutex_unlock(&buffer->lock);
+    buffer_unlock(buffer);
     return ROCPROFILER_STATUS_SUCCESS;
 }
 
@@ -218,8 +299,7 @@ void buffers_flush_all(const struct tool *tool)
     registry_each(&buffers, buffer) {
         if (buffer->context->tool != tool || buffer->is_storage || buffer->is_destroyed)
             continue;
-        if (batching_flush(buffer, FINAL_PATIENCE_NS) == ROCPROFILER_STATUS_ERROR_BUFFER_BUSY)
-            incident_count(&callback_stuck, batching_abandon(buffer));
+        flush_or_abandon(buffer, FINAL_PATIENCE_NS);
     }
 }
 
@@ -229,7 +309,6 @@ void buffers_close_all(const struct tool *tool)
     registry_each(&buffers, buffer)
         if (buffer->context->tool == tool)
             buffer_close(buffer);
-    buffers_flush_all(tool);
 }
 
 // What the parent had in its lanes is the parent's. Another thread may have been changing it, so

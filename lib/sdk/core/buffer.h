@@ -63,6 +63,14 @@ struct buffer {
 // Returns NULL for an unknown or stale id.
 struct buffer *buffer_find(rocprofiler_buffer_id_t id);
 
+// A buffer's lock. A signal handler that exits, or makes a traced call, may find that its own
+// thread has it; what it guards is then half changed, and must be left alone. That is counted.
+void buffer_lock(struct buffer *buffer);
+void buffer_unlock(struct buffer *buffer);
+bool buffer_lock_to_write(struct buffer *buffer); // false in that case, and perhaps just before
+bool buffer_is_interrupted(struct buffer *buffer);
+unsigned buffer_locks_held(void); // by this thread: more than one only in a signal handler
+
 // The owners of the lanes that threads share.
 extern struct thread driver_writer __attribute__((visibility("hidden")));
 extern struct thread device_writer __attribute__((visibility("hidden")));
@@ -112,7 +120,7 @@ static inline void lane_prefetch(const uint8_t *cursor)
 
 void lanes_give_up(struct thread *thread);
 
-// For a tool that is being finished. They wait a bounded time for its callbacks.
+// For a tool that is being finished. Flushing waits a bounded time for its callbacks.
 void buffers_flush_all(const struct tool *tool);
 void buffers_close_all(const struct tool *tool);
 

@@ -3,6 +3,7 @@
 
 #include "sdk/core/batching.h"
 #include "sdk/core/context.h"
+#include "sdk/core/fork.h"
 #include "sdk/core/worker.h"
 
 #include <rocprofiler/internal_threading.h>
@@ -17,19 +18,23 @@ static bool has_requests(struct worker *worker)
     return ((struct deliverer *)worker)->requests.top != NULL;
 }
 
+// On the deliverer's thread, or on one that stands in for it.
 static void serve_requests(struct worker *worker)
 {
     struct deliverer *deliverer = (struct deliverer *)worker;
-    struct thread *thread = thread_current();
-    if (thread)
-        thread->deliverer = deliverer;
+    struct thread makeshift, *thread = thread_borrow(&makeshift);
+    struct deliverer *outer = thread->deliverer;
+    thread->deliverer = deliverer;
+    uint32_t forks = fork_count;
     struct fifo line = {0};
     fifo_push_list(&line, list_reverse(stack_take_all(&deliverer->requests)));
     for (struct delivery_request *request;
-         (request = (struct delivery_request *)fifo_pop(&line));) {
+         fork_count == forks && (request = (struct delivery_request *)fifo_pop(&line));) {
         request->is_in_line = false;
-        batching_deliver_next(request->buffer);
+        batching_deliver_next(thread, request->buffer);
     }
+    thread->deliverer = outer;
+    thread_give_back(&makeshift);
 }
 
 // clang-format off
@@ -45,17 +50,22 @@ struct deliverer *deliverer_default(void)
     return &shared;
 }
 
+// Whoever is refused the thread serves the whole line: others may have seen it as started.
 void deliverer_start(struct deliverer *deliverer)
 {
-    worker_wake(&deliverer->worker);
+    if (worker_wake(&deliverer->worker) || (this_thread && this_thread->deliverer == deliverer))
+        return;
+    int cancellation = cancellation_defer();
+    while (has_requests(&deliverer->worker))
+        serve_requests(&deliverer->worker);
+    cancellation_restore(cancellation);
 }
 
 void deliverer_request(struct deliverer *deliverer, struct delivery_request *request)
 {
     if (!atomic_exchange(&request->is_in_line, true))
         stack_push(&deliverer->requests, &request->link);
-    if (!worker_wake(&deliverer->worker))
-        batching_deliver_next(request->buffer);
+    deliverer_start(deliverer);
 }
 
 void deliverers_after_fork(void)

@@ -4,7 +4,7 @@ target_link_libraries(recording PUBLIC rocprofiler-sdk rocprofiler-sdk-roctx bas
 target_include_directories(recording PUBLIC ${PROJECT_SOURCE_DIR}/tests/unit)
 target_compile_options(recording PUBLIC "-DROCPROFILER_NONNULL(...)=")
 
-foreach(name buffers callbacks contexts forking storage warm_path)
+foreach(name buffers callbacks contexts forking newest properties storage warm_path)
     add_unit_test(sdk_${name} SOURCES ${name}.c USES recording)
 endforeach()
 add_unit_test(sdk_arguments SOURCES arguments.c USES recording model)
