@@ -30,6 +30,18 @@ struct correlation correlation_share(struct thread *thread, struct correlation *
     return *original;
 }
 
+typedef rocprofiler_buffer_tracing_correlation_id_retirement_record_t retirement_record;
+
+static retirement_record retirement_of(uint64_t id)
+{
+    return (retirement_record){
+        .size = sizeof(retirement_record),
+        .kind = ROCPROFILER_BUFFER_TRACING_CORRELATION_ID_RETIREMENT,
+        .timestamp = clock_now_ordered(),
+        .internal_correlation_id = id,
+    };
+}
+
 void correlation_release_watched(struct thread *thread, const struct correlation *share)
 {
     if (share->hold) {
@@ -38,15 +50,21 @@ void correlation_release_watched(struct thread *thread, const struct correlation
             return;
         stack_push(&free_holds, &share->hold->link);
     }
-    rocprofiler_buffer_tracing_correlation_id_retirement_record_t record = {
-        .size = sizeof record,
-        .kind = ROCPROFILER_BUFFER_TRACING_CORRELATION_ID_RETIREMENT,
-        .timestamp = clock_now_ordered(),
-        .internal_correlation_id = share->id,
-    };
+    retirement_record record = retirement_of(share->id);
     for (uint32_t i = 0; i < share->retirement->count; i++)
         listener_write(thread, &share->retirement->items[i], LANE_LATE, record.kind, &record,
                        sizeof record);
+}
+
+void correlation_retire_for(struct thread *thread, const struct tool *tool, uint64_t id,
+                            const struct listeners *retirement)
+{
+    retirement_record record = retirement_of(id);
+    for (uint32_t i = 0; i < retirement->count; i++) {
+        struct buffer *buffer = retirement->items[i].batches;
+        if (buffer && buffer->context->tool == tool)
+            batching_write_last(thread, buffer, record.kind, &record, sizeof record);
+    }
 }
 
 void holds_give_up(struct thread *thread)

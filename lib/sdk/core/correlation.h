@@ -49,4 +49,9 @@ static inline void correlation_release(struct thread *thread, const struct corre
         correlation_release_watched(thread, share);
 }
 
+// Tells a tool whose buffers have been closed of an id that is still in use. `retirement` is that
+// of the id. A storage buffer is not told, since its entry for the id can still be finished.
+void correlation_retire_for(struct thread *thread, const struct tool *tool, uint64_t id,
+                            const struct listeners *retirement);
+
 void holds_give_up(struct thread *thread);

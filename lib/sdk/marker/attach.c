@@ -72,6 +72,8 @@ void marker_source_init(void)
     static const struct source source = {.context_started = context_started,
                                          .take_tables = take_tables,
                                          .hsa_starting = roctracer_markers_look,
+                                         .exiting = ranges_exiting,
+                                         .tool_closed = ranges_tool_closed,
                                          .after_fork = after_fork};
     sources_add(&source);
     roctracer_markers_look();

@@ -4,16 +4,18 @@
 #include "base/map.h"
 #include "sdk/core/call_entry.h"
 #include "sdk/core/incidents.h"
+#include "sdk/core/marker_text.h"
 
 #include <errno.h>
 
 static struct incident range_left_open =
-    INCIDENT(RANGE_LEFT_OPEN, DROPPED, LOG_INFO, "marker ranges were open when their thread ended");
+    INCIDENT(RANGE_LEFT_OPEN, DROPPED, LOG_INFO,
+             "marker ranges were open when their thread or process ended");
 
 #define RANGE_INDEX(name) \
     (FIRST_OF_MARKER_CORE_RANGE_API + ROCPROFILER_MARKER_CORE_RANGE_API_ID_##name)
 
-// These are reused, with their arrays.
+// These are reused, with their arrays, and never freed.
 struct range {
     struct node link; // to the range that encloses it, or to the next spare one
     int depth;
@@ -21,33 +23,55 @@ struct range {
     listener_states states;
     rocprofiler_callback_tracing_marker_api_data_t payload;
     ARRAY_OF(char) message; // the program's may be gone when the range closes
+
+    // For the thread that finishes a tool.
+    struct node link_in_all;
+    _Atomic uint64_t open_id;                   // 0 while it is spare
+    const struct listeners *_Atomic retirement; // of that id
+    _Atomic uint64_t counted_id;                // the last that was counted as left open
 };
 
 static roctxCoreApiTable_t next;
 static pthread_key_t exit_key;
-static struct stack free_ranges;
+static struct stack free_ranges, all_ranges;
+static atomic_bool is_exiting;
 static __thread struct node *spare, *innermost;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct map started;           // by range id, under the lock
 static _Atomic size_t started_count; // changed under the lock
 
+static void count_as_left_open(struct range *range, uint64_t id)
+{
+    incident_count(&range_left_open, atomic_exchange(&range->counted_id, id) != id);
+}
+
 static void thread_leave(void *unused)
 {
     (void)unused;
-    size_t left_open = 0;
     struct thread *thread = innermost ? thread_current() : NULL;
     for (struct node *node = innermost; node; node = node->next) {
-        left_open++;
+        struct range *range = (struct range *)node;
+        count_as_left_open(range, atomic_exchange(&range->open_id, 0));
         if (thread)
-            correlation_release(thread, &((struct range *)node)->interval.event.correlation);
+            correlation_release(thread, &range->interval.event.correlation);
     }
     if (thread)
         interval_set_innermost_range(thread, 0);
-    incident_count(&range_left_open, left_open);
     stack_push_list(&free_ranges, innermost);
     stack_push_list(&free_ranges, spare);
     spare = innermost = NULL;
+}
+
+static struct range *range_create(void)
+{
+    struct range *range = calloc(1, sizeof *range);
+    if (!range)
+        return NULL;
+    range->payload.size = sizeof range->payload;
+    range->interval.event.payload = &range->payload;
+    stack_push(&all_ranges, &range->link_in_all);
+    return range;
 }
 
 // Makes the first spare range fit for use, with room for so many states and characters.
@@ -58,13 +82,13 @@ static __attribute__((cold)) bool prepare_spare(size_t state_count, size_t messa
         pthread_setspecific(exit_key, &exit_key);
         spare = stack_take_all(&free_ranges);
     }
-    if (!spare) {
-        struct range *fresh = calloc(1, sizeof *fresh);
-        spare = fresh ? &fresh->link : NULL;
-    }
+    if (!spare)
+        spare = (struct node *)range_create();
     struct range *range = (struct range *)spare;
     bool is_ready = range && array_reserve(&range->states, state_count) &&
                     array_reserve(&range->message, message_size);
+    if (range)
+        range->interval.event.states = range->states.items;
     errno = saved_errno;
     incident_count(&out_of_memory, !is_ready);
     return is_ready;
@@ -72,16 +96,11 @@ static __attribute__((cold)) bool prepare_spare(size_t state_count, size_t messa
 
 // The arguments of all three operations with a message are alike.
 static inline void begin(struct call *interval, const struct listeners *listeners,
-                         struct listener_state *states,
                          rocprofiler_callback_tracing_marker_api_data_t *payload,
                          const char *message)
 {
-    payload->size = sizeof *payload;
     payload->args.roctxMarkA.message = message;
     interval->event.listeners = listeners;
-    interval->event.states = states;
-    interval->event.payload = payload;
-    interval->event.stream_id = 0;
     interval_begin(this_thread, interval, message);
 }
 
@@ -92,7 +111,9 @@ range_open(unsigned index, const char *message, rocprofiler_marker_api_retval_t 
     const struct listeners *listeners = listeners_of(index) ? call_listeners(index) : NULL;
     if (!listeners)
         return NULL;
-    size_t kept_size = message && listeners->has_callback ? strlen(message) + 1 : 0;
+    size_t kept_size = 0;
+    if (message && listeners->has_callback)
+        kept_size = strlen(message = marker_text_readable(message)) + 1;
     struct range *range = (struct range *)spare;
     if ((!range || range->states.capacity < listeners->count ||
          range->message.capacity < kept_size) &&
@@ -103,7 +124,11 @@ range_open(unsigned index, const char *message, rocprofiler_marker_api_retval_t 
     if (kept_size)
         message = memcpy(range->message.items, message, kept_size);
     range->payload.retval = result;
-    begin(&range->interval, listeners, range->states.items, &range->payload, message);
+    begin(&range->interval, listeners, &range->payload, message);
+    // Both pair with the loads in ranges_tool_closed.
+    const struct correlation *issued = &range->interval.event.correlation;
+    atomic_store_explicit(&range->retirement, issued->retirement, memory_order_release);
+    atomic_store_explicit(&range->open_id, issued->id, memory_order_release);
     return range;
 }
 
@@ -122,6 +147,7 @@ static void note_last_id(const struct event *event)
 static inline void range_close(struct range *range)
 {
     struct thread *thread = thread_current();
+    atomic_store_explicit(&range->open_id, 0, memory_order_relaxed);
     if (range->interval.event.listeners->has_storage)
         note_last_id(&range->interval.event);
     if (thread)
@@ -145,8 +171,13 @@ TRACED void trace_mark(const char *message)
         rocprofiler_callback_tracing_marker_api_data_t payload;
         struct listener_state states[listeners->count];
         struct call interval;
+        payload.size = sizeof payload;
         payload.retval.int64_t_retval = 0;
-        begin(&interval, listeners, states, &payload, message);
+        interval.event.states = states;
+        interval.event.payload = &payload;
+        interval.event.stream_id = 0;
+        begin(&interval, listeners, &payload,
+              message && listeners->has_callback ? marker_text_readable(message) : message);
         interval_end(this_thread, &interval);
     }
     next.roctxMarkA_fn(message);
@@ -290,6 +321,27 @@ void ranges_attach(roctxCoreApiTable_t *table)
     table->roctxGetThreadId_fn = get_thread_id;
 }
 
+void ranges_exiting(void)
+{
+    is_exiting = true;
+}
+
+// Their threads may still close them, but that no longer reaches this tool.
+void ranges_tool_closed(struct tool *tool)
+{
+    for (struct node *node = all_ranges.top; node; node = node->next) {
+        struct range *range = CONTAINER_OF(node, struct range, link_in_all);
+        uint64_t id = range->open_id;
+        const struct listeners *retirement = range->retirement;
+        if (!id || range->open_id != id)
+            continue;
+        if (is_exiting)
+            count_as_left_open(range, id);
+        if (retirement && thread_current())
+            correlation_retire_for(this_thread, tool, id, retirement);
+    }
+}
+
 // Ranges that were open at the fork are the parent's.
 void ranges_after_fork(void)
 {
@@ -297,4 +349,6 @@ void ranges_after_fork(void)
     started = (struct map){0};
     started_count = 0;
     set_innermost(NULL);
+    for (struct node *node = all_ranges.top; node; node = node->next)
+        CONTAINER_OF(node, struct range, link_in_all)->open_id = 0;
 }
