@@ -2,6 +2,7 @@
 // tables that rocprofiler-register defines, which our marker library and HIP shim use too.
 #include "base/log.h"
 #include "sdk/copies/election.h"
+#include "sdk/copies/runtimes.h"
 #include "sdk/core/arrivals.h"
 #include "sdk/core/fork.h"
 #include "sdk/core/sources.h"
@@ -46,6 +47,7 @@ static void initialise(void)
     kfd_source_init();
     libraries_source_init();
     ompt_source_init();
+    runtimes_source_init();
     errno = saved_errno;
 }
 
