@@ -1,1 +1,2 @@
-add_module(sdk_aqlprofile SOURCES aqlprofile.c USES sdk_agent)
+add_subdirectory(search)
+add_module(sdk_aqlprofile SOURCES aqlprofile.c USES aqlprofile_search sdk_agent)

@@ -1,20 +1,15 @@
-// Finding the aqlprofile library, and telling it of the GPUs.
+// Taking the aqlprofile library's functions, and telling it of the GPUs.
 #include "sdk/aqlprofile/aqlprofile.h"
 
 #include "base/library.h"
 #include "base/log.h"
 #include "sdk/agent/agents.h"
+#include "sdk/aqlprofile/search/search.h"
 #include "sdk/core/tools.h"
 
-#include <dlfcn.h>
 #include <errno.h>
-#include <limits.h>
 #include <pthread.h>
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
-
-#define LIBRARY_NAME "libhsa-amd-aqlprofile64.so"
 
 struct registration {
     aqlprofile_agent_handle_t handle;
@@ -34,19 +29,10 @@ enum {
 
 static struct aqlprofile functions;
 static bool is_usable;
-static char failure[512];
+static char failure[AQLPROFILE_FAILURE_MAX];
 static const char *missing_for_tracing;
 static atomic_bool has_met_runtime, has_lost_runtime;
 static struct registration *registrations; // by logical node id
-
-// A file that is there and is of no use says more than one that is absent.
-static void note_failure(const char *cause, bool is_present)
-{
-    static bool was_any_present;
-    if (!was_any_present && (is_present || !failure[0]))
-        snprintf(failure, sizeof failure, "%s", cause);
-    was_any_present |= is_present;
-}
 
 static void *needed_symbol(void *library, const char *name, const char **missing)
 {
@@ -65,83 +51,18 @@ static void take_tracing_functions(void *library)
     functions.att_iterate_data = needed_symbol(library, "aqlprofile_att_iterate_data", missing);
 }
 
-// Before its second interface, the library had the same name.
-static bool take_functions(void *library)
+static void take_functions(void *library)
 {
-    const char *missing = NULL;
     functions = (struct aqlprofile){
-        .register_agent = needed_symbol(library, "aqlprofile_register_agent", &missing),
-        .get_pmc_info = needed_symbol(library, "aqlprofile_get_pmc_info", &missing),
-        .iterate_event_coord = needed_symbol(library, "aqlprofile_iterate_event_coord", &missing),
-        .pmc_create_packets = needed_symbol(library, "aqlprofile_pmc_create_packets", &missing),
-        .pmc_delete_packets = needed_symbol(library, "aqlprofile_pmc_delete_packets", &missing),
-        .pmc_iterate_data = needed_symbol(library, "aqlprofile_pmc_iterate_data", &missing),
+        .register_agent = library_symbol(library, "aqlprofile_register_agent"),
+        .get_pmc_info = library_symbol(library, "aqlprofile_get_pmc_info"),
+        .iterate_event_coord = library_symbol(library, "aqlprofile_iterate_event_coord"),
+        .pmc_create_packets = library_symbol(library, "aqlprofile_pmc_create_packets"),
+        .pmc_delete_packets = library_symbol(library, "aqlprofile_pmc_delete_packets"),
+        .pmc_iterate_data = library_symbol(library, "aqlprofile_pmc_iterate_data"),
         .v1_get_info = library_symbol(library, "hsa_ven_amd_aqlprofile_get_info"),
     };
-    if (!missing) {
-        take_tracing_functions(library);
-        return true;
-    }
-    struct link_map *object;
-    char cause[sizeof failure];
-    snprintf(cause, sizeof cause, "%s lacks %s",
-             dlinfo(library, RTLD_DI_LINKMAP, &object) ? LIBRARY_NAME : object->l_name, missing);
-    note_failure(cause, true);
-    return false;
-}
-
-// `folder` need not end after its `length` characters. With none, the loader searches.
-static bool load_from(const char *folder, size_t length)
-{
-    static const char *const names[] = {LIBRARY_NAME, LIBRARY_NAME ".1"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        char path[PATH_MAX];
-        if (snprintf(path, sizeof path, "%.*s%s%s", (int)length, folder, length ? "/" : "",
-                     names[i]) >= (int)sizeof path)
-            continue;
-        void *library = dlopen(path, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
-        if (library && take_functions(library))
-            return true;
-        const char *error = library ? NULL : dlerror();
-        if (error)
-            note_failure(error, length ? access(path, F_OK) == 0 : !strstr(error, LIBRARY_NAME));
-    }
-    return false;
-}
-
-// The loader stops at the first file, and thereafter answers to its soname with it. Only a whole
-// path gets past one that is too old.
-static bool load_from_library_path(void)
-{
-    const char *rest = secure_getenv("LD_LIBRARY_PATH");
-    while (rest && *rest) {
-        size_t length = strcspn(rest, ":;");
-        if (length && load_from(rest, length))
-            return true;
-        rest += length + (rest[length] != '\0');
-    }
-    return false;
-}
-
-static bool load_beside_the_runtime(void)
-{
-    void *runtime = library_find("libhsa-runtime64.so");
-    if (!runtime)
-        return false;
-    Dl_info info;
-    const char *slash =
-        dladdr(library_symbol(runtime, "hsa_init"), &info) ? strrchr(info.dli_fname, '/') : NULL;
-    bool is_loaded = slash && load_from(info.dli_fname, slash - info.dli_fname);
-    dlclose(runtime);
-    return is_loaded;
-}
-
-static bool load_from_rocm(void)
-{
-    const char *rocm = secure_getenv("ROCM_PATH");
-    char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%s/lib", rocm && *rocm ? rocm : "/opt/rocm");
-    return load_from(folder, strlen(folder));
+    take_tracing_functions(library);
 }
 
 static void register_gpus(void)
@@ -163,9 +84,10 @@ static void register_gpus(void)
 static void load(void)
 {
     int saved_errno = errno;
-    is_usable = load_from("", 0) || load_from_library_path() || load_beside_the_runtime() ||
-                load_from_rocm();
-    if (is_usable) {
+    void *library = aqlprofile_search(failure);
+    if (library) {
+        take_functions(library);
+        is_usable = true;
         register_gpus();
         tools_note_library_opened();
     }
