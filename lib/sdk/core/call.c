@@ -209,26 +209,49 @@ DEFINE_SURROUND(callback, 1)
 DEFINE_SURROUND(batches, 1)
 DEFINE_SURROUND(storage, 1)
 
+static void begin_interval_for_callback(struct thread *thread, struct call *call,
+                                        const struct listeners *listeners, const char *text)
+{
+    CATCH_TOOLS_EXCEPTIONS();
+    begin_for_callback(thread, call, listeners, text);
+}
+
+static void end_interval_for_callback(struct thread *thread, struct call *call,
+                                      const struct listeners *listeners)
+{
+    CATCH_TOOLS_EXCEPTIONS();
+    end_for_callback(thread, call, listeners);
+}
+
 struct call_steps call_steps_for(const struct listeners *listeners)
 {
     int ways = listeners->has_callback + listeners->has_batches + listeners->has_storage;
     if (listeners->count != 1 || ways != 1 || listeners->has_extended || listeners->has_request)
         return (struct call_steps){surround_for_anyone, begin_for_anyone, end_for_anyone};
     if (listeners->has_callback)
-        return (struct call_steps){surround_for_callback, begin_for_callback, end_for_callback};
+        return (struct call_steps){surround_for_callback, begin_interval_for_callback,
+                                   end_interval_for_callback};
     if (listeners->has_batches)
         return (struct call_steps){surround_for_batches, begin_for_batches, end_for_batches};
     return (struct call_steps){surround_for_storage, begin_for_storage, end_for_storage};
 }
 
-_Unwind_Reason_Code call_personality(int version, _Unwind_Action actions)
+_Unwind_Reason_Code call_personality(int version, _Unwind_Action actions,
+                                     _Unwind_Exception_Class maker,
+                                     struct _Unwind_Exception *exception)
 {
-    (void)version;
-    struct call *call = actions & _UA_CLEANUP_PHASE && this_thread ? this_thread->call : NULL;
-    if (call && call->is_in_runtime)
+    struct call *call = this_thread ? this_thread->call : NULL;
+    if (!call)
+        return _URC_CONTINUE_UNWIND;
+    bool is_tools = !call->is_in_runtime && this_thread->inside_tool;
+    if (is_tools && actions & (_UA_SEARCH_PHASE | _UA_HANDLER_FRAME))
+        return tool_personality(version, actions, maker, exception);
+    if (actions & _UA_CLEANUP_PHASE && call->is_in_runtime) {
         leave(call, call->event.listeners, call->event.listeners->steps.end);
-    else if (call) // a tool's callback has thrown
+    } else if (actions & _UA_CLEANUP_PHASE) { // the thread is ending inside a callback
         this_thread->call = call->outer;
+        this_thread->inside_tool = NULL;
+    }
     return _URC_CONTINUE_UNWIND;
 }
 

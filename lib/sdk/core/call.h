@@ -43,8 +43,10 @@ struct call_steps call_steps_for(const struct listeners *listeners);
 
 // The HSA runtime passes on a C++ exception that the program's callback throws, which skips the end
 // of the call. The unwinder asks each frame's personality routine to clean up; this one ends the
-// innermost call, and needs no library.
-_Unwind_Reason_Code call_personality(int version, _Unwind_Action actions);
+// innermost call, and needs no library. What a tool's callback throws, it catches.
+_Unwind_Reason_Code call_personality(int version, _Unwind_Action actions,
+                                     _Unwind_Exception_Class maker,
+                                     struct _Unwind_Exception *exception);
 
 // The halves of a call, for an interval that is not part of the thread's nest of calls, and may end
 // on another. The event's listeners, states, payload and stream have been set.

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/peek.h"
 #include "model/values.h"
+#include "sdk/core/marker_text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -83,7 +84,9 @@ void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t 
         begin_with_copies(thread, call, listener);
         return;
     }
-    // A marker's text is the point of its call, and is read without a system call.
+    // A marker's text is the point of its call, and is read in place.
+    if (marker_text)
+        marker_text = marker_text_readable(marker_text);
     size_t text_length = marker_text ? storage_text_length(marker_text) : 0, length;
     char *to = open_entry(thread, call, listener, marker_text ? text_length + 1 : 0, &length);
     if (!to)

@@ -71,6 +71,7 @@ void listener_write(struct thread *thread, const struct listener *listener, enum
 void event_notify(struct thread *thread, struct event *event,
                   rocprofiler_tracing_operation_t operation, rocprofiler_callback_phase_t phase)
 {
+    CATCH_TOOLS_EXCEPTIONS();
     for (uint32_t i = 0; i < event->listeners->count; i++) {
         if (!listener_wants_callback(&event->listeners->items[i], operation))
             continue;

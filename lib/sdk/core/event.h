@@ -78,7 +78,7 @@ void buffer_write(struct thread *thread, struct buffer *buffer, enum lane_order 
 void listener_write(struct thread *thread, const struct listener *listener, enum lane_order order,
                     unsigned kind, const void *record, size_t size);
 
-// Runs the callback of one listener, which wants the operation.
+// Runs the callback of one listener, which wants the operation. The caller sees to exceptions.
 static inline __attribute__((always_inline)) void
 event_call_back(struct thread *thread, const struct event *event, const struct listeners *listeners,
                 uint32_t index, rocprofiler_tracing_operation_t operation,
@@ -99,7 +99,7 @@ event_call_back(struct thread *thread, const struct event *event, const struct l
         {phase, (uintptr_t)event->payload},
     }};
     struct tool *outer;
-    if (!tool_enter(thread, listener->context->tool, TOOL_MUTED, &outer))
+    if (!tool_enter_uncaught(thread, listener->context->tool, TOOL_MUTED, &outer))
         return;
     int saved_errno = *thread->errno_address;
     listener->callback(argument.record, &state->user_data, listener->callback_data);

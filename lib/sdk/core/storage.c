@@ -1,6 +1,7 @@
 // Borrowing chunks from a tool and returning them.
 #include "sdk/core/storage.h"
 
+#include "base/wait.h"
 #include "sdk/core/context.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/tools.h"
@@ -22,7 +23,7 @@ void storage_settle(struct thread *thread, struct storage_chunk *chunk, int64_t 
 {
     if (atomic_fetch_add(&chunk->balance, change) + change != 0)
         return;
-    int saved_errno = errno;
+    int saved_errno = errno, cancellation = cancellation_defer();
     struct buffer *buffer = chunk->buffer;
     struct tool *outer;
     if (!buffer->is_closed && tool_enter(thread, buffer->context->tool, TOOL_MUTED, &outer)) {
@@ -30,6 +31,7 @@ void storage_settle(struct thread *thread, struct storage_chunk *chunk, int64_t 
         tool_leave(thread, outer);
     }
     free(chunk);
+    cancellation_restore(cancellation);
     errno = saved_errno;
 }
 
@@ -46,6 +48,7 @@ static void leave_chunk(struct thread *thread, struct lane *lane)
 
 static bool take_chunk(struct lane *lane, size_t needed)
 {
+    CATCH_TOOLS_EXCEPTIONS();
     const rocprofiler_ext_storage_t *storage = &lane->buffer->storage;
     struct storage_chunk *chunk = calloc(1, sizeof *chunk);
     if (!chunk) {
@@ -72,10 +75,11 @@ bool storage_replace_chunk(struct thread *thread, struct lane *lane, size_t need
     if (lane->buffer->is_closed ||
         !tool_enter(thread, lane->buffer->context->tool, TOOL_MUTED, &outer))
         return false;
-    int saved_errno = errno;
+    int saved_errno = errno, cancellation = cancellation_defer();
     leave_chunk(thread, lane);
     bool taken = take_chunk(lane, needed);
     tool_leave(thread, outer);
+    cancellation_restore(cancellation);
     errno = saved_errno;
     return taken;
 }
