@@ -29,6 +29,7 @@ target_link_libraries(rocprofv3-avail PRIVATE cli counter_plan)
 
 install(TARGETS rocprofv3 rocprofv3-avail DESTINATION bin)
 add_subdirectory(describe)
+add_subdirectory(doctor)
 add_dependencies(rocprofv3 rocprofiler-sdk-redirect rocprofv3-avail)
 if(TARGET rocprofiler-sdk-codeobj) # which it opens only when there are samples
     add_dependencies(rocprofv3 rocprofiler-sdk-codeobj)

@@ -29,6 +29,7 @@ const char *const section_headings[SECTION_HIDDEN] = {
     [SECTION_OUTPUT] = "Output",
     [SECTION_TOTALS] = "Totals",
     [SECTION_CUT] = "What convert keeps",
+    [SECTION_DOCTOR] = "The doctor's checks",
     [SECTION_INERT] = "Accepted, with no effect",
 };
 
@@ -276,6 +277,10 @@ const struct option_row option_table[OPTION_COUNT] = {
         .help = "these ranks, as in 0,4-7"},
     [OPTION_KINDS] = {"kinds", 0, SECTION_CUT, FORM_LIST, VALUE_TEXT, "KIND",
         .help = "these kinds of record, as in kernel,hip"},
+
+    [OPTION_TIME_LIMIT] = {"time-limit", 0, SECTION_DOCTOR, FORM_ONE, VALUE_NUMBER, "SECONDS",
+        .minimum = 1, .maximum = 86400, .is_only_a_flag = true,
+        .help = "fail a check that takes longer (default: 30)"},
 
     [OPTION_PC_SAMPLING_BETA_ENABLED] = {"pc-sampling-beta-enabled", 0, SECTION_INERT, FORM_BOOL,
         .is_rare = true, .help = "allow PC sampling", .details = "It is always allowed."},

@@ -4,7 +4,8 @@
 #include <string.h>
 
 const struct subcommand *const subcommands[] = {
-    &profile_subcommand, &convert_subcommand, &decode_subcommand, &exec_subcommand, NULL,
+    &profile_subcommand, &convert_subcommand, &decode_subcommand,
+    &exec_subcommand,    &doctor_subcommand,  NULL,
 };
 
 const struct subcommand *subcommand_named(const char *word)

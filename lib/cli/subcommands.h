@@ -21,7 +21,7 @@ struct subcommand {
 };
 
 extern const struct subcommand profile_subcommand, exec_subcommand, convert_subcommand,
-    decode_subcommand;
+    decode_subcommand, doctor_subcommand;
 extern const struct subcommand *const subcommands[]; // ends with NULL
 
 // Any other word, or NULL, gives the one that needs no name.
