@@ -263,3 +263,9 @@ def test_the_manual_lists_each_event_once_and_says_which_are_absent():
               for title, text in sections.items()}
     assert sorted(listed["Exact"] + listed["Modelled"] + listed["Absent"]) == sorted(EVENTS)
     assert set(listed["Absent"]) == {name for name in EVENTS if EVENTS[name][2] == "ABSENT"}
+
+
+def test_a_gpu_whose_counters_are_gated_reads_zero():
+    for faults, waves in (("zero-counters:gpu=0", 0), ("zero-counters:gpu=1", 4)):
+        found = samples(["SQ_WAVES"], "sleeper", 4 * 64, gpus=2, env={"SOFTGPU_FAULTS": faults})
+        assert sums(found[0]) == {"SQ_WAVES": waves}

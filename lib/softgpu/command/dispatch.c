@@ -12,6 +12,7 @@
 #include "softgpu/command/kernel_name.h"
 #include "softgpu/device/gpu_clock.h"
 #include "softgpu/device/guard.h"
+#include "softgpu/device/injection.h"
 #include "softgpu/perf/meter.h"
 #include "softgpu/perf/monitor.h"
 #include "softgpu/trace/trace_unit.h"
@@ -33,6 +34,11 @@ enum {
     VGPR_GRANULE = 8,
     CULPRIT_CAPACITY = KERNEL_NAME_CAPACITY + KERNEL_PLACE_CAPACITY + 256,
 };
+
+// A dispatch that is to meet one of these runs no wave.
+#define FATAL_INJECTIONS                                                                \
+    (1U << INJECT_MEMORY_FAULT | 1U << INJECT_ILLEGAL_INSTRUCTION | 1U << INJECT_HANG | \
+     1U << INJECT_RESET)
 
 enum resident_outcome {
     RESIDENT_NOT_RUN,
@@ -158,6 +164,8 @@ static bool claim(struct job *job, struct turn *turn)
     while (claimed < self->batch && resume(self, turn))
         claimed++;
 
+    if (injection_includes(self->completion.injected_faults, INJECT_HANG))
+        return false;
     // An empty grid needs one turn too, in which to end.
     if (!claimed && (!self->all_admitted || self->residents || self->turns))
         return false;
@@ -310,6 +318,20 @@ static void report_fault(const struct dispatch *self, const struct resident *res
     }
 }
 
+static void report_injected_fault(const struct dispatch *self)
+{
+    struct queue *queue = self->job.queue;
+    char name[KERNEL_NAME_CAPACITY], culprit[CULPRIT_CAPACITY];
+    kernel_name(self->gpu, self->packet.kernel_object, name);
+    snprintf(culprit, sizeof culprit, "kernel %s, as " FAULTS_VARIABLE " asks", name);
+    if (injection_includes(self->completion.injected_faults, INJECT_RESET))
+        queue_reset_gpu(queue, culprit);
+    else if (injection_includes(self->completion.injected_faults, INJECT_MEMORY_FAULT))
+        queue_page_fault(queue, (struct page_fault){.address = GPU_PAGE_SIZE}, culprit);
+    else
+        queue_fail(queue, QUEUE_ERROR_ILLEGAL_INSTRUCTION, "illegal instruction in %s", culprit);
+}
+
 static void vacate(struct dispatch *self, struct resident *resident)
 {
     if (resident->log)
@@ -345,6 +367,8 @@ static enum turn_outcome settle(struct job *job, struct turn *turn)
 
     if (!self->all_admitted || self->residents)
         return waited == ran ? TURN_WAITED : TURN_WORKED;
+    if (self->completion.injected_faults & FATAL_INJECTIONS)
+        report_injected_fault(self);
     if (!job->queue->halted)
         queue_complete(job->queue, &self->completion);
     return TURN_ENDED_JOB;
@@ -467,6 +491,16 @@ static bool begin_tenancy(struct dispatch *self, struct scratch_ring scratch)
     return true;
 }
 
+// ROCr's copy kernels have no symbol, and so no name in quotes.
+static void inject_faults(struct dispatch *self)
+{
+    char name[KERNEL_NAME_CAPACITY];
+    kernel_name(self->gpu, self->packet.kernel_object, name);
+    bool is_runtimes_own = name[0] != '"' || strstr(name, "\"__amd_rocclr_");
+    self->completion.injected_faults = injection_count_dispatch(self->gpu, name, is_runtimes_own);
+    self->all_admitted |= (self->completion.injected_faults & FATAL_INJECTIONS) != 0;
+}
+
 bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
                      struct scratch_ring scratch, bool profiled)
 {
@@ -474,12 +508,12 @@ bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
     struct dispatch *self = aligned_alloc(_Alignof(struct dispatch), sizeof *self);
     if (!self)
         return false;
-    *self = (struct dispatch){
-        .job = {.kind = &kind, .queue = queue},
-        .packet = *packet,
-        .completion = {packet->completion_signal, profiled, gpu_clock_now(queue->is.gpu)},
-        .gpu = queue->is.gpu,
-        .batch = 1};
+    *self = (struct dispatch){.job = {.kind = &kind, .queue = queue},
+                              .packet = *packet,
+                              .completion = {packet->completion_signal, profiled,
+                                             gpu_clock_now(queue->is.gpu), .is_dispatch = true},
+                              .gpu = queue->is.gpu,
+                              .batch = 1};
     STAILQ_INIT(&self->parked);
     STAILQ_INIT(&self->unused);
     for (unsigned axis = 0; axis < 3; axis++) {
@@ -491,6 +525,8 @@ bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
         free(self);
         return false;
     }
+    if (injection_wanted())
+        inject_faults(self);
     cache_arguments(self->gpu, &self->shader);
     if (tracing_engines[self->gpu])
         trace_dispatch(self->gpu, &self->shader);

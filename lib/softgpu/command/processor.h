@@ -17,6 +17,7 @@ struct interrupt_handlers {
     void (*mailbox)(uint32_t event_id, unsigned id_bits);
     void (*set_event)(uint32_t event_id);
     void (*page_fault)(unsigned gpu, struct page_fault fault);
+    void (*reset)(unsigned gpu);
 };
 
 enum queue_kind {

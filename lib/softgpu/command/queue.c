@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "softgpu/device/gpu_clock.h"
+#include "softgpu/device/injection.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -145,6 +146,23 @@ bool queue_raise_inactive_signal(struct queue *queue, uint64_t code)
            update_signal(queue, signal, GPU_ATOMIC_SWAP, code);
 }
 
+static void distort_times(const struct queue *queue, uint32_t faults, uint64_t times[2])
+{
+    uint64_t start = times[0], earlier = queue->last_times[0];
+    uint64_t length = queue->last_times[1] > earlier ? queue->last_times[1] - earlier : 0;
+    if (injection_includes(faults, INJECT_ZERO_TIMES)) {
+        times[0] = times[1] = 0;
+    } else if (injection_includes(faults, INJECT_BACKWARD_TIMES)) {
+        times[0] = times[1];
+        times[1] = start;
+    } else if (injection_includes(faults, INJECT_NESTED_TIMES) && length) {
+        times[0] = earlier + length / 4;
+        times[1] = earlier + length - length / 4;
+    } else if (injection_includes(faults, INJECT_OVERLAPPING_TIMES) && length) {
+        times[0] = earlier + length / 2;
+    }
+}
+
 void queue_complete(struct queue *queue, const struct completion *completion)
 {
     if (!completion->signal)
@@ -155,6 +173,10 @@ void queue_complete(struct queue *queue, const struct completion *completion)
         do
             times[1] = gpu_clock_now(queue->is.gpu);
         while (times[1] == times[0]);
+        if (completion->is_dispatch) {
+            distort_times(queue, completion->injected_faults, times);
+            memcpy(queue->last_times, times, sizeof times);
+        }
         if (!queue_write(queue, completion->signal + AMD_SIGNAL_START_TIME, times, sizeof times))
             return;
     }
@@ -203,6 +225,15 @@ void queue_page_fault(struct queue *queue, struct page_fault fault, const char *
               culprit);
     processor_halt_gpu(queue->is.gpu);
     queue->is.interrupts->page_fault(queue->is.gpu, fault);
+}
+
+void queue_reset_gpu(struct queue *queue, const char *culprit)
+{
+    if (queue->halted)
+        return;
+    log_error("GPU node %u: reset by %s", gpu_node(queue->is.gpu), culprit);
+    processor_halt_gpu(queue->is.gpu);
+    queue->is.interrupts->reset(queue->is.gpu);
 }
 
 bool poll_is_satisfied(unsigned function, uint32_t value, uint32_t reference)

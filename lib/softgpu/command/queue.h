@@ -69,6 +69,7 @@ struct queue {
     uint64_t read_index, write_index;
     struct packet_progress packet;
 
+    uint64_t last_times[2]; // of the latest dispatch that was timed
     uint32_t cu_mask[CU_MASK_WORDS];
     enum scratch_state scratch;
     uint64_t scratch_slots_in_use[MAX_SCRATCH_SLOTS / 64];
@@ -79,6 +80,8 @@ struct completion {
     uint64_t signal; // 0 for none
     bool profiled;
     uint64_t start_time;
+    bool is_dispatch;
+    uint32_t injected_faults;
 };
 
 // The result is released with free.
@@ -111,10 +114,12 @@ bool queue_raise_inactive_signal(struct queue *queue, uint64_t code);
 void queue_complete(struct queue *queue, const struct completion *completion);
 
 // Each of these prints one message, tells the runtime as hardware would, and halts the queue. A
-// page fault halts every queue of the GPU. They do nothing to a queue that has already halted.
+// page fault or a reset halts every queue of the GPU. They do nothing to a queue that has already
+// halted.
 void queue_fail(struct queue *queue, enum queue_error error, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void queue_page_fault(struct queue *queue, struct page_fault fault, const char *culprit);
+void queue_reset_gpu(struct queue *queue, const char *culprit);
 
 // Provided by the processor, which knows all the queues.
 void processor_halt_gpu(unsigned gpu);

@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "softgpu/command/job.h"
+#include "softgpu/device/injection.h"
 
 #include <sys/param.h>
 
@@ -105,6 +106,8 @@ bool transfer_start(struct queue *queue, const struct transfer *transfer)
     if (!self)
         return false;
     *self = (struct transfer_job){.job = {.kind = &kind, .queue = queue}, .transfer = *transfer};
+    // One that is claimed from the start never gets a turn.
+    self->claimed = !transfer->is_fill && injection_count_copy(queue->is.gpu);
     job_submit(&self->job);
     return true;
 }

@@ -1,1 +1,3 @@
-add_module(softgpu_device SOURCES counter_blocks.c gpu_clock.c gpu_memory.c guard.c USES base)
+add_module(softgpu_device
+    SOURCES counter_blocks.c gpu_clock.c gpu_memory.c guard.c injection.c
+    USES base)

@@ -8,6 +8,7 @@
 
 #include "base/map.h"
 #include "softgpu/device/gpu_memory.h"
+#include "softgpu/device/injection.h"
 #include "softgpu/driver/device_file.h"
 #include "softgpu/driver/svm.h"
 #include "softgpu/driver/topology.h"
@@ -113,9 +114,14 @@ static void release_locked(struct buffer *buffer)
     free(buffer);
 }
 
+static uint64_t free_vram(unsigned gpu)
+{
+    return injection_limit(INJECT_MEMORY_LIMIT, gpu, VRAM_BYTES) - buffers.vram_used[gpu];
+}
+
 static int allocate_locked(struct buffer wanted, struct kfd_ioctl_alloc_memory_of_gpu_args *args)
 {
-    if (is_vram(&wanted) && wanted.size > VRAM_BYTES - buffers.vram_used[wanted.gpu])
+    if (is_vram(&wanted) && wanted.size > free_vram(wanted.gpu))
         return -ENOMEM;
     struct buffer *buffer = malloc(sizeof *buffer);
     int result = buffer ? create_view(&wanted) : -ENOMEM;
@@ -228,7 +234,7 @@ int buffers_available_memory(struct kfd_ioctl_get_available_memory_args *args)
     if (gpu < 0)
         return -EINVAL;
     pthread_mutex_lock(&lock);
-    args->available = VRAM_BYTES - buffers.vram_used[gpu];
+    args->available = free_vram(gpu);
     pthread_mutex_unlock(&lock);
     return 0;
 }

@@ -7,6 +7,7 @@
 #include "softgpu/driver/events.h"
 
 #include "softgpu/device/futex.h"
+#include "softgpu/device/injection.h"
 #include "softgpu/driver/buffers.h"
 #include "softgpu/driver/topology.h"
 
@@ -44,6 +45,7 @@ static struct {
     uint64_t last_serial;
     _Atomic uint64_t *mailboxes;
     struct kfd_hsa_memory_exception_data last_fault;
+    struct kfd_hsa_hw_exception_data last_reset;
 } events;
 
 void events_reset_after_fork(void)
@@ -113,7 +115,9 @@ static int create_locked(struct kfd_ioctl_create_event_args *args)
     if (is_signal && !events.mailboxes)
         return -EINVAL;
     uint32_t index = is_signal ? 1 : KFD_SIGNAL_EVENT_LIMIT;
-    uint32_t end = is_signal ? KFD_SIGNAL_EVENT_LIMIT : EVENT_LIMIT;
+    uint32_t end = is_signal
+                       ? 1 + injection_limit(INJECT_EVENT_LIMIT, 0, KFD_SIGNAL_EVENT_LIMIT - 1)
+                       : EVENT_LIMIT;
     while (index < end && events.table[index].serial)
         index++;
     if (index == end)
@@ -201,6 +205,8 @@ static void end_watch(const struct watch *watch, struct kfd_event_data *record, 
         return;
     if (event->type == KFD_IOC_EVENT_MEMORY)
         record->memory_exception_data = events.last_fault;
+    else if (event->type == KFD_IOC_EVENT_HW_EXCEPTION)
+        record->hw_exception_data = events.last_reset;
     else if (uses_age(event, record))
         record->last_event_age = event->age;
 }
@@ -279,9 +285,17 @@ static void on_set_event(uint32_t event_id)
     events_set(&(struct kfd_ioctl_event_args){.event_id = event_id});
 }
 
-static void on_page_fault(unsigned gpu, struct page_fault fault)
+static uint32_t set_all(uint32_t type)
 {
     uint32_t bits = 0;
+    for (size_t index = KFD_SIGNAL_EVENT_LIMIT; index < EVENT_LIMIT; index++)
+        if (events.table[index].serial && events.table[index].type == type)
+            bits |= set(&events.table[index]);
+    return bits;
+}
+
+static void on_page_fault(unsigned gpu, struct page_fault fault)
+{
     pthread_mutex_lock(&lock);
     // The hardware reports only the page.
     events.last_fault =
@@ -289,11 +303,17 @@ static void on_page_fault(unsigned gpu, struct page_fault fault)
                                                .read_only = fault.read_only,
                                                .va = fault.address - fault.address % GPU_PAGE_SIZE,
                                                .gpu_id = topology_gpu_id(gpu)};
-    for (size_t index = KFD_SIGNAL_EVENT_LIMIT; index < EVENT_LIMIT; index++)
-        if (events.table[index].serial && events.table[index].type == KFD_IOC_EVENT_MEMORY)
-            bits |= set(&events.table[index]);
-    unlock_and_wake(bits);
+    unlock_and_wake(set_all(KFD_IOC_EVENT_MEMORY));
+}
+
+static void on_reset(unsigned gpu)
+{
+    pthread_mutex_lock(&lock);
+    events.last_reset = (struct kfd_hsa_hw_exception_data){
+        KFD_HW_EXCEPTION_WHOLE_GPU_RESET, KFD_HW_EXCEPTION_GPU_HANG, .memory_lost = true,
+        .gpu_id = topology_gpu_id(gpu)};
+    unlock_and_wake(set_all(KFD_IOC_EVENT_HW_EXCEPTION));
 }
 
 const struct interrupt_handlers events_interrupt_handlers = {on_mailbox, on_set_event,
-                                                             on_page_fault};
+                                                             on_page_fault, on_reset};

@@ -7,6 +7,7 @@
 #include "softgpu/command/code_origin.h"
 #include "softgpu/command/processor.h"
 #include "softgpu/device/gpu_clock.h"
+#include "softgpu/device/injection.h"
 #include "softgpu/driver/buffers.h"
 #include "softgpu/driver/device_file.h"
 #include "softgpu/driver/events.h"
@@ -169,6 +170,9 @@ int kfd_ioctl(unsigned long request, void *argument)
 {
     if (!argument)
         return -EFAULT;
+    int injected_error = injection_count_ioctl(_IOC_NR(request));
+    if (injected_error)
+        return -injected_error;
     bool was_in_driver = is_in_driver;
     is_in_driver = true;
     int result = run_ioctl(request, argument);
@@ -189,6 +193,7 @@ void kfd_notify_unmap(const void *address, size_t size)
 // Other threads may have been anywhere in the parent's state, so it is abandoned, not freed.
 static void reset_after_fork(void)
 {
+    injection_reset_after_fork();
     device_file_reset_after_fork();
     gpu_memory_reset_after_fork();
     processor_reset_after_fork();
@@ -204,6 +209,7 @@ void kfd_init(void)
 {
     log_init("softgpu", NULL);
     topology_gpu_count();
+    injection_wanted();
     processor_init();
     gpu_memory_set_retry_handler(svm_retry);
     pthread_atfork(NULL, NULL, reset_after_fork);

@@ -12,35 +12,9 @@ enum {
 };
 
 enum kfd_ioctl_number {
-    AMDKFD_IOC_GET_VERSION = 0x01,
-    AMDKFD_IOC_CREATE_QUEUE = 0x02,
-    AMDKFD_IOC_DESTROY_QUEUE = 0x03,
-    AMDKFD_IOC_SET_MEMORY_POLICY = 0x04,
-    AMDKFD_IOC_GET_CLOCK_COUNTERS = 0x05,
-    AMDKFD_IOC_UPDATE_QUEUE = 0x07,
-    AMDKFD_IOC_CREATE_EVENT = 0x08,
-    AMDKFD_IOC_DESTROY_EVENT = 0x09,
-    AMDKFD_IOC_SET_EVENT = 0x0a,
-    AMDKFD_IOC_RESET_EVENT = 0x0b,
-    AMDKFD_IOC_WAIT_EVENTS = 0x0c,
-    AMDKFD_IOC_SET_SCRATCH_BACKING_VA = 0x11,
-    AMDKFD_IOC_GET_TILE_CONFIG = 0x12,
-    AMDKFD_IOC_SET_TRAP_HANDLER = 0x13,
-    AMDKFD_IOC_GET_PROCESS_APERTURES_NEW = 0x14,
-    AMDKFD_IOC_ACQUIRE_VM = 0x15,
-    AMDKFD_IOC_ALLOC_MEMORY_OF_GPU = 0x16,
-    AMDKFD_IOC_FREE_MEMORY_OF_GPU = 0x17,
-    AMDKFD_IOC_MAP_MEMORY_TO_GPU = 0x18,
-    AMDKFD_IOC_UNMAP_MEMORY_FROM_GPU = 0x19,
-    AMDKFD_IOC_SET_CU_MASK = 0x1a,
-    AMDKFD_IOC_ALLOC_QUEUE_GWS = 0x1e,
-    AMDKFD_IOC_SMI_EVENTS = 0x1f,
-    AMDKFD_IOC_SVM = 0x20,
-    AMDKFD_IOC_SET_XNACK_MODE = 0x21,
-    AMDKFD_IOC_AVAILABLE_MEMORY = 0x23,
-    AMDKFD_IOC_EXPORT_DMABUF = 0x24,
-    AMDKFD_IOC_RUNTIME_ENABLE = 0x25,
-    AMDKFD_IOC_PC_SAMPLE = 0x85,
+#define KFD_IOCTL(name, number) AMDKFD_IOC_##name = (number),
+#include "softgpu/device/kfd_ioctls.def"
+#undef KFD_IOCTL
 };
 
 // The process and its devices
@@ -144,6 +118,7 @@ struct kfd_ioctl_alloc_queue_gws_args {
 
 enum {
     KFD_IOC_EVENT_SIGNAL = 0,
+    KFD_IOC_EVENT_HW_EXCEPTION = 3,
     KFD_IOC_EVENT_DEBUG_EVENT = 5,
     KFD_IOC_EVENT_MEMORY = 8,
     KFD_SIGNAL_EVENT_LIMIT = 4096,
@@ -175,9 +150,19 @@ struct kfd_hsa_memory_exception_data {
     uint32_t gpu_id, error_type;
 };
 
+enum {
+    KFD_HW_EXCEPTION_WHOLE_GPU_RESET = 0,
+    KFD_HW_EXCEPTION_GPU_HANG = 0,
+};
+
+struct kfd_hsa_hw_exception_data {
+    uint32_t reset_type, reset_cause, memory_lost, gpu_id;
+};
+
 struct kfd_event_data {
     union {
         struct kfd_hsa_memory_exception_data memory_exception_data;
+        struct kfd_hsa_hw_exception_data hw_exception_data;
         uint64_t last_event_age;
     };
     uint64_t kfd_event_data_ext;

@@ -12,6 +12,7 @@ enum {
     GPU_ID_STEP = 1357,
     PCI_VENDOR_AMD = 0x1002,
     GFX90A_TARGET_VERSION = 90010,
+    UNKNOWN_TARGET_VERSION = 90015, // there is no gfx90f
 };
 
 #define FIRST_SIMD_ID UINT32_C(0x80001000)
@@ -90,7 +91,8 @@ void topology_print_system(FILE *file)
 }
 
 // The lines that every node has. The host's are zero, but for its cores and its memory.
-static void print_node(FILE *file, unsigned cores, unsigned gpu, unsigned gpu_count)
+static void print_node(FILE *file, unsigned cores, unsigned gpu, unsigned gpu_count,
+                       unsigned target_version)
 {
     const struct property properties[] = {
         {"simd_count", COMPUTE_UNITS * SIMDS_PER_CU},
@@ -109,7 +111,7 @@ static void print_node(FILE *file, unsigned cores, unsigned gpu, unsigned gpu_co
         {"cu_per_simd_array", GPU_CUS_PER_ARRAY},
         {"simd_per_cu", SIMDS_PER_CU},
         {"max_slots_scratch_cu", SIMDS_PER_CU * WAVES_PER_SIMD},
-        {"gfx_target_version", GFX90A_TARGET_VERSION},
+        {"gfx_target_version", target_version},
         {"vendor_id", PCI_VENDOR_AMD},
         {"device_id", GPU_DEVICE_ID},
         {"location_id", gpu_node(gpu) << 12}, // PCI bus 0x10, 0x20 and so on
@@ -128,11 +130,11 @@ static void print_node(FILE *file, unsigned cores, unsigned gpu, unsigned gpu_co
 
 void topology_print_host(FILE *file, unsigned cores)
 {
-    print_node(file, cores, 0, 0);
+    print_node(file, cores, 0, 0, 0);
     print(file, &(struct property){"max_engine_clk_ccompute", 0}, 1);
 }
 
-void topology_print_gpu(FILE *file, unsigned gpu, unsigned gpu_count)
+void topology_print_gpu(FILE *file, unsigned gpu, unsigned gpu_count, bool is_unknown_model)
 {
     const struct property properties[] = {
         {"max_engine_clk_fcompute", SHADER_CLOCK_MHZ},
@@ -147,7 +149,8 @@ void topology_print_gpu(FILE *file, unsigned gpu, unsigned gpu_count)
         {"num_xcc", 1},
         {"max_engine_clk_ccompute", 0},
     };
-    print_node(file, 0, gpu, gpu_count);
+    print_node(file, 0, gpu, gpu_count,
+               is_unknown_model ? UNKNOWN_TARGET_VERSION : GFX90A_TARGET_VERSION);
     print(file, properties, COUNT_OF(properties));
 }
 

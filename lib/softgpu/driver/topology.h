@@ -37,7 +37,7 @@ int topology_find_gpu(uint32_t gpu_id);
 void topology_print_system(FILE *file);
 void topology_print_host(FILE *file, unsigned cores);
 void topology_print_host_memory(FILE *file, uint64_t bytes);
-void topology_print_gpu(FILE *file, unsigned gpu, unsigned gpu_count);
+void topology_print_gpu(FILE *file, unsigned gpu, unsigned gpu_count, bool is_unknown_model);
 void topology_print_gpu_memory(FILE *file);
 void topology_print_gpu_cache(FILE *file, unsigned gpu, unsigned cache);
 void topology_print_gpu_link(FILE *file, unsigned gpu, unsigned link);

@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "softgpu/device/gpu_clock.h"
+#include "softgpu/device/injection.h"
 #include "softgpu/device/pm4_format.h"
 #include "softgpu/perf/events.h"
 
@@ -324,7 +325,8 @@ bool monitor_read(unsigned gpu, uint32_t gfx_index, uint32_t address, uint32_t *
     unsigned i = self->first_copy[source.block], end = self->first_copy[source.block + 1];
     while (i < end && !is_steered_to(&self->copies[i], gfx_index))
         i++;
-    *value = i < end ? read_copy(&self->copies[i], source) : 0;
+    bool is_gated = injection_affects(INJECT_ZERO_COUNTERS, gpu);
+    *value = i < end && !is_gated ? read_copy(&self->copies[i], source) : 0;
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "softgpu/preload/file_tree.h"
 
 #include "base/array.h"
+#include "softgpu/device/injection.h"
 #include "softgpu/driver/device_file.h"
 #include "softgpu/driver/topology.h"
 #include "softgpu/preload/interpose.h"
@@ -14,32 +15,59 @@
 #include <sys/sysinfo.h>
 #include <unistd.h>
 
-#define HOST_NODE "/sys/class/kfd/kfd/topology/nodes/0"
+#define CLASS "/sys/class/kfd"
+#define NODES CLASS "/kfd/topology/nodes"
 #define MODULES "/proc/modules"
+#define NOWHERE "" // the empty path never exists
+
+enum {
+    MAX_LIVE_FILES = 2 * (3 + MAX_GPUS), // two trees may be in use
+};
 
 static const struct {
     const char *path, *in_tree;
 } redirections[] = {
-    {"/sys/class/kfd", "/sys/class/kfd"},
-    {"/sys/devices/virtual/kfd", "/sys/class/kfd"},
+    {CLASS, CLASS},
+    {"/sys/devices/virtual/kfd", CLASS},
     {"/sys/module/amdgpu", "/sys/module/amdgpu"},
     {"/dev/dri", "/dev/dri"},
     {MODULES, MODULES},
 };
 
-static void print_host(FILE *file)
+// A file of a tree that is replaced as it is opened.
+struct live_file {
+    void (*print)(FILE *file, const struct live_file *self);
+    unsigned gpu, gpu_count;
+    struct stat placeholder;
+    _Atomic dev_t latest_device;
+    _Atomic ino_t latest_inode;
+};
+
+static char trees[PATH_MAX];
+static struct live_file live_files[MAX_LIVE_FILES];
+static atomic_uint live_file_count;
+
+static void print_host(FILE *file, const struct live_file *self)
 {
+    (void)self;
     topology_print_host(file, get_nprocs());
 }
 
-static void print_host_memory(FILE *file)
+static void print_host_memory(FILE *file, const struct live_file *self)
 {
+    (void)self;
     topology_print_host_memory(file, (uint64_t)get_phys_pages() * getpagesize());
 }
 
-// rocminfo runs lsmod, and looks for amdgpu.
-static void print_modules(FILE *file)
+static void print_unknown_model(FILE *file, const struct live_file *self)
 {
+    topology_print_gpu(file, self->gpu, self->gpu_count, true);
+}
+
+// rocminfo runs lsmod, and looks for amdgpu.
+static void print_modules(FILE *file, const struct live_file *self)
+{
+    (void)self;
     FILE *real = NEXT(fopen)(MODULES, "re");
     char line[LINE_MAX];
     while (real && fgets(line, sizeof line, real))
@@ -47,27 +75,38 @@ static void print_modules(FILE *file)
             fputs(line, file);
     if (real)
         fclose(real);
-    fputs("amdgpu 4096 0 - Live 0x0000000000000000\n", file);
+    if (!injection_has(INJECT_NO_DRIVER))
+        fputs("amdgpu 4096 0 - Live 0x0000000000000000\n", file);
 }
 
-static struct host_file {
-    const char *in_tree;
-    void (*print)(FILE *file);
-    struct stat placeholder;
-    _Atomic dev_t latest_device;
-    _Atomic ino_t latest_inode;
-} host_files[] = {
-    {.in_tree = HOST_NODE "/properties", .print = print_host},
-    {.in_tree = HOST_NODE "/mem_banks/0/properties", .print = print_host_memory},
-    {.in_tree = MODULES, .print = print_modules},
-};
-
-static char tree[PATH_MAX];
-
-static const char *join(char buffer[PATH_MAX], const char *in_tree, const char *rest)
+static const char *join(char buffer[PATH_MAX], unsigned gpu_count, const char *in_tree,
+                        const char *rest)
 {
-    // The empty path exists nowhere.
-    return snprintf(buffer, PATH_MAX, "%s%s%s", tree, in_tree, rest) < PATH_MAX ? buffer : "";
+    int length = snprintf(buffer, PATH_MAX, "%s/%u%s%s", trees, gpu_count, in_tree, rest);
+    return length < PATH_MAX ? buffer : NOWHERE;
+}
+
+static void add_live_file(const char *in_tree, struct live_file file)
+{
+    char path[PATH_MAX];
+    next_fstatat(AT_FDCWD, join(path, file.gpu_count, in_tree, ""), &file.placeholder, 0);
+    live_files[live_file_count] = file;
+    live_file_count++;
+}
+
+static void add_live_files(unsigned gpu_count)
+{
+    add_live_file(MODULES, (struct live_file){print_modules, .gpu_count = gpu_count});
+    add_live_file(NODES "/0/properties", (struct live_file){print_host, .gpu_count = gpu_count});
+    add_live_file(NODES "/0/mem_banks/0/properties",
+                  (struct live_file){print_host_memory, .gpu_count = gpu_count});
+    for (unsigned gpu = 0; gpu < gpu_count; gpu++) {
+        char path[sizeof NODES "/4294967295/properties"];
+        snprintf(path, sizeof path, NODES "/%u/properties", gpu_node(gpu));
+        if (injection_affects(INJECT_UNKNOWN_MODEL, gpu))
+            add_live_file(path,
+                          (struct live_file){print_unknown_model, gpu, .gpu_count = gpu_count});
+    }
 }
 
 static void find_tree_once(void)
@@ -75,14 +114,11 @@ static void find_tree_once(void)
     Dl_info library;
     char path[PATH_MAX];
     int saved_errno = errno;
-    if (dladdr(tree, &library) && NEXT(realpath)(library.dli_fname, path)) {
-        int directory_length = (int)(strrchr(path, '/') - path);
-        snprintf(tree, sizeof tree, "%.*s/softgpu/%u", directory_length, path,
-                 topology_gpu_count());
-    }
-    for (size_t i = 0; i < COUNT_OF(host_files); i++)
-        next_fstatat(AT_FDCWD, join(path, host_files[i].in_tree, ""), &host_files[i].placeholder,
-                     0);
+    if (dladdr(trees, &library) && NEXT(realpath)(library.dli_fname, path))
+        snprintf(trees, sizeof trees, "%.*s/softgpu", (int)(strrchr(path, '/') - path), path);
+    add_live_files(topology_gpu_count());
+    if (injection_has(INJECT_SHORT_TOPOLOGY))
+        add_live_files(topology_gpu_count() - 1);
     errno = saved_errno;
 }
 
@@ -132,15 +168,28 @@ const char *file_tree_locate(const char *path, char buffer[PATH_MAX])
         return path;
     // To stat and access, a device node is a character device that anyone may use.
     if (find_node(path).kind != NODE_FOREIGN)
-        return "/dev/null";
+        return injection_has(INJECT_NO_DRIVER) ? NOWHERE : "/dev/null";
     for (size_t i = 0; i < COUNT_OF(redirections); i++) {
         const char *rest = after_components(path, redirections[i].path);
-        if (rest) {
-            find_tree();
-            return join(buffer, redirections[i].in_tree, rest);
-        }
+        if (!rest)
+            continue;
+        // The runtime reads the topology by its other path, and is spared the faults of this one.
+        bool is_class = !strcmp(redirections[i].path, CLASS);
+        if ((is_class && injection_has(INJECT_NO_TOPOLOGY)) ||
+            (injection_has(INJECT_NO_DRIVER) && strcmp(redirections[i].path, MODULES) != 0))
+            return NOWHERE;
+        find_tree();
+        return join(buffer,
+                    topology_gpu_count() - (is_class && injection_has(INJECT_SHORT_TOPOLOGY)),
+                    redirections[i].in_tree, rest);
     }
     return path;
+}
+
+bool file_tree_forbids(const char *path)
+{
+    return path && find_node(path).kind != NODE_FOREIGN && injection_has(INJECT_NO_PERMISSION) &&
+           !injection_has(INJECT_NO_DRIVER);
 }
 
 // A placeholder may also be reached relative to a directory of the tree.
@@ -161,7 +210,7 @@ bool file_tree_concerns(const char *path)
 }
 
 // A pipe would do, but readers seek.
-static int open_replacement(struct host_file *host_file, int flags)
+static int open_replacement(struct live_file *live_file, int flags)
 {
     int descriptor = memfd_create("softgpu-host-file", flags & O_CLOEXEC ? MFD_CLOEXEC : 0);
     if (descriptor < 0)
@@ -169,7 +218,7 @@ static int open_replacement(struct host_file *host_file, int flags)
     int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
     FILE *file = copy < 0 ? NULL : fdopen(copy, "w");
     if (file)
-        host_file->print(file);
+        live_file->print(file, live_file);
     else if (copy >= 0)
         close(copy);
 
@@ -179,8 +228,8 @@ static int open_replacement(struct host_file *host_file, int flags)
         close(descriptor);
         return -1;
     }
-    host_file->latest_device = status.st_dev;
-    host_file->latest_inode = status.st_ino;
+    live_file->latest_device = status.st_dev;
+    live_file->latest_inode = status.st_ino;
     return descriptor;
 }
 
@@ -190,11 +239,11 @@ static int replace_if_placeholder(int descriptor, int flags)
     if (descriptor < 0 || next_fstat(descriptor, &status))
         return descriptor;
     find_tree();
-    for (size_t i = 0; i < COUNT_OF(host_files); i++) {
-        if (status.st_dev == host_files[i].placeholder.st_dev &&
-            status.st_ino == host_files[i].placeholder.st_ino) {
+    for (size_t i = 0; i < live_file_count; i++) {
+        if (status.st_dev == live_files[i].placeholder.st_dev &&
+            status.st_ino == live_files[i].placeholder.st_ino) {
             close(descriptor);
-            return open_replacement(&host_files[i], flags);
+            return open_replacement(&live_files[i], flags);
         }
     }
     return descriptor;
@@ -204,8 +253,12 @@ int file_tree_open(int directory, const char *path, int flags, mode_t mode)
 {
     struct node node = find_node(path);
     if (node.kind != NODE_FOREIGN) {
+        if (injection_has(INJECT_NO_DRIVER))
+            return result_or_errno(-ENOENT);
         if (flags & O_DIRECTORY)
             return result_or_errno(-ENOTDIR);
+        if (file_tree_forbids(path))
+            return result_or_errno(-EACCES);
         start_driver();
         return result_or_errno(device_file_open(node, flags & O_CLOEXEC));
     }
@@ -221,11 +274,11 @@ int file_tree_open(int directory, const char *path, int flags, mode_t mode)
 
 void file_tree_adjust_status(struct stat *status)
 {
-    for (size_t i = 0; i < COUNT_OF(host_files); i++) {
-        if (status->st_ino == host_files[i].latest_inode && status->st_ino &&
-            status->st_dev == host_files[i].latest_device) {
+    for (size_t i = 0; i < live_file_count; i++) {
+        if (status->st_ino == live_files[i].latest_inode && status->st_ino &&
+            status->st_dev == live_files[i].latest_device) {
             off_t size = status->st_size;
-            *status = host_files[i].placeholder;
+            *status = live_files[i].placeholder;
             status->st_size = size;
         }
     }

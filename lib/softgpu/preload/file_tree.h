@@ -15,6 +15,9 @@ const char *file_tree_locate(const char *path, char buffer[PATH_MAX]);
 // Whether opening this path needs file_tree_open.
 bool file_tree_concerns(const char *path);
 
+// Whether this is a device node that the user may neither read nor write.
+bool file_tree_forbids(const char *path);
+
 // As openat.
 int file_tree_open(int directory, const char *path, int flags, mode_t mode);
 

@@ -37,9 +37,6 @@ LOCATING(int, scandir, (const char *path, struct dirent ***list, entry_filter *k
 LOCATING(int, chdir, (const char *path), (path))
 LOCATING(int, statx, (int at, const char *path, int flags, unsigned mask, struct statx *status),
          (at, path, flags, mask, status))
-LOCATING(int, access, (const char *path, int mode), (path, mode))
-LOCATING(int, euidaccess, (const char *path, int mode), (path, mode))
-LOCATING(int, faccessat, (int at, const char *path, int mode, int flags), (at, path, mode, flags))
 LOCATING(ssize_t, readlink, (const char *path, char *target, size_t size), (path, target, size))
 LOCATING(ssize_t, getxattr, (const char *path, const char *name, void *value, size_t size),
          (path, name, value, size))
@@ -50,7 +47,34 @@ LOCATING(ssize_t, llistxattr, (const char *path, char *list, size_t size), (path
 // clang-format on
 
 ALSO_NAMED(scandir64, scandir);
+
+static bool is_refused(const char *path, int mode)
+{
+    return mode != F_OK && file_tree_forbids(path);
+}
+
+EXPORT int access(const char *path, int mode)
+{
+    char buffer[PATH_MAX];
+    return is_refused(path, mode) ? result_or_errno(-EACCES)
+                                  : NEXT(access)(file_tree_locate(path, buffer), mode);
+}
+
+EXPORT int euidaccess(const char *path, int mode)
+{
+    char buffer[PATH_MAX];
+    return is_refused(path, mode) ? result_or_errno(-EACCES)
+                                  : NEXT(euidaccess)(file_tree_locate(path, buffer), mode);
+}
 ALSO_NAMED(eaccess, euidaccess);
+
+EXPORT int faccessat(int at, const char *path, int mode, int flags)
+{
+    char buffer[PATH_MAX];
+    return is_refused(path, mode)
+               ? result_or_errno(-EACCES)
+               : NEXT(faccessat)(at, file_tree_locate(path, buffer), mode, flags);
+}
 
 static mode_t mode_argument(int flags, va_list arguments)
 {

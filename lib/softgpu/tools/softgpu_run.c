@@ -1,4 +1,5 @@
 // softgpu-run: becomes a command, with the software GPU's library preloaded.
+#include "softgpu/device/injection.h"
 #include "softgpu/driver/topology.h"
 
 #include <err.h>
@@ -19,17 +20,27 @@ enum {
     EXIT_NOT_FOUND = 127,
 };
 
-static const char usage[] = "usage: softgpu-run [--gpus N] [--] COMMAND [ARGUMENT...]\n";
+static const char usage[] =
+    "usage: softgpu-run [--gpus N] [--fault FAULT]... [--] COMMAND [ARGUMENT...]\n";
 
 static const char help[] =
     "\n"
     "Runs a command, and every process that it starts, with software gfx90a GPUs in place of\n"
     "the machine's own. The HSA and HIP runtimes run on them unmodified.\n"
     "\n"
-    "  --gpus N    the number of GPUs, from 1 to 8; by default that of an enclosing\n"
-    "              softgpu-run, or else 1\n"
-    "  -h, --help  print this and exit\n"
-    "  --version   print the version and exit\n"
+    "  --gpus N       the number of GPUs, from 1 to 8; by default that of an enclosing\n"
+    "                 softgpu-run, or else 1\n"
+    "  --fault FAULT  add a fault, NAME[:KEY=VALUE]..., to those in " FAULTS_VARIABLE "\n"
+    "  -h, --help     print this and exit\n"
+    "  --version      print the version and exit\n"
+    "\n"
+    "Faults:\n"
+    "  memory-fault, illegal-instruction, hang, reset, zero-times, backward-times,\n"
+    "  overlapping-times, nested-times    [:kernel=TEXT][:gpu=G][:from=N][:count=N]\n"
+    "  copy-hang                          [:gpu=G][:from=N][:count=N]\n"
+    "  ioctl:name=NAME                    [:errno=NAME][:from=N][:count=N]\n"
+    "  memory-limit:bytes=SIZE, zero-counters, unknown-model    [:gpu=G]\n"
+    "  event-limit:events=N, no-topology, short-topology, no-permission, no-driver\n"
     "\n"
     "The exit status is the command's; or 125 if softgpu-run fails, 126 if the command cannot\n"
     "be run, and 127 if it is not found.\n";
@@ -53,6 +64,26 @@ static void set_variable(const char *name, const char *value)
         err(EXIT_OWN_FAILURE, "cannot set %s", name);
 }
 
+static void add_fault(const char *fault)
+{
+    if (!fault || !*fault)
+        errx(EXIT_OWN_FAILURE, "--fault needs a fault, such as hang:from=3; --help lists them");
+    const char *before = getenv(FAULTS_VARIABLE);
+    char *after;
+    if (asprintf(&after, "%s%s%s", before ? before : "", before && *before ? "," : "", fault) < 0)
+        err(EXIT_OWN_FAILURE, "cannot set " FAULTS_VARIABLE);
+    set_variable(FAULTS_VARIABLE, after);
+    free(after);
+}
+
+static void check_faults(void)
+{
+    const char *faults = getenv(FAULTS_VARIABLE);
+    char complaint[INJECTION_COMPLAINT_CAPACITY];
+    if (faults && !injection_check(faults, topology_gpu_count(), complaint))
+        errx(EXIT_OWN_FAILURE, "--fault or " FAULTS_VARIABLE ": %s", complaint);
+}
+
 // Returns the command.
 static char **parse_options(char **arguments, const char **gpus)
 {
@@ -66,6 +97,10 @@ static char **parse_options(char **arguments, const char **gpus)
         } else if (!strcmp(option, "--version")) {
             puts("softgpu-run " PROJECT_VERSION);
             finish_printing();
+        } else if (!strcmp(option, "--fault")) {
+            add_fault(*arguments++);
+        } else if (!strncmp(option, "--fault=", strlen("--fault="))) {
+            add_fault(option + strlen("--fault="));
         } else if (!strncmp(option, "--gpus=", strlen("--gpus="))) {
             *gpus = option + strlen("--gpus=");
         } else if (strcmp(option, "--gpus") != 0) {
@@ -167,6 +202,7 @@ int main(int argc, char **argv)
     const char *gpus = NULL;
     char **command = parse_options(argv + (argc > 0), &gpus);
     choose_gpu_count(gpus);
+    check_faults();
     if (!*command) {
         warnx("no command given");
         fail_with_usage();

@@ -1,5 +1,5 @@
 // Run by the build: writes the driver's files under /sys, /dev and /proc, for each number of GPUs,
-// into DIRECTORY/1 to DIRECTORY/8. The preloaded library redirects paths into these trees.
+// into DIRECTORY/0 to DIRECTORY/8. The preloaded library redirects paths into these trees.
 #include "softgpu/driver/topology.h"
 
 #include <err.h>
@@ -66,7 +66,7 @@ static void write_gpu(unsigned gpu)
 {
     unsigned node = gpu_node(gpu);
     write_node(node, topology_gpu_id(gpu), "aldebaran");
-    topology_print_gpu(create(NODE "/properties", node), gpu, gpu_count);
+    topology_print_gpu(create(NODE "/properties", node), gpu, gpu_count, false);
     topology_print_gpu_memory(create(NODE "/mem_banks/0/properties", node));
     for (unsigned cache = 0; cache < GPU_CACHES; cache++)
         topology_print_gpu_cache(create(NODE "/caches/%u/properties", node, cache), gpu, cache);
@@ -99,7 +99,7 @@ int main(int argc, char **argv)
     if (argc != 2)
         errx(EXIT_FAILURE, "usage: %s DIRECTORY", argv[0]);
     destination = argv[1];
-    for (gpu_count = 1; gpu_count <= MAX_GPUS; gpu_count++)
+    for (gpu_count = 0; gpu_count <= MAX_GPUS; gpu_count++)
         write_tree();
     finish_file();
     return EXIT_SUCCESS;
