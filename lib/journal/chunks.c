@@ -30,7 +30,7 @@ static __thread size_t chunks_taken;
 
 static const uint64_t KEEPER_PERIOD = NS_PER_S;
 
-static void stop_recording(struct journal_writer *writer, int error)
+void stop_recording(struct journal_writer *writer, int error)
 {
     if (atomic_exchange(&writer->stopped, true))
         return;
@@ -72,7 +72,8 @@ static int map_slot(struct journal_writer *writer, struct slot *slot, bool is_ne
         slot->offset = file->end;
         if (slot->is_large)
             slot->size = round_up(slot->offset + JOURNAL_CHUNK_SIZE, HUGE_PAGE) - slot->offset;
-        if (is_spooling(writer) && slot->offset + slot->size > writer->spool_limit)
+        if (is_spooling(writer) && !writer->header->ring_size &&
+            slot->offset + slot->size > writer->spool_limit)
             return ENOSPC;
     }
     void *memory;
@@ -89,8 +90,7 @@ static int map_slot(struct journal_writer *writer, struct slot *slot, bool is_ne
     return 0;
 }
 
-// Makes a chunk of at least `size` bytes ready.
-static int prepare_slot(struct journal_writer *writer, size_t size, struct slot **result)
+int prepare_slot(struct journal_writer *writer, size_t size, struct slot **result)
 {
     pthread_mutex_lock(&writer->lock);
     struct slot *slot = take_slot(&writer->vacant, size, false);
@@ -125,15 +125,8 @@ static int prepare_slot(struct journal_writer *writer, size_t size, struct slot 
 static size_t measure_entries(const struct slot *slot)
 {
     size_t used = 0, room = slot->size - sizeof *slot->chunk;
-    while (used < room) {
-        // Pairs with the release with which the SDK stores an entry's word.
-        rocprofiler_ext_entry_t entry = {
-            .word = __atomic_load_n((const uint64_t *)((const char *)(slot->chunk + 1) + used),
-                                    __ATOMIC_ACQUIRE)};
-        if (!entry.length || entry.length > room - used)
-            break;
-        used += entry.length;
-    }
+    for (size_t length; (length = entry_at(slot->chunk + 1, used, room).length);)
+        used += length;
     return used;
 }
 
@@ -290,35 +283,40 @@ static struct slot *take_from_keeper(struct journal_writer *writer, size_t size)
     return slot;
 }
 
-int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
-                           rocprofiler_ext_chunk_t *chunk)
+// The caller holds `lock`, which this may let go of for a while.
+static struct slot *take_unused(struct journal_writer *writer, uint64_t min_size)
+{
+    size_t size = round_up(sizeof(struct journal_chunk) + min_size + !min_size, JOURNAL_CHUNK_SIZE);
+    bool is_busy =
+        chunks_taken++ >= CHUNKS_BEFORE_LARGE && size == JOURNAL_CHUNK_SIZE && !is_spooling(writer);
+    writer->has_busy_thread |= is_busy;
+    struct slot *slot = take_ready(writer, size, is_busy);
+    if (slot)
+        return slot;
+    if (writer->has_keeper && writer->ready_wanted < READY_MAX)
+        writer->ready_wanted *= 2;
+    pthread_mutex_unlock(&writer->lock);
+    slot = prepare_now(writer, size, is_busy);
+    pthread_mutex_lock(&writer->lock);
+    if (!slot && is_spooling(writer) && !writer->stopped)
+        slot = take_from_keeper(writer, size);
+    if (!slot || writer->state == OPEN)
+        return slot;
+    TAILQ_INSERT_TAIL(&writer->ready, slot, link);
+    return NULL;
+}
+
+static int lend(struct journal_writer *writer, struct ring *ring, uint64_t min_size,
+                rocprofiler_ext_chunk_t *chunk)
 {
     struct intrusion intrusion = intrusion_begin();
-    size_t size = round_up(sizeof(struct journal_chunk) + min_size + !min_size, JOURNAL_CHUNK_SIZE);
     struct slot *slot = NULL;
     pthread_mutex_lock(&writer->lock);
     if (writer->state == UNOPENED)
         open_journal(writer);
     if (writer->state != OPEN)
         goto out;
-
-    bool is_busy =
-        chunks_taken++ >= CHUNKS_BEFORE_LARGE && size == JOURNAL_CHUNK_SIZE && !is_spooling(writer);
-    writer->has_busy_thread |= is_busy;
-    if (!(slot = take_ready(writer, size, is_busy))) {
-        if (writer->has_keeper && writer->ready_wanted < READY_MAX)
-            writer->ready_wanted *= 2;
-        pthread_mutex_unlock(&writer->lock);
-        slot = prepare_now(writer, size, is_busy);
-        pthread_mutex_lock(&writer->lock);
-        if (!slot && is_spooling(writer) && !writer->stopped)
-            slot = take_from_keeper(writer, size);
-        if (slot && writer->state != OPEN) {
-            TAILQ_INSERT_TAIL(&writer->ready, slot, link);
-            slot = NULL;
-        }
-    }
-    if (!slot) {
+    if (!(slot = ring->size ? ring_take(writer, ring, min_size) : take_unused(writer, min_size))) {
         writer->header->dropped_records++;
         goto out;
     }
@@ -335,17 +333,35 @@ out:
     return slot ? 0 : -1;
 }
 
+int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
+                           rocprofiler_ext_chunk_t *chunk)
+{
+    return lend(writer, &writer->rings[RING_OF_RECORDS], min_size, chunk);
+}
+
+int journal_writer_acquire_for_names(struct journal_writer *writer, uint64_t min_size,
+                                     rocprofiler_ext_chunk_t *chunk)
+{
+    return lend(writer, &writer->rings[RING_OF_NAMES], min_size, chunk);
+}
+
 void journal_writer_release(struct journal_writer *writer, const rocprofiler_ext_chunk_t *chunk,
                             uint64_t used)
 {
     struct intrusion intrusion = intrusion_begin();
     struct slot *slot = chunk->tag.ptr;
+    if (slot->ring) {
+        ring_take_back(writer, slot, used);
+        intrusion_end(intrusion);
+        return;
+    }
     bool handed_over = true;
     // While the journal's disk is slow, full chunks wait in the spool and not in our memory.
     if (is_spooling(writer) && writer->full_count > SPOOL_BATCH)
         madvise(slot->chunk, slot->size, MADV_DONTNEED);
     pthread_mutex_lock(&writer->lock);
     if (writer->state == OPEN) {
+        slot->chunk->released_at = clock_read(CLOCK_BOOTTIME);
         slot->chunk->used = used;
         TAILQ_REMOVE(&writer->lent, slot, link);
         TAILQ_INSERT_TAIL(&writer->full, slot, link);
@@ -362,12 +378,21 @@ void journal_writer_release(struct journal_writer *writer, const rocprofiler_ext
     intrusion_end(intrusion);
 }
 
+static void append_slots(struct journal_writer *writer, const struct slot_list *list)
+{
+    const struct slot *slot;
+    TAILQ_FOREACH(slot, list, link) {
+        append_slot(writer, slot);
+    }
+}
+
 void empty_spool(struct journal_writer *writer)
 {
     retire_full_slots(writer);
-    const struct slot *slot;
-    TAILQ_FOREACH(slot, &writer->lent, link) {
-        append_slot(writer, slot);
+    append_slots(writer, &writer->lent);
+    for (size_t i = 0; i < RING_COUNT; i++) {
+        append_slots(writer, &writer->rings[i].spared);
+        append_slots(writer, &writer->rings[i].full);
     }
 
     if (!writer->stopped)

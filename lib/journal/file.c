@@ -160,6 +160,8 @@ int journal_file_append(struct journal_file *file, const struct journal_chunk *h
     struct journal_chunk chunk =
         journal_free_chunk(file->end, round_up(sizeof chunk + size, JOURNAL_PAGE), header->type);
     chunk.used = header->used;
+    chunk.released_at = header->released_at;
+    chunk.released_records = header->released_records;
     int error = journal_file_write(file, file->end, &chunk, sizeof chunk);
     size_t done = sizeof chunk;
     if (!error && contents) {

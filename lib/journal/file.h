@@ -34,7 +34,7 @@ bool journal_file_suits_mapping(struct journal_file *file);
 
 int journal_file_write(struct journal_file *file, uint64_t offset, const void *data, size_t size);
 
-// Writes a chunk at the file's end, `header` giving its type, number and `used`. It has room for
+// Writes a chunk at the file's end, `header` giving all but its size. It has room for
 // `size` bytes, which are zero if `contents` is NULL.
 int journal_file_append(struct journal_file *file, const struct journal_chunk *header,
                         const void *contents, size_t size);

@@ -9,6 +9,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #define JOURNAL_SUFFIX ".journal"
 #define JOURNAL_MAGIC "ROCPJRNL"
@@ -31,6 +32,12 @@ struct journal_header {
     uint64_t entries_chunk_count, notes_chunk_count;
     _Atomic uint64_t dropped_records, dropped_notes;
     char spool_path[JOURNAL_SPOOL_PATH_MAX]; // a journal that holds further chunks, or empty
+
+    uint64_t ring_size;    // 0 unless it is a flight recorder's
+    uint64_t covered_from; // no record that ended after this time has been overwritten
+    uint64_t overwritten_records, overwritten_chunks;
+    uint64_t released_records; // in all the ring's chunks that have been full
+    uint64_t snapshot_at;      // 0 unless it is a copy, made then, of a journal
 };
 
 enum journal_chunk_type {
@@ -43,19 +50,28 @@ struct journal_chunk {
     char magic[JOURNAL_MAGIC_SIZE];
     uint32_t size; // with this header
     uint32_t type;
-    uint64_t check;          // journal_chunk_check
-    _Atomic uint64_t number; // from 1 for each type, in order of use; 0 while the chunk is free
-    uint64_t used;           // bytes of code, or of entries once the chunk is full; else 0
-    uint64_t reserved[3];
+    uint64_t check;            // journal_chunk_check
+    _Atomic uint64_t number;   // from 1 for each type, in order of use; 0 while the chunk is free
+    uint64_t used;             // bytes of code, or of entries once the chunk is full; else 0
+    uint64_t released_at;      // when it was full and all its entries had ended; or 0
+    uint64_t released_records; // in a ring, the header's count once this one's had been added
+    uint64_t reserved;
 };
 
-static_assert(sizeof(struct journal_header) == 64 + JOURNAL_SPOOL_PATH_MAX, "part of the format");
+static_assert(sizeof(struct journal_header) == 112 + JOURNAL_SPOOL_PATH_MAX, "part of the format");
 static_assert(sizeof(struct journal_chunk) == 64, "part of the format");
 
 // Includes the chunk's place, so that text which looks like a header is not taken for one.
 static inline uint64_t journal_chunk_check(uint64_t offset, uint32_t size, uint32_t type)
 {
     return ~(offset ^ ((uint64_t)size << 32 | type));
+}
+
+static inline bool journal_chunk_is_valid(const struct journal_chunk *chunk, uint64_t offset)
+{
+    return !memcmp(chunk->magic, JOURNAL_CHUNK_MAGIC, sizeof chunk->magic) && chunk->size &&
+           chunk->size % JOURNAL_PAGE == 0 && chunk->size <= JOURNAL_CHUNK_MAX &&
+           chunk->check == journal_chunk_check(offset, chunk->size, chunk->type);
 }
 
 static inline struct journal_chunk journal_free_chunk(uint64_t offset, uint32_t size, uint32_t type)

@@ -192,12 +192,14 @@ static int create_files(struct journal_writer *writer)
     // The time keeps the name unique when a process execs, and when its pid is used again.
     struct journal_header header = {.magic = JOURNAL_MAGIC,
                                     .version = JOURNAL_VERSION,
-                                    .opened_at = clock_read(CLOCK_BOOTTIME)};
+                                    .opened_at = clock_read(CLOCK_BOOTTIME),
+                                    .ring_size = writer->rings[RING_OF_RECORDS].size};
     char *path;
     if (asprintf(&path, "%s/%d-%" PRIu64 JOURNAL_SUFFIX, writer->directory, getpid(),
                  header.opened_at) < 0)
         return ENOMEM;
-    int error = journal_file_create(&writer->journal.file, path, DEFFILEMODE);
+    int error = journal_file_create(&writer->journal.file, path,
+                                    header.ring_size ? S_IRUSR | S_IWUSR : DEFFILEMODE);
     free(path);
     if (!error && (writer->spool_directory || map_header(writer, &writer->journal)))
         error = open_spool(writer, &header);
@@ -255,6 +257,7 @@ struct journal_writer *journal_writer_create(const struct journal_options *optio
     TAILQ_INIT(&writer->lent);
     TAILQ_INIT(&writer->full);
     TAILQ_INIT(&writer->vacant);
+    rings_init(writer, options->ring_size);
     return writer;
 }
 
@@ -266,6 +269,27 @@ void journal_writer_open(struct journal_writer *writer)
         open_journal(writer);
     pthread_mutex_unlock(&writer->lock);
     intrusion_end(intrusion);
+}
+
+static bool is_open(struct journal_writer *writer)
+{
+    struct intrusion intrusion = intrusion_begin();
+    pthread_mutex_lock(&writer->lock);
+    bool result = writer->state == OPEN;
+    pthread_mutex_unlock(&writer->lock);
+    intrusion_end(intrusion);
+    return result;
+}
+
+struct journal_control *journal_writer_control(struct journal_writer *writer)
+{
+    return is_open(writer) ? (struct journal_control *)((char *)writer->header + CONTROL_OFFSET)
+                           : NULL;
+}
+
+const char *journal_writer_path(struct journal_writer *writer)
+{
+    return is_open(writer) ? writer->journal.file.path : NULL;
 }
 
 bool journal_writer_close(struct journal_writer *writer, const struct note_buffer *last_notes)

@@ -4,6 +4,7 @@
 // counted in the journal. A writer is never freed, since lent chunks outlive its closing.
 #pragma once
 
+#include "journal/control.h"
 #include "journal/note.h"
 
 #include <rocprofiler/ext/storage.h>
@@ -18,6 +19,7 @@ struct journal_options {
     const char *directory;       // absolute; made when it is needed
     const char *spool_directory; // if not NULL, spool there whatever the file system
     uint64_t spool_limit;        // in bytes; 0 for JOURNAL_SPOOL_LIMIT
+    uint64_t ring_size;          // if not 0, only the newest so many bytes of entries are kept
 };
 
 struct journal_writer;
@@ -28,6 +30,10 @@ struct journal_writer *journal_writer_create(const struct journal_options *optio
 
 // Creates the file now, if that has not been done.
 void journal_writer_open(struct journal_writer *writer);
+
+// These two return NULL unless the journal is open. What they return lasts.
+struct journal_control *journal_writer_control(struct journal_writer *writer);
+const char *journal_writer_path(struct journal_writer *writer);
 
 // Adds whole notes.
 void journal_writer_note(struct journal_writer *writer, const struct note_buffer *notes);
@@ -41,6 +47,10 @@ int journal_writer_acquire(struct journal_writer *writer, uint64_t min_size,
                            rocprofiler_ext_chunk_t *chunk);
 void journal_writer_release(struct journal_writer *writer, const rocprofiler_ext_chunk_t *chunk,
                             uint64_t used);
+
+// For entries that name things, which a ring keeps apart from the rest.
+int journal_writer_acquire_for_names(struct journal_writer *writer, uint64_t min_size,
+                                     rocprofiler_ext_chunk_t *chunk);
 
 // Adds `last_notes`, for which some room is kept even on a full disk, and marks the journal as
 // complete. Returns whether there is a journal on disk.

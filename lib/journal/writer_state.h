@@ -1,5 +1,5 @@
-// What the two halves of the writer share: writer.c opens and closes a journal and writes its
-// notes, and chunks.c lends the chunks for its entries.
+// What the parts of the writer share: writer.c opens and closes a journal and writes its
+// notes, and chunks.c lends the chunks for its entries. A flight recorder's come from ring.c.
 //
 // `lock` guards the lists and is never held across I/O, but for opening. Each file has a lock of
 // its own, which is taken before `lock`.
@@ -8,6 +8,7 @@
 #include "base/clock.h"
 #include "base/wait.h"
 #include "journal/file.h"
+#include "journal/launches.h"
 #include "journal/writer.h"
 
 #include <errno.h>
@@ -29,8 +30,34 @@ struct slot {
     size_t size;
     bool is_large;
     struct journal_chunk *chunk; // NULL while unmapped
+
+    // Only in a ring.
+    struct ring *ring;
+    uint64_t lent_at, record_count;
+    size_t surveyed; // no device work is in flight before this offset
 };
 TAILQ_HEAD(slot_list, slot);
+
+// Threads' names have a ring of their own, so that other records do not displace them.
+enum {
+    RING_OF_RECORDS,
+    RING_OF_NAMES,
+    RING_COUNT,
+};
+
+// Sizes are in bytes.
+struct ring {
+    uint64_t size, limit; // without its allowance, and with it; 0 in an ordinary journal
+    size_t chunk_size;
+    uint64_t bytes, full_bytes;
+    struct slot_list full, spared, vacant;
+};
+
+// The device work that was unfinished at the last look, and when it was launched.
+struct in_flight {
+    uint64_t surveyed_at, earliest, latest;
+    launch_set ids;
+};
 
 struct locked_file {
     pthread_mutex_t lock;
@@ -56,6 +83,8 @@ struct journal_writer {
     atomic_uint full_count;
     bool has_keeper, is_preparing, has_busy_thread;
     atomic_bool stopped;
+    struct ring rings[RING_COUNT];
+    struct in_flight in_flight;
 
     struct journal_header *header; // of the mapped file
     struct locked_file journal, spool, *mapped;
@@ -101,6 +130,17 @@ static inline bool lock_file(struct locked_file *file)
 
 // Leaves the writer OPEN or FAILED. The caller holds `lock`.
 void open_journal(struct journal_writer *writer);
+
+void stop_recording(struct journal_writer *writer, int error);
+
+// Makes a chunk of at least `size` bytes ready. Returns 0 or an errno.
+int prepare_slot(struct journal_writer *writer, size_t size, struct slot **result);
+
+void rings_init(struct journal_writer *writer, uint64_t size);
+
+// Returns a zeroed chunk, or NULL. The caller holds `lock`, which this lets go of for a while.
+struct slot *ring_take(struct journal_writer *writer, struct ring *ring, uint64_t min_size);
+void ring_take_back(struct journal_writer *writer, struct slot *slot, uint64_t used);
 
 // Moves every chunk to the journal, whose lock the caller holds. No more are being lent.
 void empty_spool(struct journal_writer *writer);
