@@ -5,6 +5,9 @@
 #include "base/log.h"
 #include "base/map.h"
 #include "journal/file.h"
+#include "journal/process.h"
+#include "journal/snapshot.h"
+#include "journal/window.h"
 #include "model/domains.h"
 
 #include <rocprofiler/ext/storage.h>
@@ -35,6 +38,7 @@ struct journal_cursor {
     struct map kinds;
     const struct journal_kind *recent_kinds[RECENT_KINDS];
     struct journal_damage damage_at_open;
+    struct window window;
 
     size_t next_place;
     ARRAY_OF(char) contents; // of the current chunk
@@ -59,13 +63,6 @@ static bool is_zero(const char *data, size_t size)
     return !size || (!data[0] && !memcmp(data, data + 1, size - 1));
 }
 
-static bool is_chunk(const struct journal_chunk *chunk, uint64_t offset)
-{
-    return !memcmp(chunk->magic, JOURNAL_CHUNK_MAGIC, sizeof chunk->magic) && chunk->size &&
-           chunk->size % JOURNAL_PAGE == 0 && chunk->size <= JOURNAL_CHUNK_MAX &&
-           chunk->check == journal_chunk_check(offset, chunk->size, chunk->type);
-}
-
 // After a damaged header, the next chunk is sought page by page.
 static bool find_chunks(struct journal *journal, int fd)
 {
@@ -77,7 +74,7 @@ static bool find_chunks(struct journal *journal, int fd)
     size_t got;
     for (uint64_t offset = JOURNAL_PAGE; (got = read_at(fd, offset, &page, sizeof page));) {
         const struct journal_chunk *chunk = &page.chunk;
-        if (got < sizeof *chunk || !is_chunk(chunk, offset)) {
+        if (got < sizeof *chunk || !journal_chunk_is_valid(chunk, offset)) {
             journal->damage.unreadable_bytes += is_zero(page.bytes, got) ? 0 : got;
             offset += JOURNAL_PAGE;
             continue;
@@ -262,9 +259,10 @@ static const char *load(struct journal *journal)
         return "it is not a journal";
 
     journal->damage.unreadable_bytes += has_header ? 0 : JOURNAL_PAGE;
-    journal->damage.missing_chunks =
-        sort_places(&cursor->entries, journal->header.entries_chunk_count) +
-        sort_places(&cursor->notes, journal->header.notes_chunk_count);
+    uint64_t absent = sort_places(&cursor->entries, journal->header.entries_chunk_count);
+    uint64_t overwritten = journal->header.overwritten_chunks;
+    journal->damage.missing_chunks = (absent > overwritten ? absent - overwritten : 0) +
+                                     sort_places(&cursor->notes, journal->header.notes_chunk_count);
     sort_places(&cursor->code, 0); // one that is missing matters only if it is asked for
     for (size_t i = 0; i < cursor->notes.count; i++)
         if (!load_notes(journal, &cursor->notes.items[i]))
@@ -273,7 +271,25 @@ static const char *load(struct journal *journal)
     return NULL;
 }
 
+// A ring that is being written would change between one reading and the next.
+static struct journal *steadied(struct journal *journal)
+{
+    const struct journal_header *header = &journal->header;
+    if (!header->ring_size || header->closed_at || header->snapshot_at ||
+        !process_is_running(journal->process))
+        return journal;
+    struct journal *copy = journal_open_snapshot(journal->path, SNAPSHOT_WHOLE);
+    journal_close(journal);
+    return copy;
+}
+
 struct journal *journal_open(const char *path)
+{
+    struct journal *journal = journal_open_in_place(path);
+    return journal ? steadied(journal) : NULL;
+}
+
+struct journal *journal_open_in_place(const char *path)
 {
     struct journal *journal = calloc(1, sizeof *journal);
     const char *problem = strerror(ENOMEM);
@@ -308,6 +324,7 @@ void journal_close(struct journal *journal)
         array_free(&cursor->notes);
         array_free(&cursor->code);
         array_free(&cursor->contents);
+        array_free(&cursor->window.launches);
         free(cursor);
     }
     array_free(&journal->notes);
@@ -426,7 +443,7 @@ static bool next_in_chunk(struct journal *journal, struct journal_record *record
     return false;
 }
 
-bool journal_next(struct journal *journal, struct journal_record *record)
+static bool next_record(struct journal *journal, struct journal_record *record)
 {
     struct journal_cursor *cursor = journal->cursor;
     while (!next_in_chunk(journal, record)) {
@@ -440,8 +457,31 @@ bool journal_next(struct journal *journal, struct journal_record *record)
     return true;
 }
 
+static bool next_in_window(struct journal *journal, struct journal_record *record)
+{
+    struct window *window = &journal->cursor->window;
+    if (!window->from) {
+        window->from = journal->header.covered_from;
+        while (next_record(journal, record))
+            window_learn(window, record);
+        launches_sort(&window->launches);
+        journal_rewind(journal);
+    }
+    while (next_record(journal, record))
+        if (window_shows(window, record, &journal->outdated_records))
+            return true;
+    return false;
+}
+
+bool journal_next(struct journal *journal, struct journal_record *record)
+{
+    return journal->header.covered_from ? next_in_window(journal, record)
+                                        : next_record(journal, record);
+}
+
 void journal_rewind(struct journal *journal)
 {
+    journal->outdated_records = 0;
     journal->cursor->next_place = 0;
     journal->cursor->contents.count = 0;
     journal->damage = journal->cursor->damage_at_open;
@@ -477,7 +517,8 @@ void journal_absorb_spool(struct journal *journal)
     // A writer that was killed while it appended left a free chunk that reaches past the end.
     struct journal_chunk last;
     for (uint64_t offset = JOURNAL_PAGE;
-         read_at(cursor->fd, offset, &last, sizeof last) == sizeof last && is_chunk(&last, offset);
+         read_at(cursor->fd, offset, &last, sizeof last) == sizeof last &&
+         journal_chunk_is_valid(&last, offset);
          offset += last.size)
         if (offset + last.size > file.end)
             file.end = offset + last.size;

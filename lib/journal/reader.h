@@ -40,11 +40,16 @@ struct journal {
     const struct note *process;          // NULL if it was lost
     ARRAY_OF(const struct note *) notes; // all of them, in order
     struct journal_damage damage;        // complete once the last record has been read
+    uint64_t outdated_records;           // likewise: those of a ring that window.h leaves out
     struct journal_cursor *cursor;
 };
 
 // Returns NULL, having said why, for a file of which nothing can be read.
 struct journal *journal_open(const char *path);
+
+// The same, for the header and the notes alone: a ring that is being written is not copied first.
+struct journal *journal_open_in_place(const char *path);
+
 void journal_close(struct journal *journal);
 
 // Gives the records of each thread in order of beginning. Returns false after the last.
