@@ -75,6 +75,16 @@ static inline void fifo_push_list(struct fifo *fifo, struct node *list)
     }
 }
 
+// Moves all of `other` to the end.
+static inline void fifo_take_over(struct fifo *fifo, struct fifo *other)
+{
+    if (other->first) {
+        *(fifo->first ? &fifo->last->next : &fifo->first) = other->first;
+        fifo->last = other->last;
+    }
+    *other = (struct fifo){0};
+}
+
 // Removes the node that follows `previous`, or the first if that is NULL. Returns NULL if none
 // does.
 static inline struct node *fifo_remove_after(struct fifo *fifo, struct node *previous)

@@ -303,6 +303,14 @@ void buffers_flush_all(const struct tool *tool)
     }
 }
 
+void buffers_deliver_now(uint64_t patience)
+{
+    struct buffer *buffer;
+    registry_each(&buffers, buffer)
+        if (!buffer->is_storage && !buffer->is_closed)
+            batching_flush(buffer, patience);
+}
+
 void buffers_close_all(const struct tool *tool)
 {
     struct buffer *buffer;

@@ -124,4 +124,8 @@ void lanes_give_up(struct thread *thread);
 void buffers_flush_all(const struct tool *tool);
 void buffers_close_all(const struct tool *tool);
 
+// Delivers every tool's records, for a process that may be about to die. A callback that takes
+// longer than `patience` nanoseconds is left to go on.
+void buffers_deliver_now(uint64_t patience);
+
 void buffers_after_fork(void);

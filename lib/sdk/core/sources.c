@@ -122,7 +122,11 @@ size_t sources_drain(void)
             fewest = left;
             deadline = deadline_in(DRAIN_PATIENCE_NS);
         }
-        if (!left || deadline_has_passed(deadline))
+        if (!left)
+            return 0;
+        if (deadline_has_passed(deadline)) {
+            ask_each(drain_failed);
             return left;
+        }
     }
 }

@@ -14,6 +14,7 @@ struct source {
     void (*settle)(void);
     // How many traced operations have begun and have not been recorded.
     size_t (*in_flight)(void);
+    void (*drain_failed)(void); // some still is, and nobody will wait for it any longer
     // Called before a service is added, for any domain. What is not SUCCESS goes to the tool.
     rocprofiler_status_t (*prepare)(enum domain_id domain);
     // Called before a context is started or stopped, even if it is so already.
