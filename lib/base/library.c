@@ -2,6 +2,7 @@
 #include "base/library.h"
 
 #include "base/array.h"
+#include "base/peek.h"
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -283,13 +284,21 @@ struct address_range library_segments(const void *address, unsigned flags)
 
 // A library runs the handlers that name its __dso_handle, newest first. That symbol is hidden, but
 // it is a word of initialised data that holds its own address; naming another such word does no
-// harm.
+// harm. The kernel reads the data, since other threads may write it and a sanitizer guards its
+// gaps.
 void library_before_destruction(const void *address, void (*handler)(void *unused))
 {
     struct segment_search search = {.address = (uintptr_t)address, .flags = PF_W};
     dl_iterate_phdr(match_object, &search);
     struct address_range data = {search.found.begin, search.zeroed.begin};
-    for (void **word = range_first_word(data); (uintptr_t)(word + 1) <= data.end; word++)
-        if (*word == word)
-            __cxa_atexit(handler, NULL, word);
+    void *copy[PIPE_BUF / sizeof(void *)];
+    for (void **words = range_first_word(data); (uintptr_t)words < data.end;
+         words += COUNT_OF(copy)) {
+        size_t left = data.end - (uintptr_t)words, size = left < sizeof copy ? left : sizeof copy;
+        if (!peek(copy, words, size))
+            continue;
+        for (size_t i = 0; i < size / sizeof *copy; i++)
+            if (copy[i] == &words[i])
+                __cxa_atexit(handler, NULL, &words[i]);
+    }
 }
