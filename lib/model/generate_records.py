@@ -127,7 +127,8 @@ def shape(struct: Struct) -> Iterator[str]:
     for member in struct.keyed:
         if "bits" in member.attributes:
             yield (f"static uint64_t {bit_reader(struct, member)}(const void *object) "
-                   f"{{ return ((const {struct.name} *)object)->{member.path}; }}")
+                   f"{{ {struct.name} aligned; memcpy(&aligned, object, sizeof aligned); "
+                   f"return aligned.{member.path}; }}")
     yield f"static const struct shape shape_of_{struct.name} = {{(const struct key[]){{"
     yield from (key_row(struct, member) for member in struct.keyed)
     is_sized = str("sized" in struct.attributes).lower()
