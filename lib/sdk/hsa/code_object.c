@@ -283,11 +283,22 @@ static void report_unload(const struct code_object *object, const struct tool *t
     }
 }
 
-// The URI and the kernels' names stay, since tools keep them.
+// Tools keep URIs and names for ever. The list tells a leak checker that they are not lost.
+static void keep_text(const char *text)
+{
+    static ARRAY_OF(const char *) kept;
+    if (text)
+        (void)array_append(&kept, text);
+}
+
 static void code_object_free(struct code_object *object)
 {
-    for (size_t i = 0; i < object->kernels.count; i++)
+    keep_text(object->load.uri);
+    for (size_t i = 0; i < object->kernels.count; i++) {
         kernel_remove(&object->kernels.items[i]);
+        keep_text(object->kernels.items[i].kernel_name);
+        keep_text(object->hosts ? object->hosts[i].device_function : NULL);
+    }
     for (struct witness *witness = object->witnesses, *next; witness; witness = next) {
         next = witness->next;
         free(witness);
