@@ -275,8 +275,19 @@ void environment_prepare(struct environment *environment, const struct plan *pla
                                         .command = plan->is_on[OPTION_SOFTGPU] && command
                                                        ? on_software_gpu(plan->root, command)
                                                        : command};
+    environment->owns_command = environment->command != command;
     require_memory(process_describe(&environment->launcher, command));
     environment->existing_length = measure_existing(environment);
+}
+
+void environment_free(struct environment *environment)
+{
+    if (environment->owns_command) {
+        free(environment->command[0]);
+        free(environment->command);
+    }
+    array_free(&environment->launcher);
+    free(environment->journal_directory);
 }
 
 char **environment_prepare_exec(bool on_softgpu, char **command)

@@ -8,6 +8,7 @@ struct environment {
     const struct plan *plan;
     const char *program; // the user's; `command` may begin with softgpu-run
     char **command;
+    bool owns_command;           // the array, and its first word
     struct note_buffer launcher; // the note "process", with the program's command line
     char *journal_directory;
     size_t existing_length; // of the part of that path that was there before the run
@@ -24,6 +25,8 @@ void environment_prepare(struct environment *environment, const struct plan *pla
 
 // The same for `rocprofv3 exec`, which loads no recorder. Returns the command to execute.
 char **environment_prepare_exec(bool on_softgpu, char **command);
+
+void environment_free(struct environment *environment);
 
 // The command that runs an installation's rocprofv3-avail with `arguments`.
 char **environment_avail_command(const char *root, bool on_softgpu, char **arguments);

@@ -205,8 +205,7 @@ static int run_job(struct series *series, struct run *run)
     if (outcome.programs.count && !run->plan.rank.is_left_out)
         export_job(series, &run->plan, &environment, &outcome);
     array_free(&outcome.programs);
-    array_free(&environment.launcher);
-    free(environment.journal_directory);
+    environment_free(&environment);
     return outcome.status;
 }
 
@@ -226,7 +225,7 @@ static void print_for_job(const struct series *series, struct run *run)
         environment_prepare(&environment, &run->plan, run->options.command);
         preview_settings(run, series->original);
         preview_command(run->options.command);
-        array_free(&environment.launcher);
+        environment_free(&environment);
     }
 }
 
