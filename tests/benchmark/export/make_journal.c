@@ -13,6 +13,7 @@
 
 #include <err.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -240,7 +241,8 @@ int main(int count, char **words)
     if (count != 3)
         errx(EXIT_FAILURE, "usage: make_journal DIRECTORY RECORDS");
     mkdir(words[1], ACCESSPERMS);
-    struct journal_options options = {.directory = realpath(words[1], NULL)};
+    static char directory[PATH_MAX];
+    struct journal_options options = {.directory = realpath(words[1], directory)};
     if (!options.directory || !(writer = journal_writer_create(&options)))
         err(EXIT_FAILURE, "%s", words[1]);
 

@@ -60,6 +60,8 @@ static void on_batch(rocprofiler_context_id_t context, rocprofiler_buffer_id_t i
     }
 }
 
+static uint64_t greatest_id; // of the code objects that the last test loaded
+
 static int set_up(void **unused)
 {
     (void)unused;
@@ -69,7 +71,9 @@ static int set_up(void **unused)
                                   NULL, &buffer))
         return 1;
     parser = (struct parser){.buffer = buffer_find(buffer)};
-    code_map_after_fork(); // which empties it
+    for (; greatest_id; greatest_id--)
+        code_map_unload(greatest_id, 1);
+    code_map_forget_unloaded(UINT64_MAX);
     return 0;
 }
 
@@ -91,6 +95,7 @@ static void load(uint64_t id, uint64_t base)
     rocprofiler_callback_tracing_code_object_load_data_t object = {
         .code_object_id = id, .load_base = base, .load_size = 0x1000};
     assert_true(code_map_add(&object, kernels, 2));
+    greatest_id = id > greatest_id ? id : greatest_id;
 }
 
 static void assert_hw_id(rocprofiler_pc_sampling_hw_id_v0_t expected)
