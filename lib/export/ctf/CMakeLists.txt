@@ -45,6 +45,9 @@ add_dependencies(ctf_tracer model)
 target_include_directories(ctf_tracer SYSTEM PUBLIC ${tracer})
 target_include_directories(ctf_tracer PRIVATE .)
 target_compile_options(ctf_tracer PRIVATE -O0 -g0 -w -U_FORTIFY_SOURCE)
+if(ROCPROFILER_SANITIZE) # the code is barectf's, but the memory that it writes is ours
+    target_compile_options(ctf_tracer PRIVATE -fno-sanitize=undefined ${QUICK_INSTRUMENTATION})
+endif()
 
 target_sources(export PRIVATE calls.c directory.c events.c exporter.c)
 target_link_libraries(export PRIVATE ctf_tracer)

@@ -13,7 +13,8 @@ add_module(softgpu_shader
     USES Threads::Threads m)
 target_compile_options(softgpu_shader PRIVATE ${options})
 
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+# Instrumented loops are not vectorised, so a sanitizer would only double the time of the build.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT ROCPROFILER_SANITIZE)
     add_library(softgpu_shader_avx2 OBJECT ${lane_sources})
     target_include_directories(softgpu_shader_avx2 PRIVATE
         $<TARGET_PROPERTY:softgpu_shader,INTERFACE_INCLUDE_DIRECTORIES>)
