@@ -1,5 +1,5 @@
-// The file is one struct. It has the segments and sections that a linker would make, but for
-// .dynamic and the hash tables, which no runtime reads. Addresses equal offsets.
+// The file is one struct, with the segments and sections that a linker would make. Addresses equal
+// offsets.
 #include "code_object.h"
 
 #include "../protocol.h"
@@ -35,7 +35,9 @@ enum {
 enum {
     NOTE = 1,
     DYNSYM,
+    HASH,
     DYNSTR,
+    DYNAMIC,
     RODATA,
     TEXT,
     SYMTAB,
@@ -50,14 +52,18 @@ struct strings {
 
 static struct file {
     Elf64_Ehdr header;
-    Elf64_Phdr segments[3];
+    Elf64_Phdr segments[4];
     struct {
         Elf64_Nhdr header;
         char owner[8];
         uint8_t metadata[512];
     } note;
     Elf64_Sym dynamic_symbols[3];
+    struct hash {
+        Elf64_Word bucket_count, symbol_count, bucket, chain[3];
+    } hash;
     struct strings dynamic_names;
+    Elf64_Dyn dynamic[6];
     _Alignas(sizeof(struct kernel_descriptor)) struct kernel_descriptor descriptor;
     _Alignas(SEGMENT_ALIGNMENT) uint32_t code[KERNEL_WORDS];
     Elf64_Sym symbols[3];
@@ -152,24 +158,35 @@ static void write_symbols(void)
                                   sizeof file.descriptor};
     memcpy(file.dynamic_symbols, file.symbols, sizeof file.symbols);
     file.dynamic_names = file.symbol_names;
+    file.hash = (struct hash){1, COUNT_OF(file.symbols), .bucket = 1, .chain = {0, 2, 0}};
+    const Elf64_Dyn dynamic[COUNT_OF(file.dynamic)] = {
+        {DT_SYMTAB, {PLACE_OF(dynamic_symbols)}},
+        {DT_SYMENT, {sizeof(Elf64_Sym)}},
+        {DT_STRTAB, {PLACE_OF(dynamic_names)}},
+        {DT_STRSZ, {sizeof file.dynamic_names}},
+        {DT_HASH, {PLACE_OF(hash)}},
+    };
+    memcpy(file.dynamic, dynamic, sizeof dynamic);
 }
 
 static void write_section(int index, const char *name, Elf64_Word type, Elf64_Xword flags,
                           size_t place, size_t size, size_t alignment)
 {
-    bool has_symbols = type == SHT_SYMTAB || type == SHT_DYNSYM;
     file.sections[index] = (Elf64_Shdr){.sh_name = add_string(&file.section_names, name),
                                         .sh_type = type,
                                         .sh_flags = flags,
                                         .sh_addr = flags & SHF_ALLOC ? place : 0,
                                         .sh_offset = place,
                                         .sh_size = size,
-                                        .sh_link = type == SHT_SYMTAB ? STRTAB
-                                                   : has_symbols      ? DYNSTR
-                                                                      : 0,
-                                        .sh_info = has_symbols, // the first that is global
-                                        .sh_addralign = alignment,
-                                        .sh_entsize = has_symbols ? sizeof(Elf64_Sym) : 0};
+                                        .sh_addralign = alignment};
+}
+
+static void link_table(int index, int linked, size_t entry_size)
+{
+    Elf64_Shdr *table = &file.sections[index];
+    table->sh_link = linked;
+    table->sh_entsize = entry_size;
+    table->sh_info = index == DYNSYM || index == SYMTAB; // the first symbol that is global
 }
 
 static void write_sections(size_t note_size)
@@ -177,8 +194,12 @@ static void write_sections(size_t note_size)
     write_section(NOTE, ".note", SHT_NOTE, SHF_ALLOC, PLACE_OF(note), note_size, NOTE_ALIGNMENT);
     write_section(DYNSYM, ".dynsym", SHT_DYNSYM, SHF_ALLOC, PLACE_OF(dynamic_symbols),
                   sizeof file.dynamic_symbols, _Alignof(Elf64_Sym));
+    write_section(HASH, ".hash", SHT_HASH, SHF_ALLOC, PLACE_OF(hash), sizeof file.hash,
+                  _Alignof(Elf64_Word));
     write_section(DYNSTR, ".dynstr", SHT_STRTAB, SHF_ALLOC, PLACE_OF(dynamic_names),
                   sizeof file.dynamic_names, 1);
+    write_section(DYNAMIC, ".dynamic", SHT_DYNAMIC, SHF_ALLOC, PLACE_OF(dynamic),
+                  sizeof file.dynamic, _Alignof(Elf64_Dyn));
     write_section(RODATA, ".rodata", SHT_PROGBITS, SHF_ALLOC, PLACE_OF(descriptor),
                   sizeof file.descriptor, sizeof file.descriptor);
     write_section(TEXT, ".text", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, PLACE_OF(code),
@@ -189,6 +210,10 @@ static void write_sections(size_t note_size)
                   sizeof file.section_names, 1);
     write_section(STRTAB, ".strtab", SHT_STRTAB, 0, PLACE_OF(symbol_names),
                   sizeof file.symbol_names, 1);
+    link_table(DYNSYM, DYNSTR, sizeof(Elf64_Sym));
+    link_table(HASH, DYNSYM, sizeof(Elf64_Word));
+    link_table(DYNAMIC, DYNSTR, sizeof(Elf64_Dyn));
+    link_table(SYMTAB, STRTAB, sizeof(Elf64_Sym));
 }
 
 static Elf64_Phdr segment(Elf64_Word type, Elf64_Word flags, size_t place, size_t size)
@@ -223,7 +248,8 @@ const void *code_object_of(const struct kernel *kernel, size_t *size)
     write_sections(note_size);
     file.segments[0] = segment(PT_LOAD, PF_R, 0, PLACE_OF(descriptor) + sizeof file.descriptor);
     file.segments[1] = segment(PT_LOAD, PF_R | PF_X, PLACE_OF(code), sizeof file.code);
-    file.segments[2] = segment(PT_NOTE, PF_R, PLACE_OF(note), note_size);
+    file.segments[2] = segment(PT_DYNAMIC, PF_R, PLACE_OF(dynamic), sizeof file.dynamic);
+    file.segments[3] = segment(PT_NOTE, PF_R, PLACE_OF(note), note_size);
     *size = PLACE_OF(sections) + sizeof file.sections;
     return &file;
 }
