@@ -2,6 +2,6 @@ add_module(sdk_hsa
     SOURCES activity.c
             allocation.c announce.c attach.c code_object.c collector.c completion.c copy.c
             device_clock.c dispatch.c earlier_queues.c enqueue.c forwarder.c host_memory.c jobs.c kernel.c
-            lifetime.c pending.c placement.c queue.c ring_room.c root.c
+            later_runtimes.c lifetime.c pending.c placement.c queue.c ring_room.c root.c
             runtime.c scratch.c signal_times.c turns.c ${GENERATED_DIR}/hsa_wrappers.c
     USES sdk_core sdk_agent)

@@ -15,6 +15,7 @@
 #include "sdk/hsa/enqueue.h"
 #include "sdk/hsa/forwarder.h"
 #include "sdk/hsa/kernel.h"
+#include "sdk/hsa/later_runtimes.h"
 #include "sdk/hsa/lifetime.h"
 #include "sdk/hsa/root.h"
 #include "sdk/hsa/scratch.h"
@@ -33,6 +34,7 @@ static const struct {
     {DOMAIN_HSA_IMAGE_EXT_API, hsa_image_ext_wrappers},
 };
 
+#define AMD_EXT 1                   // of those parts
 #define TOOL_EVENTS COUNT_OF(parts) // the next table, which has no operations
 
 // Held while the tables are taken over, and never while a tool or the loader may run.
@@ -147,6 +149,7 @@ static void hook(void *root, bool is_late)
 
     for (size_t list = 0; list < COUNT_OF(hook_lists); list++)
         table_hook_below_wrappers(hook_lists[list]);
+    later_functions_attach(table_in(root, AMD_EXT));
     if (code_objects_note_loaded() || is_late)
         earlier_queues_watch();
     struct table tool_events = table_in(root, TOOL_EVENTS);

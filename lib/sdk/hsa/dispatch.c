@@ -8,6 +8,7 @@
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/enqueue.h"
 #include "sdk/hsa/jobs.h"
+#include "sdk/hsa/later_runtimes.h"
 #include "sdk/hsa/packet.h"
 #include "sdk/hsa/signal_times.h"
 #include "sdk/hsa/turns.h"
@@ -164,6 +165,7 @@ rewrite(struct thread *thread, struct queue *queue, uint64_t index, struct taken
     }
     queue_append(queue, packet, 1);
     activity_follow_packet(queue);
+    later_note_packet(packet);
     if (pending) // another tool's handler has replaced the kernel
         enqueue_withdraw(thread, pending);
     signal_times_forget(packet->completion_signal); // every type of packet has it in this place
@@ -186,7 +188,7 @@ static bool begin_with_preambles(struct queue *queue, size_t room)
     return true;
 }
 
-// There are several packets only if another tool's handler has come before this one.
+// Several packets are either a batch of the program's, or what another tool has made of one.
 __attribute__((noinline)) static void
 intercept_with_chores(const hsa_kernel_dispatch_packet_t *packets, uint64_t count, uint64_t index,
                       struct queue *queue, hsa_amd_queue_intercept_packet_writer write)
@@ -201,8 +203,11 @@ intercept_with_chores(const hsa_kernel_dispatch_packet_t *packets, uint64_t coun
         return;
     }
     struct thread *thread = thread_current();
+    bool is_batch = later_is_batch(queue->handle, packets, count, index);
     for (uint64_t i = 0; i < count; i++) {
-        bool is_owner = is_dispatch(&packets[i]) || i + 1 == count;
+        if (is_batch && i)
+            taken = enqueue_take_reservation(queue, ++index, &packets[i]);
+        bool is_owner = is_batch || is_dispatch(&packets[i]) || i + 1 == count;
         rewrite(thread, queue, index, is_owner ? taken : (struct taken){0}, &packets[i],
                 rewrite_size_for(count - i));
         if (is_owner)
