@@ -13,23 +13,23 @@
 #include <errno.h>
 #include <sys/ioctl.h>
 
-// From the kfd_ioctl.h of AMD's own builds of the driver. The mainline one lacks it.
-struct kfd_ioctl_profiler_args {
-    uint32_t op;
-    union {
-        uint64_t pc_sample[4];
-        struct {
-            uint32_t gpu_id, lock, perfcount_enable;
-        } pmc;
-        uint32_t version;
-    };
+// kfd_ioctl_profiler_args: an operation, then a union. That begins at word 2 in AMD's own builds of
+// the driver, and at word 1 in the mainline one, where none of its members is 64 bits wide.
+struct profiler_args {
+    uint32_t words[10];
 };
 
-#define AMDKFD_IOC_PROFILER _IOWR('K', 0x86, struct kfd_ioctl_profiler_args)
+struct kfd_ioctl_pmc_settings {
+    uint32_t gpu_id, lock, perfcount_enable;
+};
+
+#define AMDKFD_IOC_PROFILER _IOWR('K', 0x28, struct profiler_args)
+#define AMDKFD_IOC_PROFILER_BEFORE_MAINLINE _IOWR('K', 0x86, struct profiler_args)
 
 enum {
     KFD_IOC_PROFILER_PMC = 0,
     KFD_IOC_PROFILER_VERSION = 2,
+    FIRST_KFD_MINOR_WITH_MAINLINE_PROFILER = 23,
 };
 
 // What makes a queue's waves count.
@@ -130,6 +130,18 @@ bool hardware_enable_queues(void)
     return queue_preamble_add(enabler_of);
 }
 
+// Returns 0 if the driver has neither; else `version` is its answer.
+static unsigned long find_profiler_command(struct profiler_args *version)
+{
+    struct kfd_version kfd;
+    *version = (struct profiler_args){{KFD_IOC_PROFILER_VERSION}};
+    if (!kfd_request(AMDKFD_IOC_PROFILER_BEFORE_MAINLINE, version))
+        return AMDKFD_IOC_PROFILER_BEFORE_MAINLINE;
+    if (kfd_get_version(&kfd) || kfd.minor < FIRST_KFD_MINOR_WITH_MAINLINE_PROFILER)
+        return 0;
+    return kfd_request(AMDKFD_IOC_PROFILER, version) ? 0 : AMDKFD_IOC_PROFILER;
+}
+
 // The lock belongs to the process, which keeps it to its end: each change stops all of the GPU's
 // queues for a moment, and some tools start and stop their context for every sample.
 void hardware_lock(const rocprofiler_agent_t *gpu)
@@ -138,13 +150,17 @@ void hardware_lock(const rocprofiler_agent_t *gpu)
         return;
     int saved_errno = errno, cancellation;
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
-    struct kfd_ioctl_profiler_args version = {.op = KFD_IOC_PROFILER_VERSION};
-    struct kfd_ioctl_profiler_args request = {
-        .op = KFD_IOC_PROFILER_PMC, .pmc = {gpu->gpu_id, .lock = 1, .perfcount_enable = 1}};
-    if (kfd_request(AMDKFD_IOC_PROFILER, &version)) {
+    struct profiler_args version;
+    unsigned long command = find_profiler_command(&version);
+    if (!command) {
         log_info("the driver has no profiler lock, so other processes' waves are not counted");
     } else {
-        int error = kfd_request(AMDKFD_IOC_PROFILER, &request);
+        const struct kfd_ioctl_pmc_settings settings = {gpu->gpu_id, .lock = 1,
+                                                        .perfcount_enable = 1};
+        struct profiler_args request = {{KFD_IOC_PROFILER_PMC}};
+        // The place of the version, which is never 0, shows that of the union.
+        memcpy(&request.words[version.words[1] ? 1 : 2], &settings, sizeof settings);
+        int error = kfd_request(command, &request);
         if (error && error != EALREADY)
             log_warning("the GPU of node %u cannot be locked for counting: %s", gpu->node_id,
                         error == EBUSY   ? "another profiler has it, and may disturb the values"

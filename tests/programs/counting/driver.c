@@ -8,6 +8,11 @@
 // From AMD's kfd_ioctl.h: _IOWR('K', 0x86) of 40 bytes. The software GPU's driver lacks it.
 #define AMDKFD_IOC_PROFILER 0xc0284b86
 
+// The mainline driver, from interface 1.23 on, has it as 0x28 and with no padding.
+#define MAINLINE_PROFILER 0xc0284b28
+#define AMDKFD_IOC_GET_VERSION 0x80084b01
+static bool is_mainline;
+
 struct profiler_request {
     uint32_t op, padding, gpu_id, lock, perfcount_enable;
 };
@@ -27,12 +32,21 @@ __attribute__((visibility("default"))) int ioctl(int fd, unsigned long command, 
     va_start(arguments, command);
     struct profiler_request *request = va_arg(arguments, void *);
     va_end(arguments);
-    if (command != AMDKFD_IOC_PROFILER || (request->op != OP_PMC && request->op != OP_VERSION))
-        return ((int (*)(int, unsigned long, ...))dlsym(RTLD_NEXT, "ioctl"))(fd, command, request);
-    if (request->op == OP_VERSION)
+    if (is_mainline && command == AMDKFD_IOC_GET_VERSION) {
+        memcpy(request, (uint32_t[]){1, 23}, 2 * sizeof(uint32_t));
         return 0;
+    }
+    if (command != (is_mainline ? MAINLINE_PROFILER : AMDKFD_IOC_PROFILER) ||
+        (request->op != OP_PMC && request->op != OP_VERSION))
+        return ((int (*)(int, unsigned long, ...))dlsym(RTLD_NEXT, "ioctl"))(fd, command, request);
+    uint32_t *arguments_union = (uint32_t *)request + (is_mainline ? 1 : 2);
+    if (request->op == OP_VERSION) {
+        *arguments_union = 1;
+        return 0;
+    }
     CHECK(request_count < 2);
-    requests[request_count++] = *request;
+    requests[request_count++] = (struct profiler_request){OP_PMC, 0, arguments_union[0],
+                                                          arguments_union[1], arguments_union[2]};
     errno = refusal;
     return refusal ? -1 : 0;
 }
@@ -70,10 +84,11 @@ static rocprofiler_status_t check_requests(rocprofiler_agent_version_t version, 
     return ROCPROFILER_STATUS_SUCCESS;
 }
 
-static void start_twice(int answer)
+static void start_twice_on(bool mainline, int answer)
 {
     refusal = answer;
     set_up();
+    is_mainline = mainline;
     CHECK_EQUAL(request_count, 0);
     for (int i = 0; i < 2; i++) {
         SDK(rocprofiler_start_context(tally.context));
@@ -81,6 +96,16 @@ static void start_twice(int answer)
     }
     SDK(rocprofiler_query_available_agents(ROCPROFILER_AGENT_INFO_VERSION_0, check_requests,
                                            sizeof(rocprofiler_agent_t), NULL));
+}
+
+static void start_twice(int answer)
+{
+    start_twice_on(false, answer);
+}
+
+static void the_mainline_drivers_lock_is_asked_for_in_its_own_way(void)
+{
+    start_twice_on(true, 0);
 }
 
 static void each_gpus_lock_is_asked_for_once(void)
@@ -124,6 +149,7 @@ int main(int argc, char **argv)
     (void)argc;
     static const struct scenario scenarios[] = {
         SCENARIO(each_gpus_lock_is_asked_for_once),
+        SCENARIO(the_mainline_drivers_lock_is_asked_for_in_its_own_way),
         SCENARIO(a_lock_that_the_process_has_already_is_no_failure),
         SCENARIO(counting_starts_though_another_profiler_has_the_lock),
         SCENARIO(counting_starts_without_the_right_to_lock),
