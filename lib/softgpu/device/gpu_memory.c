@@ -170,6 +170,13 @@ void gpu_memory_await_holders(void)
     pthread_rwlock_unlock(&tables_lock);
 }
 
+void gpu_memory_exclude_holders(void (*function)(void *), void *argument)
+{
+    pthread_rwlock_wrlock(&tables_lock);
+    function(argument);
+    pthread_rwlock_unlock(&tables_lock);
+}
+
 void gpu_memory_hold(void)
 {
     pthread_rwlock_rdlock(&tables_lock);

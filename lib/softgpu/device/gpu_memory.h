@@ -50,6 +50,9 @@ void gpu_memory_reset_after_fork(void);
 // For the driver. Returns when every thread that holds the tables has released them once.
 void gpu_memory_await_holders(void);
 
+// For the driver. Calls a function while no device thread touches memory.
+void gpu_memory_exclude_holders(void (*function)(void *), void *argument);
+
 // For device threads. Everything below is called between these two.
 void gpu_memory_hold(void);
 void gpu_memory_release(void);

@@ -12,6 +12,16 @@ int buffers_map(struct kfd_ioctl_map_memory_args *args);
 int buffers_unmap(struct kfd_ioctl_map_memory_args *args);
 int buffers_available_memory(struct kfd_ioctl_get_available_memory_args *args);
 int buffers_export(struct kfd_ioctl_export_dmabuf_args *args);
+int buffers_describe_dmabuf(struct kfd_ioctl_get_dmabuf_info_args *args);
+int buffers_import(struct kfd_ioctl_import_dmabuf_args *args);
+int buffers_export_handle(struct kfd_ioctl_ipc_export_handle_args *args);
+int buffers_import_handle(struct kfd_ioctl_ipc_import_handle_args *args);
+
+// Finds the handle of the buffer behind a dma-buf. One that `is_new` is the caller's to free.
+int buffers_find_or_import(int descriptor, uint64_t *handle, bool *is_new);
+
+// Turns an offset with DEVICE_FILE_IMPORTED into a file and an offset that can be mapped.
+void buffers_resolve_import(int *descriptor, uint64_t *offset);
 
 // A reference keeps a buffer's memory after its handle is freed. Returns NULL for a bad handle.
 struct buffer *buffer_acquire(uint64_t handle);

@@ -39,7 +39,7 @@ static int checked_file(void)
         return owner_of(file) == NODE_KFD ? file : -EBADF;
 
     struct stat status;
-    int created = memfd_create("softgpu", MFD_CLOEXEC);
+    int created = memfd_create(DEVICE_FILE_NAME, MFD_CLOEXEC);
     if (created < 0 || fstat(created, &status))
         return -errno;
     file_inode = status.st_ino;
@@ -47,11 +47,31 @@ static int checked_file(void)
     return file = created;
 }
 
-int device_file_open(struct node node, bool close_on_exec)
+int device_file_descriptor(void)
 {
     pthread_mutex_lock(&lock);
-    int original = checked_file();
+    int descriptor = checked_file();
     pthread_mutex_unlock(&lock);
+    return descriptor;
+}
+
+void device_file_label(int descriptor, struct node node)
+{
+    lseek(descriptor, (off_t)((uint64_t)node.kind << NODE_KIND_SHIFT | node.number), SEEK_SET);
+}
+
+struct node device_file_read_label(int descriptor)
+{
+    off_t position = lseek(descriptor, 0, SEEK_CUR);
+    if (position < 0)
+        return (struct node){.kind = NODE_FOREIGN};
+    return (struct node){position >> NODE_KIND_SHIFT,
+                         position & ((UINT64_C(1) << NODE_KIND_SHIFT) - 1)};
+}
+
+int device_file_open(struct node node, bool close_on_exec)
+{
+    int original = device_file_descriptor();
     if (original < 0)
         return original;
 
@@ -60,18 +80,14 @@ int device_file_open(struct node node, bool close_on_exec)
     int descriptor = open(path, O_RDWR | (close_on_exec ? O_CLOEXEC : 0));
     if (descriptor < 0)
         return -errno;
-    lseek(descriptor, (off_t)((uint64_t)node.kind << NODE_KIND_SHIFT | node.number), SEEK_SET);
+    device_file_label(descriptor, node);
     return descriptor;
 }
 
 struct node device_file_identify(int descriptor)
 {
     enum node_kind owner = owner_of(descriptor);
-    if (owner != NODE_KFD)
-        return (struct node){.kind = owner};
-    uint64_t position = lseek(descriptor, 0, SEEK_CUR);
-    return (struct node){position >> NODE_KIND_SHIFT,
-                         position & ((UINT64_C(1) << NODE_KIND_SHIFT) - 1)};
+    return owner == NODE_KFD ? device_file_read_label(descriptor) : (struct node){.kind = owner};
 }
 
 static int extend(uint64_t size, uint64_t *offset, void **view)

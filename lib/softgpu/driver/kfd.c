@@ -158,6 +158,10 @@ static int run_ioctl(unsigned long request, void *argument)
         IOCTL(UNMAP_MEMORY_FROM_GPU, buffers_unmap, kfd_ioctl_map_memory_args);
         IOCTL(AVAILABLE_MEMORY, buffers_available_memory, kfd_ioctl_get_available_memory_args);
         IOCTL(EXPORT_DMABUF, buffers_export, kfd_ioctl_export_dmabuf_args);
+        IOCTL(GET_DMABUF_INFO, buffers_describe_dmabuf, kfd_ioctl_get_dmabuf_info_args);
+        IOCTL(IMPORT_DMABUF, buffers_import, kfd_ioctl_import_dmabuf_args);
+        IOCTL(IPC_EXPORT_HANDLE, buffers_export_handle, kfd_ioctl_ipc_export_handle_args);
+        IOCTL(IPC_IMPORT_HANDLE, buffers_import_handle, kfd_ioctl_ipc_import_handle_args);
         IOCTL(SVM, svm_ioctl, kfd_ioctl_svm_args);
         IOCTL(SMI_EVENTS, smi_open, kfd_ioctl_smi_events_args);
         IOCTL(PC_SAMPLE, pc_sampling_ioctl, kfd_ioctl_pc_sample_args);

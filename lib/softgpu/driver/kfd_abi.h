@@ -182,6 +182,7 @@ enum {
     KFD_IOC_ALLOC_MEM_FLAGS_USERPTR = 1 << 2,
     KFD_IOC_ALLOC_MEM_FLAGS_DOORBELL = 1 << 3,
     KFD_IOC_ALLOC_MEM_FLAGS_MMIO_REMAP = 1 << 4,
+    KFD_IOC_ALLOC_MEM_FLAGS_UNCACHED = 1 << 25,
     KFD_IOC_ALLOC_MEM_FLAGS_COHERENT = 1 << 26,
     KFD_IOC_ALLOC_MEM_FLAGS_PUBLIC = 1 << 29,
 };
@@ -210,6 +211,26 @@ struct kfd_ioctl_get_available_memory_args {
 struct kfd_ioctl_export_dmabuf_args {
     uint64_t handle;
     uint32_t flags, dmabuf_fd;
+};
+
+struct kfd_ioctl_get_dmabuf_info_args {
+    uint64_t size, metadata_ptr;
+    uint32_t metadata_size, gpu_id, flags, dmabuf_fd;
+};
+
+struct kfd_ioctl_import_dmabuf_args {
+    uint64_t va_addr, handle;
+    uint32_t gpu_id, dmabuf_fd;
+};
+
+struct kfd_ioctl_ipc_export_handle_args {
+    uint64_t handle;
+    uint32_t share_handle[4], gpu_id, flags;
+};
+
+struct kfd_ioctl_ipc_import_handle_args {
+    uint64_t handle, va_addr, mmap_offset;
+    uint32_t share_handle[4], gpu_id, flags;
 };
 
 // Shared virtual memory

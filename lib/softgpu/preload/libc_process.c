@@ -1,5 +1,6 @@
 // The C library's functions through which a process talks to the driver, or behind its back.
 #include "softgpu/device/guard.h"
+#include "softgpu/driver/buffers.h"
 #include "softgpu/driver/device_file.h"
 #include "softgpu/driver/kfd.h"
 #include "softgpu/driver/kfd_abi.h"
@@ -83,6 +84,8 @@ EXPORT void *mmap(void *address, size_t size, int protection, int flags, int des
         offset &= ~(off_t)DEVICE_FILE_OPEN_TO_HOST;
         protection |= PROT_READ | PROT_WRITE;
     }
+    if ((offset & DEVICE_FILE_IMPORTED) && device_file_identify(descriptor).kind == NODE_RENDER)
+        buffers_resolve_import(&descriptor, (uint64_t *)&offset);
     return is_loaded ? NEXT(mmap)(address, size, protection, flags, descriptor, offset)
                      : (void *)syscall(SYS_mmap, address, size, (long)protection, (long)flags,
                                        (long)descriptor, offset);

@@ -26,6 +26,7 @@ struct amdgpu_bo {
     unsigned gpu;
     uint64_t handle; // the driver's, which serves as the GEM handle too
     struct buffer *buffer;
+    bool owns_handle;
 };
 
 EXPORT int drmOpenRender(int minor)
@@ -101,13 +102,14 @@ EXPORT int amdgpu_query_gpu_info(amdgpu_device_handle dev, struct amdgpu_gpu_inf
 EXPORT int amdgpu_bo_import(amdgpu_device_handle dev, enum amdgpu_bo_handle_type type,
                             uint32_t shared_handle, struct amdgpu_bo_import_result *output)
 {
-    struct node node = device_file_identify((int)shared_handle);
-    if (type != amdgpu_bo_handle_type_dma_buf_fd || node.kind != NODE_DMABUF)
+    if (type != amdgpu_bo_handle_type_dma_buf_fd)
         return -EINVAL;
     struct amdgpu_bo *object = malloc(sizeof *object);
     if (!object)
         return -ENOMEM;
-    *object = (struct amdgpu_bo){dev->gpu, node.number, buffer_acquire(node.number)};
+    *object = (struct amdgpu_bo){.gpu = dev->gpu};
+    if (!buffers_find_or_import((int)shared_handle, &object->handle, &object->owns_handle))
+        object->buffer = buffer_acquire(object->handle);
     if (!object->buffer) {
         free(object);
         return -EINVAL;
@@ -127,6 +129,8 @@ EXPORT int amdgpu_bo_export(amdgpu_bo_handle buf_handle, enum amdgpu_bo_handle_t
 
 EXPORT int amdgpu_bo_free(amdgpu_bo_handle buf_handle)
 {
+    if (buf_handle->owns_handle)
+        buffers_free(&(struct kfd_ioctl_free_memory_of_gpu_args){buf_handle->handle});
     buffer_release(buf_handle->buffer);
     free(buf_handle);
     return 0;

@@ -258,13 +258,69 @@ static void virtual_memory_aliases()
     HIP(hipMemRelease(handle));
 }
 
-static void sharing_between_processes_is_refused()
+struct Handles {
+    hipIpcMemHandle_t memory;
+    hipIpcEventHandle_t event;
+};
+
+// The peer is at the other end of standard input, which is a socket.
+static void tell_peer(Handles handles = {})
 {
-    hipIpcMemHandle_t handle;
-    int *numbers = zeroed_on_device();
-    CHECK(hipIpcGetMemHandle(&handle, numbers) != hipSuccess);
+    CHECK_EQUAL(write(STDIN_FILENO, &handles, sizeof handles), sizeof handles);
+}
+
+static Handles hear_peer()
+{
+    Handles handles;
+    CHECK_EQUAL(read(STDIN_FILENO, &handles, sizeof handles), sizeof handles);
+    return handles;
+}
+
+static void exports_to_a_peer()
+{
+    int *neighbour = zeroed_on_device(), *numbers = zeroed_on_device();
     run_add_index(numbers);
-    check_multiples(numbers, 1);
+    Handles handles;
+    hipEvent_t event;
+    HIP(hipIpcGetMemHandle(&handles.memory, numbers));
+    HIP(hipEventCreateWithFlags(&event, hipEventInterprocess | hipEventDisableTiming));
+    HIP(hipIpcGetEventHandle(&handles.event, event));
+    add_index<<<COUNT / BLOCK, BLOCK>>>(numbers);
+    HIP(hipEventRecord(event));
+    tell_peer(handles);
+    hear_peer();
+    check_multiples(numbers, 4);
+    check_multiples(neighbour, 0);
+    HIP(hipEventDestroy(event));
+    HIP(hipFree(numbers));
+    HIP(hipFree(neighbour));
+}
+
+// It uses the last GPU, and outlives the exporter.
+static void imports_from_a_peer()
+{
+    int gpus, version, *numbers;
+    HIP(hipGetDeviceCount(&gpus));
+    HIP(hipSetDevice(gpus - 1));
+    int *own = zeroed_on_device();
+    Handles handles = hear_peer();
+    hipEvent_t event;
+    // hipIpcMemLazyEnablePeerAccess is 0 in HIP 5.2's headers, and HIP 6 wants 1.
+    HIP(hipRuntimeGetVersion(&version));
+    HIP(hipIpcOpenMemHandle((void **)&numbers, handles.memory, version >= 60000000));
+    HIP(hipIpcOpenEventHandle(&event, handles.event));
+    HIP(hipEventSynchronize(event));
+    check_multiples(numbers, 2);
+    run_add_index(numbers);
+    HIP(hipMemcpy(own, numbers, BYTES, hipMemcpyDeviceToDevice));
+    run_add_index(own);
+    HIP(hipMemcpy(numbers, own, BYTES, hipMemcpyDeviceToDevice));
+    HIP(hipDeviceSynchronize());
+    tell_peer();
+
+    CHECK_EQUAL(read(STDIN_FILENO, &handles, 1), 0);
+    check_multiples(numbers, 4);
+    HIP(hipIpcCloseMemHandle(numbers));
 }
 
 static void streams_overlap_and_events_order_them()
@@ -436,7 +492,8 @@ int main(int, char **argv)
         SCENARIO(peers_copy_and_share),
         SCENARIO(vram_runs_out_and_comes_back),
         SCENARIO(virtual_memory_aliases),
-        SCENARIO(sharing_between_processes_is_refused),
+        SCENARIO(exports_to_a_peer),
+        SCENARIO(imports_from_a_peer),
         SCENARIO(streams_overlap_and_events_order_them),
         SCENARIO(a_cooperative_grid_synchronises),
         SCENARIO(objects_on_the_device_heap_outlive_their_kernel),
