@@ -120,6 +120,12 @@ def test_a_handler_may_exit_while_its_thread_has_a_buffers_lock():
     assert result.stdout == "6 records\n" and "signal handler" in result.stderr
 
 
+def test_a_handler_may_exit_while_its_thread_stops_a_context():
+    result = run(PROGRAMS / "tool_shortages", "a_handler_may_exit_while_its_thread_stops_a_context",
+                 status=3)
+    assert (result.stdout, result.stderr) == ("6 records\n", "")
+
+
 def test_a_program_with_kernels_and_copies_survives_any_one_refusal(tmp_path):
     """What has no record is put down to a status, a warning or an error."""
     def attempt(number):

@@ -10,17 +10,27 @@
 
 #include <rocprofiler/context.h>
 
+#include <signal.h>
+
 struct registry contexts;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static sigset_t holders_mask; // under the lock
 
+// Signals wait meanwhile: a handler that exits or forks would need the lock again.
 void configuration_lock(void)
 {
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
     pthread_mutex_lock(&lock);
+    holders_mask = before;
 }
 
 void configuration_unlock(void)
 {
+    sigset_t before = holders_mask;
     pthread_mutex_unlock(&lock);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 rocprofiler_status_t configuration_register(struct registry *registry, void *item, uint64_t *handle)

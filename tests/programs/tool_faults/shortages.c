@@ -234,6 +234,21 @@ static void a_handler_may_exit_while_its_thread_has_a_buffers_lock(void)
         roctxRangePop();
 }
 
+static void print_records(void)
+{
+    printf("%d records\n", (int)tallies[1].records);
+}
+
+// Stopping a context makes its first request under the configuration's lock.
+static void a_handler_may_exit_while_its_thread_stops_a_context(void)
+{
+    signal(SIGTERM, mark_and_exit);
+    SDK(force_tool(start_two_buffers, print_records));
+    make_marks(5);
+    refusals.before_request = terminate;
+    rocprofiler_stop_context(tallies[0].context);
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -242,6 +257,7 @@ int main(int argc, char **argv)
         SCENARIO(all_requests_from_any_one_on_may_be_refused),
         SCENARIO(without_threads_the_producers_deliver_every_record),
         SCENARIO(a_handler_may_exit_while_its_thread_has_a_buffers_lock),
+        SCENARIO(a_handler_may_exit_while_its_thread_stops_a_context),
     };
     return RUN_SCENARIO(scenarios, argv);
 }
