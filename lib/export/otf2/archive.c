@@ -5,14 +5,17 @@
 #include "base/hash.h"
 #include "base/log.h"
 
+#include <errno.h>
 #include <libgen.h>
 #include <limits.h>
+#include <setjmp.h>
 #include <stdio.h>
 
 #define ARCHIVE_NAME "results"
 
 enum {
     EVENT_CHUNK_SIZE = OTF2_CHUNK_SIZE_MIN,
+    CHUNKS_PER_WRITE = (4 << 20) / EVENT_CHUNK_SIZE, // what the buffer of a file holds
     DEFINITION_CHUNK_SIZE = OTF2_CHUNK_SIZE_DEFINITIONS_DEFAULT,
     STRING_MAX = DEFINITION_CHUNK_SIZE - 4096, // a record cannot span chunks
     REGIONS_SIZE = 4 << 20,
@@ -41,6 +44,7 @@ struct region {
 // The library tells its callback of failures that it then does not return, such as one to close a
 // file, and returns codes that no longer give the cause. There is one callback for all archives.
 static OTF2_ErrorCode first_reported;
+static jmp_buf *escape; // from a call that must not go on after a failure; or NULL
 
 static OTF2_ErrorCode note_error(void *data, const char *file, uint64_t line, const char *function,
                                  OTF2_ErrorCode code, const char *format, va_list arguments)
@@ -48,6 +52,8 @@ static OTF2_ErrorCode note_error(void *data, const char *file, uint64_t line, co
     (void)data, (void)file, (void)line, (void)function, (void)format, (void)arguments;
     if (code > OTF2_SUCCESS && first_reported == OTF2_SUCCESS)
         first_reported = code;
+    if (code > OTF2_SUCCESS && escape)
+        longjmp(*escape, 1);
     return code;
 }
 
@@ -64,7 +70,8 @@ static bool check(struct archive *archive, OTF2_ErrorCode returned)
     OTF2_ErrorCode code = first_reported != OTF2_SUCCESS ? first_reported : returned;
     first_reported = OTF2_SUCCESS;
     if (code != OTF2_SUCCESS)
-        archive_fail(archive, OTF2_Error_GetDescription(code));
+        archive_fail(archive, code == OTF2_ERROR_EDQUOT ? strerror(EDQUOT) // it says "Reserved"
+                                                        : OTF2_Error_GetDescription(code));
     return !archive->failed;
 }
 
@@ -103,7 +110,9 @@ static void release_chunk(void *data, OTF2_FileType type, OTF2_LocationRef locat
 static OTF2_FlushType always_flush(void *data, OTF2_FileType type, OTF2_LocationRef location,
                                    void *caller, bool is_final)
 {
-    (void)data, (void)type, (void)location, (void)caller, (void)is_final;
+    (void)location, (void)caller, (void)is_final;
+    struct archive *archive = data;
+    archive->event_chunks += type == OTF2_FILETYPE_EVENTS;
     return OTF2_FLUSH;
 }
 
@@ -210,8 +219,24 @@ static void check_event(struct archive *archive, OTF2_ErrorCode returned)
         archive->handle = NULL;
 }
 
+// If the last chunk fills the buffer, that write and the closing are in one call, which is left.
+static bool close_events(struct archive *archive)
+{
+    jmp_buf here;
+    if (setjmp(here)) {
+        escape = NULL;
+        check_event(archive, first_reported);
+        return false;
+    }
+    escape = (archive->event_chunks + 1) % CHUNKS_PER_WRITE ? NULL : &here;
+    OTF2_ErrorCode returned = OTF2_Archive_CloseEvtWriter(archive->handle, archive->events);
+    escape = NULL;
+    return check(archive, returned);
+}
+
 void archive_open_location(struct archive *archive)
 {
+    archive->event_chunks = 0;
     if (!archive->failed)
         check_made(archive, archive->events = OTF2_Archive_GetEvtWriter(archive->handle,
                                                                         ++archive->location_count));
@@ -243,7 +268,7 @@ void archive_close_location(struct archive *archive, const char *name, OTF2_Loca
     uint64_t count;
     if (archive->failed ||
         !check(archive, OTF2_EvtWriter_GetNumberOfEvents(archive->events, &count)) ||
-        !check(archive, OTF2_Archive_CloseEvtWriter(archive->handle, archive->events)))
+        !close_events(archive))
         return;
     // Readers want a file of local definitions, though it has none.
     OTF2_DefWriter *local = OTF2_Archive_GetDefWriter(archive->handle, location);
@@ -264,7 +289,7 @@ static bool open_in(struct archive *archive, const char *directory)
         OTF2_Archive_Open(directory, ARCHIVE_NAME, OTF2_FILEMODE_WRITE, EVENT_CHUNK_SIZE,
                           DEFINITION_CHUNK_SIZE, OTF2_SUBSTRATE_POSIX, OTF2_COMPRESSION_NONE);
     return check_made(archive, handle) &&
-           check(archive, OTF2_Archive_SetFlushCallbacks(handle, &flush, NULL)) &&
+           check(archive, OTF2_Archive_SetFlushCallbacks(handle, &flush, archive)) &&
            check(archive, OTF2_Archive_SetMemoryCallbacks(handle, &memory, archive)) &&
            check(archive, OTF2_Archive_SetSerialCollectiveCallbacks(handle)) &&
            check(archive, OTF2_Archive_SetCreator(handle, "rocprofv3")) &&

@@ -30,6 +30,7 @@ struct archive {
     OTF2_Archive *handle;
     OTF2_GlobalDefWriter *definitions;
     OTF2_EvtWriter *events; // of the open location
+    uint64_t event_chunks;  // that it has written
     OTF2_AttributeList *attributes;
     void *chunks[CHUNK_USE_COUNT];
     OTF2_StringRef string_count;
