@@ -9,6 +9,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -74,10 +75,30 @@ static bool is_copy(struct search *search, const struct source *source)
     return original != NULL;
 }
 
+// A journal's file is made before its header is written.
+static bool is_unborn(const char *path, const struct stat *status)
+{
+    static const char zeros[JOURNAL_PAGE];
+    char page[JOURNAL_PAGE];
+    int fd = S_ISREG(status->st_mode) && status->st_size <= JOURNAL_PAGE
+                 ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
+                 : -1;
+    if (fd < 0)
+        return false;
+    ssize_t got = read(fd, page, sizeof page);
+    close(fd);
+    return got >= 0 && !memcmp(page, zeros, got);
+}
+
 static void add_source(struct search *search, const char *path, const struct stat *status)
 {
     const struct export_settings *settings = search->settings;
     search->result->journals++;
+    if (is_unborn(path, status)) {
+        log_warning("%s is empty: its process has died, or is starting, before its first record",
+                    path);
+        return;
+    }
     struct journal *journal = journal_open(path);
     if (!journal) {
         search->result->failed = true;
