@@ -81,11 +81,14 @@ void complain_of_name(const rocprofiler_agent_v0_t *gpu, const char *name,
     list_counters(gpu, &counters);
     for (size_t i = 0; i < counters.count; i++)
         nearest_consider(&nearest, counter_name(counters.items[i]));
+    bool is_supported = counters.count > 0;
     array_free(&counters);
 
     const struct suggestion *best = nearest.best;
     _Static_assert(NEAREST_MAX == 3, "the message has room for three");
-    if (nearest.count)
+    if (!is_supported)
+        complain("counters are not supported on %s, so %s is not collected there", gpu->name, name);
+    else if (nearest.count)
         complain("%s has no counter %s; the nearest: %s%s%s%s%s", gpu->name, name, best[0].name,
                  best[1].name ? ", " : "", best[1].name ? best[1].name : "",
                  best[2].name ? ", " : "", best[2].name ? best[2].name : "");
