@@ -1,6 +1,7 @@
 // The table of options.
 #include "cli/option_table.h"
 
+#include "journal/flight_request.h"
 #include "journal/sampling_request.h"
 #include "journal/settings.h"
 
@@ -140,6 +141,19 @@ const struct option_row option_table[OPTION_COUNT] = {
         .variable = SELECTED_REGIONS_VARIABLE,
         .help = "only from roctxProfilerResume to roctxProfilerPause",
         .details = "It overrides --collection-period."},
+    [OPTION_START_PAUSED] = {"start-paused", 0, SECTION_WHEN, FORM_BOOL,
+        .variable = START_PAUSED_VARIABLE, .is_rare = true,
+        .help = "not until rocprofv3 resume DIR"},
+    [OPTION_FLIGHT_RECORDER] = {"flight-recorder", 0, SECTION_WHEN, FORM_ONE, VALUE_RING_SIZE,
+        "SIZE", .variable = FLIGHT_RECORDER_VARIABLE,
+        .help = "keep only each process's newest records, as in 64M",
+        .details = "K, M, G and T are powers of 1,024. rocprofv3 dump DIR exports the records "
+                   "while the program runs."},
+    [OPTION_HANG_TIMEOUT] = {"hang-timeout", 0, SECTION_WHEN, FORM_ONE, VALUE_HANG_TIMEOUT,
+        "SECONDS", .variable = HANG_TIMEOUT_VARIABLE,
+        .help = "name a kernel that runs so long, and dump",
+        .details = "The program is left alone. It turns on --kernel-trace, --hip-runtime-trace "
+                   "and --marker-trace."},
 
     [OPTION_PMC] = {"pmc", 0, SECTION_COUNTERS, FORM_LIST, VALUE_TEXT, "COUNTER",
         .variable = COUNTERS_VARIABLE, .separator = " ",
@@ -317,5 +331,7 @@ const struct option_row option_table[OPTION_COUNT] = {
     [OPTION_PID] = {"pid", 'p', SECTION_HIDDEN, FORM_LIST, VALUE_TEXT, "PID",
         .is_only_a_flag = true},
     [OPTION_AT_EXIT] = {"at-exit", 0, SECTION_HIDDEN, FORM_SWITCH, .is_only_a_flag = true},
+    [OPTION_HANG] = {"hang", 0, SECTION_HIDDEN, FORM_ONE, VALUE_NUMBER, "DISPATCH",
+        .is_only_a_flag = true},
 };
 // clang-format on

@@ -46,6 +46,9 @@ enum option_id {
     OPTION_COLLECTION_PERIOD,
     OPTION_COLLECTION_PERIOD_UNIT,
     OPTION_SELECTED_REGIONS,
+    OPTION_START_PAUSED,
+    OPTION_FLIGHT_RECORDER,
+    OPTION_HANG_TIMEOUT,
 
     OPTION_PMC,
     OPTION_PMC_ROTATE,
@@ -116,6 +119,7 @@ enum option_id {
 
     OPTION_PID,
     OPTION_AT_EXIT,
+    OPTION_HANG,
     OPTION_COUNT,
 };
 
@@ -136,6 +140,8 @@ enum value_type {
     VALUE_NUMBERS, // text such as "1,3-5", which a job file may give as numbers
     VALUE_RANKS,   // the same, and checked as ranks
     VALUE_PERIOD,
+    VALUE_RING_SIZE,
+    VALUE_HANG_TIMEOUT,
     VALUE_GROUP, // names, which a job file may give as a list
 };
 

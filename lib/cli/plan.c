@@ -4,6 +4,7 @@
 #include "cli/environment.h"
 #include "cli/passing.h"
 #include "cli/variables.h"
+#include "journal/flight_request.h"
 #include "journal/sampling_request.h"
 #include "journal/settings.h"
 #include "journal/thread_trace_request.h"
@@ -37,6 +38,16 @@ static bool read_bools(struct plan *plan, const struct options *options)
     return names_trace;
 }
 
+static void trace_what_explains_hangs(struct plan *plan, const struct options *options)
+{
+    static const enum option_id traces[] = {OPTION_KERNEL_TRACE, OPTION_HIP_RUNTIME_TRACE,
+                                            OPTION_MARKER_TRACE};
+    for (size_t i = 0; i < COUNT_OF(traces); i++)
+        plan->is_on[traces[i]] |= !options->values[traces[i]].is_given;
+    if (!plan->is_on[OPTION_KERNEL_TRACE])
+        usage_error("--hang-timeout needs --kernel-trace, which is off");
+}
+
 static void settle_bools(struct plan *plan, const struct options *options)
 {
     bool names_trace = read_bools(plan, options);
@@ -46,6 +57,8 @@ static void settle_bools(struct plan *plan, const struct options *options)
     plan->samples = sampling_is_requested();
     plan->is_bare = !names_trace && !plan_records_something(plan);
     plan->is_on[OPTION_RUNTIME_TRACE] |= plan->is_bare;
+    if (options->subcommand->takes_program && setting_text(HANG_TIMEOUT_VARIABLE))
+        trace_what_explains_hangs(plan, options);
 
     for (int id = 0; id < OPTION_COUNT; id++) {
         const struct option_row *option = &option_table[id];

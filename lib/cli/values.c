@@ -1,6 +1,7 @@
 // Checks the words of options' values, and gives each one spelling.
 #include "cli/values.h"
 
+#include "journal/flight_request.h"
 #include "journal/settings.h"
 
 #include <ctype.h>
@@ -79,6 +80,10 @@ static const char *spelling_of(const struct option_row *option, const char *word
         return setting_parse_ranks(word, -1, &(struct rank_choice){0}) ? word : NULL;
     case VALUE_PERIOD:
         return period_parse(word, &(struct period){0}) ? word : NULL;
+    case VALUE_RING_SIZE:
+        return ring_size_parse(word, &number) ? word : NULL;
+    case VALUE_HANG_TIMEOUT:
+        return hang_timeout_parse(word, &number) ? word : NULL;
     default:
         return word;
     }
@@ -162,6 +167,8 @@ char *value_describe(char text[VALUE_DESCRIPTION_MAX], const struct option_row *
         [VALUE_NUMBERS] = "numbers, as in 1,3",
         [VALUE_RANKS] = "ranks, as in 0,2-3",
         [VALUE_PERIOD] = "DELAY:DURATION:REPEAT, as in 10:0.5:3",
+        [VALUE_RING_SIZE] = RING_SIZE_FORM,
+        [VALUE_HANG_TIMEOUT] = HANG_TIMEOUT_FORM,
         [VALUE_GROUP] = "lists of counters",
     };
     if (option->form == FORM_BOOL)

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/log.h"
+#include "journal/control.h"
 #include "journal/placeholders.h"
 #include "journal/process.h"
 #include "journal/settings.h"
@@ -94,12 +95,16 @@ static void add_source(struct search *search, const char *path, const struct sta
 {
     const struct export_settings *settings = search->settings;
     search->result->journals++;
+<<<<<<< Updated upstream
     if (is_unborn(path, status)) {
         log_warning("%s is empty: its process has died, or is starting, before its first record",
                     path);
         return;
     }
     struct journal *journal = journal_open(path);
+=======
+    struct journal *journal = journal_open_in_place(path);
+>>>>>>> Stashed changes
     if (!journal) {
         search->result->failed = true;
         return;
@@ -243,6 +248,9 @@ void sources_remove(const source_array *sources, const char *directory)
 {
     for (size_t i = 0; i < sources->count; i++)
         journal_remove(sources->items[i].path);
+    char control[PATH_MAX];
+    snprintf(control, sizeof control, "%s/" CONTROL_FILE, directory);
+    unlink(control);
     const char *slash = strrchr(directory, '/');
     char *parent = !rmdir(directory) && slash ? strndup(directory, slash - directory) : NULL;
     if (parent && is_journal_parent(basename(parent)))

@@ -30,6 +30,8 @@ static bool starts_with(const char *text, const char *prefix)
 
 bool conversion_prepare(void)
 {
+    if (environment.count)
+        return command;
     for (char **assignment = environ; assignment && *assignment; assignment++) {
         if (starts_with(*assignment, "LD_PRELOAD=") ||
             starts_with(*assignment, "ROCP_TOOL_LIBRARIES="))
@@ -89,9 +91,9 @@ static int run_unseen(struct job *job)
     return error;
 }
 
-void conversion_run(const char *journal_directory)
+int conversion_run_command(const char *subcommand, const char *operand, const char *option)
 {
-    char *words[] = {command, "convert", (char *)journal_directory, "--at-exit", NULL};
+    char *words[] = {command, (char *)subcommand, (char *)operand, (char *)option, NULL};
     struct job job = {.words = words};
     sigset_t none;
     sigemptyset(&none);
@@ -102,9 +104,15 @@ void conversion_run(const char *journal_directory)
     posix_spawn_file_actions_addopen(&job.actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
 
     int error = run_unseen(&job);
+    posix_spawn_file_actions_destroy(&job.actions);
+    posix_spawnattr_destroy(&job.attributes);
+    return error;
+}
+
+void conversion_run(const char *journal_directory)
+{
+    int error = conversion_run_command("convert", journal_directory, "--at-exit");
     if (error)
         log_error("cannot run %s: %s. To export the records, run: rocprofv3 convert %s", command,
                   strerror(error), journal_directory);
-    posix_spawn_file_actions_destroy(&job.actions);
-    posix_spawnattr_destroy(&job.attributes);
 }

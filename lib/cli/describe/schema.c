@@ -51,6 +51,10 @@ static void put_word(const struct option_row *option)
     case VALUE_PERIOD:
         fputs("\"type\": \"string\", \"pattern\": \"" PERIOD_PATTERN "\"", stdout);
         break;
+    case VALUE_RING_SIZE:
+    case VALUE_HANG_TIMEOUT:
+        fputs("\"type\": [\"number\", \"string\"]", stdout);
+        break;
     case VALUE_GROUP:
         fputs("\"type\": [\"array\", \"string\"], \"items\": {\"type\": \"string\"}", stdout);
         break;

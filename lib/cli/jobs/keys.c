@@ -81,7 +81,8 @@ static bool read_bool(const struct entry *entry, const struct node *node)
 static bool takes_numbers(const struct option_row *option)
 {
     return option->type == VALUE_NUMBER || option->type == VALUE_NUMBERS ||
-           option->type == VALUE_RANKS;
+           option->type == VALUE_RANKS || option->type == VALUE_RING_SIZE ||
+           option->type == VALUE_HANG_TIMEOUT;
 }
 
 static bool add_text(const struct entry *entry, const struct node *node, const char *text)

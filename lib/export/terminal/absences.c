@@ -12,6 +12,7 @@ enum reason {
     REASON_NONE, // it is not empty, or the troubles say why
     REASON_NO_SUCH_RANGE,
     REASON_CUT_AWAY,
+    REASON_LEFT_PAUSED,
     REASON_NEVER_RESUMED,
     REASON_BEFORE_PERIOD,
     REASON_NO_HSA,
@@ -19,6 +20,7 @@ enum reason {
     REASON_NO_KERNEL_CODE,
     REASON_FILTERED,
     REASON_LOST,
+    REASON_OVERWRITTEN,
     REASON_OUTSIDE_REGIONS,
     REASON_OUTSIDE_PERIODS,
     REASON_PAUSED,
@@ -30,6 +32,8 @@ enum reason {
 static const char *const reason_texts[REASON_COUNT] = {
     [REASON_NO_SUCH_RANGE] = "no marker range matches --range",
     [REASON_CUT_AWAY] = "all were cut away",
+    [REASON_LEFT_PAUSED] = "recording was paused, and rocprofv3 resume never came",
+    [REASON_OVERWRITTEN] = "there were none in the time that the flight recorder covers",
     [REASON_NEVER_RESUMED] =
         "--selected-regions waits for roctxProfilerResume(0), which never came",
     [REASON_BEFORE_PERIOD] = "the process ran outside every collection period",
@@ -49,6 +53,7 @@ static const char *const reason_texts[REASON_COUNT] = {
 struct facts {
     uint32_t asked, registered; // groups, and those whose runtime arrived
     bool has_kernel_code, has_regions, has_periods, was_on, was_off, has_sampler, sampler_failed;
+    bool began_paused;
 };
 
 static uint32_t groups_of_runtime(const char *name)
@@ -85,6 +90,7 @@ static struct facts facts_of(const struct journal *journal)
             facts.asked |= GROUP_BIT(GROUP_THREAD_TRACE);
         facts.has_kernel_code |= note_is(note, "kernel");
         if (note_is(note, "recording")) {
+            facts.began_paused = note_number(note, "is_paused");
             facts.has_regions = note_number(note, "selected_regions");
             facts.has_periods = note_next(note, "period", NULL) != NULL;
         }
@@ -119,6 +125,8 @@ static enum reason reason_for(enum group group, const struct facts *facts,
                                                                        : REASON_CUT_AWAY;
     if (facts->was_off && !facts->was_on && (facts->has_regions || facts->has_periods))
         return facts->has_regions ? REASON_NEVER_RESUMED : REASON_BEFORE_PERIOD;
+    if (facts->began_paused && !facts->was_on)
+        return REASON_LEFT_PAUSED;
     if (bit & GROUPS_SAMPLES)
         return facts->has_sampler && !facts->sampler_failed ? REASON_TOO_RARE : REASON_NONE;
     if (has_lost_records(&reading->trace, group))
@@ -129,6 +137,8 @@ static enum reason reason_for(enum group group, const struct facts *facts,
         return REASON_NO_KERNEL_CODE;
     if (bit & GROUPS_OF_CHOSEN_KERNELS && has_kernel_filter(reading->journal->process))
         return REASON_FILTERED;
+    if (reading->journal->header.covered_from)
+        return REASON_OVERWRITTEN;
     if (facts->was_off)
         return facts->has_regions   ? REASON_OUTSIDE_REGIONS
                : facts->has_periods ? REASON_OUTSIDE_PERIODS

@@ -114,6 +114,32 @@ static void put_sampling(FILE *out, const struct trace *trace)
         fprintf(out, "  not decoded: %s\n", text_on_one_line(line, sites->problem, REASON_COLUMNS));
 }
 
+void account_put_coverage(FILE *out, const struct trace *trace)
+{
+    const struct journal *journal = trace->journal;
+    uint64_t from = journal->header.covered_from;
+    if (!from)
+        return;
+    char count[TEXT_NUMBER_MAX], covered[TEXT_NUMBER_MAX], before[TEXT_NUMBER_MAX];
+    uint64_t end = journal->header.snapshot_at && !journal->header.closed_at
+                       ? journal->header.snapshot_at
+                       : trace->end;
+    fprintf(out,
+            "  flight recorder: covers the last %s, from %s into the run; %s older records were "
+            "overwritten\n",
+            text_of_duration(covered, end > from ? end - from : 0),
+            text_of_duration(before, from > trace->began_at ? from - trace->began_at : 0),
+            text_of_count(count, journal->header.overwritten_records + journal->outdated_records));
+}
+
+static void put_hangs(FILE *out, const struct journal *journal)
+{
+    uint64_t count = 0;
+    for (size_t i = 0; i < journal->notes.count; i++)
+        count += note_is(journal->notes.items[i], "hang");
+    put_count(out, "hung", count, "kernels ran past --hang-timeout");
+}
+
 void account_put_ending(FILE *out, const struct account *account)
 {
     if (account->ending == ENDING_RUNNING)
@@ -141,6 +167,7 @@ void account_put_troubles(FILE *out, const struct account *account, const struct
               "dispatches are of kernels whose loading was not recorded");
     put_count(out, "merged", account->merged_markers,
               "markers share one row of the statistics, since there were too many different texts");
+    put_hangs(out, trace->journal);
     put_sampling(out, trace);
     thread_trace_put_troubles(out, trace->thread_traces);
     put_unfinished(out, account);

@@ -36,4 +36,5 @@ void account_add(struct account *account, const struct event *event);
 // These write indented lines, if there is anything to say, once all has been read.
 void account_put_ending(FILE *out, const struct account *account);
 void account_put_troubles(FILE *out, const struct account *account, const struct trace *trace);
+void account_put_coverage(FILE *out, const struct trace *trace); // of a flight recorder
 void account_put_absences(FILE *out, const struct account *account, const struct reading *reading);

@@ -51,6 +51,7 @@ bool report_add(struct report *report, const struct account *account, const stru
         account_put_troubles(out, account, trace);
         entry.is_unsure = ending_length > 0;
         entry.has_troubles = ftell(out) > ending_length;
+        account_put_coverage(out, trace);
         account_put_absences(out, account, reading);
         fclose(out);
     }
