@@ -26,9 +26,28 @@ def sized(ci, full):
     return full if os.environ.get("TEST_FULL_SIZE") == "1" else ci
 
 
-def real_gpu_count():
-    nodes = Path("/sys/class/kfd/kfd/topology/nodes").glob("*/gpu_id")
-    return sum(int(node.read_text()) != 0 for node in nodes)
+def real_nodes():
+    """The gpu_id of each node that this process may use, which is 0 for a CPU."""
+    found = []
+    for node in Path("/sys/class/kfd/kfd/topology/nodes").glob("*/gpu_id"):
+        try:
+            found.append(int(node.read_text()))
+        except PermissionError:  # it is kept from this container
+            pass
+    return found
+
+
+def real_gpus():
+    """As ROCR_VISIBLE_DEVICES names them."""
+    chosen = os.environ.get("ROCR_VISIBLE_DEVICES")
+    return chosen.split(",") if chosen else [str(i) for i in range(sum(map(bool, real_nodes())))]
+
+
+GPU = os.environ.get("TEST_GPU") or "gfx90a"  # which the HIP programs were compiled for
+gfx90a_only = pytest.mark.skipif(GPU != "gfx90a",
+                                 reason="it needs gfx90a's instructions or counters")
+gpu_is_agent_1 = pytest.mark.skipif(ON_HARDWARE and real_nodes().count(0) != 1,
+                                    reason="it numbers the agents as on a machine with one CPU")
 
 
 def without_software_gpu(words):
@@ -38,7 +57,7 @@ def without_software_gpu(words):
     for word in words:
         if word == "--gpus":
             wanted = int(next(words))
-            if wanted > real_gpu_count():
+            if wanted > len(real_gpus()):
                 pytest.skip(f"it needs {wanted} GPUs")
         elif word != "--softgpu" and Path(word).name != SOFTGPU_RUN.name:
             kept.append(word)
@@ -47,6 +66,13 @@ def without_software_gpu(words):
 
 def prepared(command, env):
     words = [str(word) for word in command]
+    if ON_HARDWARE:
+        if "--fault" in words or any(name.startswith("SOFTGPU_") and value
+                                     for name, value in (env or {}).items()):
+            pytest.skip("it needs the software GPU's switches")
+        if without_software_gpu(words) != words:  # the program is to see no further GPU
+            wanted = int(words[words.index("--gpus") + 1]) if "--gpus" in words else 1
+            env = {"ROCR_VISIBLE_DEVICES": ",".join(real_gpus()[:wanted]), **(env or {})}
     return {"args": without_software_gpu(words) if ON_HARDWARE else words,
             "env": {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}}
 

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from harness import SOURCE, run_on_gpu
+from harness import ON_HARDWARE, SOURCE, gfx90a_only, run_on_gpu
+
+pytestmark = gfx90a_only
 
 SCENARIOS = [
     (f"counting_{source.stem}", name)
@@ -28,6 +30,8 @@ WARNINGS = {
 
 @pytest.mark.parametrize("program, scenario", SCENARIOS)
 def test_counting(program, scenario):
+    if ON_HARDWARE and program == "counting_driver":
+        pytest.skip("it stands in for the driver, and reads the software GPU's registers")
     bound = 5 if "past_the_bound" in scenario else 600_000
     result = run_on_gpu(program, scenario, gpus=2, env={"ROCPROFILER_ALONE_TIMEOUT_MS": bound})
     assert result.stdout == "passed\n" + "finalised\n" * ("at_exit" in scenario)

@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from harness import PROGRAMS, SOURCE, run, run_on_gpu
+from harness import PROGRAMS, SOURCE, run, run_on_gpu, software_gpu_only
+
+pytestmark = software_gpu_only
 
 MIGRATE, FAULT, QUEUE, UNMAP, DROPS, MIGRATIONS, FAULTS, EVICTIONS = range(24, 32)
 EARLIER = 128

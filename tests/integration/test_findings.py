@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from harness import PROGRAMS, ROCPROFV3, run, start
+from harness import PROGRAMS, ROCPROFV3, run, software_gpu_only, start
 from journals import ALLOCATION, BEGUN, COPY, HIP, KERNEL, RCCL
 from stories import MS, US, Story, findings_in, prose
 
@@ -314,6 +314,7 @@ def findings_of_program(directory, habit, version):
 @pytest.mark.parametrize("version", ["bad", "repaired"])
 @pytest.mark.parametrize("habit", ["idle-in-call", "launch-bound", "small-copies",
                                    "allocation-loop", "sync-loop", "scratch", "slow-rank"])
+@software_gpu_only
 def test_a_program_with_a_bad_habit_is_told_and_a_repaired_one_is_not(tmp_path, habit, version):
     # A busy machine may stop a program for longer than all its work takes, and that is then the
     # truth about that run. It does not do so every time.

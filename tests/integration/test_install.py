@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from consumers import CONSUMER, CONSUMER_OUTPUT, build_consumer
-from harness import BUILD, ROCM, run
+from harness import BUILD, ROCM, run, software_gpu_only
 
 ROCM_HEADERS = ["-isystem", BUILD / "rocm-include"]
 
@@ -101,6 +101,7 @@ def test_find_package_refuses_what_it_cannot_give(prefix, tmp_path, request_, ca
                               f"find_package(rocprofiler-sdk {request_} REQUIRED)", status=1)
 
 
+@software_gpu_only
 def test_the_package_tells_a_project_which_gpus_there_are(prefix, tmp_path):
     said = configure(prefix, tmp_path, """
         find_package(rocprofiler-sdk REQUIRED)

@@ -7,7 +7,7 @@ from collections import defaultdict
 
 import pytest
 
-from harness import BUILD, IS_ROCM_5, PROGRAMS, SOURCE, run, run_on_gpu
+from harness import BUILD, GPU, IS_ROCM_5, PROGRAMS, SOURCE, run, run_on_gpu
 from json_keys import KEYS, expected, keys_of, visitors
 
 KIND_NOT_FOUND, OPERATION_NOT_FOUND = 4, 5
@@ -205,7 +205,7 @@ def test_a_hip_programs_records_agree_with_its_source_and_with_each_other():
                 and table[record["kind"]]["kind"] == kind
                 and table[record["kind"]]["operations"][record["operation"]] == operation]
 
-    [gpu] = [agent for agent in printed["agent"] if agent["name"] == "gfx90a"]
+    [gpu] = [agent for agent in printed["agent"] if agent["name"] == GPU][:1]
     assert has_keys_of(gpu, "agent_v0") and gpu["wave_front_size"] == 64
     assert len(gpu["mem_banks"]) == gpu["mem_banks_count"] > 0
     [kernel] = {record["payload"]["kernel_id"] for record in of_kind(

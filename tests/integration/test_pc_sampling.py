@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from harness import BUILD, IS_ROCM_5, PROGRAMS, SOURCE, run, run_on_gpu
+from harness import BUILD, IS_ROCM_5, PROGRAMS, SOURCE, run, run_on_gpu, software_gpu_only
+
+pytestmark = software_gpu_only
 
 needs_sampling = pytest.mark.skipif(IS_ROCM_5, reason="ROCm 5 has no PC sampling")
 

@@ -5,7 +5,9 @@ import re
 
 import pytest
 
-from harness import BUILD, ROCPROFV3, SOFTGPU_RUN, run
+from harness import BUILD, ROCPROFV3, SOFTGPU_RUN, run, software_gpu_only
+
+pytestmark = software_gpu_only
 
 AVAIL = BUILD / "bin" / "rocprofv3-avail"
 THREE_OF_GRBM = ["GRBM_COUNT", "GRBM_GUI_ACTIVE", "GRBM_CP_BUSY"]  # which has two slots

@@ -8,8 +8,10 @@ from collections import Counter
 
 import pytest
 
-from harness import BUILD, PROGRAMS, ROCPROFV3, SOFTGPU_RUN, run
+from harness import BUILD, PROGRAMS, ROCPROFV3, SOFTGPU_RUN, gfx90a_only, gpu_is_agent_1, run, start
 from readers import files_in, query_perfetto, read_csv
+
+pytestmark = gfx90a_only
 
 COUNTED = PROGRAMS / "counted"
 ADDS, MULTIPLIES = "void adds<7>()", "multiplies()"
@@ -133,6 +135,7 @@ def test_extra_definitions_are_counted_and_a_misspelt_name_is_warned_of_once(tmp
     assert (row["Counter_Name"], row["Counter_Value"]) == ("ADDS_PER_PAIR", 3 * 7 / 2)
 
 
+@gpu_is_agent_1
 def test_two_passes_of_eight_threads_on_two_gpus_are_merged_now_and_later(tmp_path):
     out = tmp_path / "out"
     # The second GPU needs only the first pass.
@@ -188,6 +191,7 @@ def test_passes_do_not_wait_for_input_that_never_ends_and_start_with_the_same_si
     ("a1", "a1 a1", "dispatch 2 of pass 2 has no counterpart in pass 1.\n  It is launch 2 of"),
     ("a1 m1", "m1 a1", "dispatch 2 of pass 1 comes in another order in pass 2"),
 ])
+@gpu_is_agent_1
 def test_runs_that_differ_are_not_merged_and_keep_their_own_tables(tmp_path, first, second,
                                                                    difference):
     result = profile_varying(tmp_path, f'"$0" {first}', f'"$0" {second}', status=1)
@@ -220,7 +224,7 @@ def test_a_killed_pass_keeps_its_values_and_is_the_last(tmp_path):
 def test_a_signal_that_the_program_survives_still_ends_the_passes(tmp_path):
     words = command(tmp_path, f"--pmc {NINE}", "sh", "-c",
                     "trap 'exit 0' TERM; echo ready; while :; do sleep 0.05; done")
-    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as job:
+    with start(*words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as job:
         assert job.stdout.readline() == "ready\n"
         job.terminate()
         try:

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from harness import PROGRAMS, ROCPROFV3, run
+from harness import ON_HARDWARE, PROGRAMS, ROCPROFV3, gfx90a_only, gpu_is_agent_1, run
 from readers import files_in, query_perfetto, read_csv
 
 DEMO_KERNELS = {"matrix_multiply(float const*, float const*, float*)": 4,
@@ -40,7 +40,7 @@ def test_a_bare_run_prints_a_summary_and_ties_each_dispatch_to_its_call(tmp_path
     for name, calls in {**DEMO_KERNELS, **DEMO_MARKERS}.items():
         assert re.search(rf"^    {re.escape(name)} +{calls} ", result.stderr, re.MULTILINE)
     assert f"Opened result file: {trace}\n" in result.stderr
-    assert "are not hardware times" in result.stderr
+    assert ("are not hardware times" in result.stderr) != ON_HARDWARE
 
     slices, flows, streams = query_perfetto(
         tmp_path / trace, "select category, name, count(*) from slice where dur >= 0 group by 1, 2",
@@ -57,6 +57,8 @@ def test_a_bare_run_prints_a_summary_and_ties_each_dispatch_to_its_call(tmp_path
                             ('STREAM [" 2 "] ', "saxpy"), ('STREAM [" 2 "] ', "histo")}
 
 
+@gpu_is_agent_1
+@gfx90a_only
 def test_sys_trace_writes_every_table_and_statistics_that_agree_with_them(tmp_path):
     result = profile(tmp_path, "--sys-trace --stats -f csv pftrace", "demo")
     assert "Kernels" not in result.stderr
@@ -85,7 +87,7 @@ def test_sys_trace_writes_every_table_and_statistics_that_agree_with_them(tmp_pa
             for row in tables["memory_copy"]] == [
         *(("Agent 0", "Agent 1", stream) for stream in (1, 1, 2, 2, 2)),
         *(("Agent 1", "Agent 0", stream) for stream in (1, 2))]
-    cpu, gpu = read_csv(tmp_path / "t_agent_info.csv")
+    cpu, gpu, *_ = read_csv(tmp_path / "t_agent_info.csv")
     assert (cpu["Agent_Type"], gpu["Agent_Type"], gpu["Name"]) == ("CPU", "GPU", "gfx90a")
     assert (gpu["Gfx_Target_Version"], gpu["Wave_Front_Size"]) == (90010, 64)
 

@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from harness import PROGRAMS, ROCPROFV3, run
+from harness import PROGRAMS, ROCPROFV3, gfx90a_only, run
 from readers import files_in, read_csv
 
 SCRIPT = PROGRAMS / "marker_script"
@@ -75,6 +75,7 @@ def test_around_mpirun_the_ranks_are_merged_at_once(tmp_path, options, ranks):
     assert result.stderr.count("ROCPROFV3 SUMMARY") == 1 and not (tmp_path / ".rocprofv3").exists()
 
 
+@gfx90a_only
 def test_ranks_run_once_and_rotate_counters_that_need_two_passes(tmp_path):
     per_wave = dict(SQ_WAVES=1, SQ_WAVES_EQ_64=1, SQ_ITEMS=64, SQ_INSTS_LDS=0, SQ_INSTS_VMEM=0,
                     SQ_INSTS_VALU_FMA_F32=0, SQ_INSTS_VALU_ADD_F64=0, SQ_INSTS_VALU_MUL_F32=0,

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from harness import BUILD, IS_ROCM_5, PROGRAMS, ROCPROFV3, run
+from harness import BUILD, IS_ROCM_5, PROGRAMS, ROCPROFV3, gpu_is_agent_1, run, software_gpu_only
 from journal_reader import journals_in
 from readers import files_in, read_csv
 
@@ -57,6 +57,7 @@ def test_a_kernel_is_named_by_its_innermost_range_or_else_the_latest_mark(tmp_pa
         "first", "outer", "inner", "xxxxxx", "second"]
 
 
+@gpu_is_agent_1
 def test_convert_names_things_as_the_run_did_unless_it_is_told_otherwise(tmp_path):
     on_gpu(tmp_path, "--kernel-trace --kernel-rename -T -A type-relative --keep-journal",
            "a1 +step m1 -")
@@ -71,6 +72,7 @@ def test_convert_names_things_as_the_run_did_unless_it_is_told_otherwise(tmp_pat
 
 @pytest.mark.skipif(IS_ROCM_5, reason="its runtime cannot sample")
 @pytest.mark.parametrize("traces, has_database", [([], False), (["--kernel-trace"], True)])
+@software_gpu_only
 def test_with_no_format_samples_go_to_csv_and_traces_to_rocpd(tmp_path, traces, has_database):
     run(ROCPROFV3, "--softgpu", "--pc-sampling", *traces, "-d", tmp_path, "-ot", "--", COUNTED,
         "a2000")
@@ -110,6 +112,7 @@ def test_selected_regions_govern_kernels_and_counters_with_no_marker_trace(tmp_p
 
 
 @pytest.mark.skipif(IS_ROCM_5, reason="its runtime cannot sample")
+@software_gpu_only
 def test_selected_regions_govern_samples(tmp_path):
     on_gpu(tmp_path, "--selected-regions --pc-sampling",
            "a20000 g0 resume m20000 g0 pause a20000")

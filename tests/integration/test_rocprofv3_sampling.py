@@ -13,9 +13,12 @@ from collections import Counter
 import pytest
 
 from code_objects import assemble, instructions_in
-from harness import BUILD, IS_ROCM_5, PROGRAMS, ROCPROFV3, SOFTGPU_RUN, SOURCE, run
+from harness import (BUILD, IS_ROCM_5, PROGRAMS, ROCPROFV3, SOFTGPU_RUN, SOURCE, run,
+                     software_gpu_only)
 from journals import FINISHED, PAGE, Journal, note, padded
 from readers import files_in, query_perfetto, read_csv
+
+pytestmark = software_gpu_only
 
 SAMPLED = PROGRAMS / "sampled"
 SAMPLED_SOURCE = SOURCE / "tests/programs/rocprofv3/sampled.hip"

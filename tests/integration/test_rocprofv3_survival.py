@@ -10,7 +10,7 @@ from collections import Counter
 
 import pytest
 
-from harness import BUILD, PROGRAMS, ROCPROFV3, SOFTGPU_RUN, run
+from harness import BUILD, PROGRAMS, ROCPROFV3, SOFTGPU_RUN, gfx90a_only, run, start
 from journal_reader import journals_in
 from readers import files_in, read_csv
 
@@ -50,9 +50,8 @@ def test_after_a_death_finished_work_is_exported_and_the_rest_is_named(tmp_path,
                                                                        launcher_dies):
     out = tmp_path / "out"
     output = ["-f", "csv", "-d", out, "-o", "t"]
-    with subprocess.Popen([ROCPROFV3, "--softgpu", "-r", *output, "--", PROGRAMS / "launches",
-                           "hang"], stderr=subprocess.PIPE, text=True,
-                          preexec_fn=forbid_core_dumps) as launcher:
+    with start(ROCPROFV3, "--softgpu", "-r", *output, "--", PROGRAMS / "launches", "hang",
+               stderr=subprocess.PIPE, text=True, preexec_fn=forbid_core_dumps) as launcher:
         try:
             program = await_hang(launcher, out, tmp_path / "live")
             os.kill(launcher.pid if launcher_dies else program, death)
@@ -80,6 +79,7 @@ def test_work_that_the_program_has_waited_for_is_finished_though_it_dies_at_once
     assert len(read_csv(tmp_path / "t_memory_copy_trace.csv")) == 1 + (way == "copy")
 
 
+@gfx90a_only
 def test_kernels_names_are_written_in_batches_and_all_before_a_launch(tmp_path):
     names = ["spin", *(f"k{n}" for n in range(300)), *(f"k{n}" + "x" * 30000 for n in range(40))]
     source, module = tmp_path / "many.hip", tmp_path / "many.co"

@@ -15,9 +15,11 @@ from time import monotonic, sleep
 import pytest
 
 from code_objects import link
-from harness import PROGRAMS, ROCPROFV3, SOFTGPU_RUN, SOURCE, run
+from harness import PROGRAMS, ROCPROFV3, SOFTGPU_RUN, SOURCE, run, software_gpu_only
 from trace_streams import (EXEC, FIRST_TIME, IDLE, LOAD, STALL, UNREACHED, WAIT, Code, Stream,
                            captures, figures_of, function, path_of, stream_of)
+
+pytestmark = software_gpu_only
 
 COUNTED = PROGRAMS / "counted"
 ADDS, MULTIPLIES = "_Z4addsILi7EEvv", "_Z10multipliesv"

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import BUILD, PROGRAMS, ROCM, SOURCE, run
+from harness import BUILD, PROGRAMS, ROCM, SOURCE, gfx90a_only, run, software_gpu_only
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +32,7 @@ def demo_under(prefix, samples):
     return run_demo
 
 
+@software_gpu_only
 def test_the_agents_sample_lists_each_gpu_with_its_memory_caches_and_links(prefix, samples):
     listing = run(prefix / "bin/softgpu-run", "--gpus", 3, samples / "list_agents",
                   env={"HIP_VISIBLE_DEVICES": "0,2"}).stdout
@@ -76,6 +77,7 @@ STEP_WAVES = [128 * 128 // 64] * 2 + [2 ** 18 // 64] * 2
 
 
 @pytest.mark.parametrize("tool", ["callback_counting", "buffered_counting"])
+@gfx90a_only
 def test_the_dispatch_counting_samples_print_each_kernels_waves(demo_under, tool):
     printed = demo_under(tool, ROCPROFILER_ALONE_TIMEOUT_MS=600_000)
     rows = re.findall(r"^dispatch (\d+): SQ_WAVES=(\d+) SQ_INSTS_VALU=[1-9]", printed, re.M)
@@ -84,6 +86,7 @@ def test_the_dispatch_counting_samples_print_each_kernels_waves(demo_under, tool
     assert len(printed.splitlines()) == len(rows)
 
 
+@gfx90a_only
 def test_the_device_counting_sample_sees_each_steps_waves(demo_under):
     totals = [int(waves) for waves in
               re.findall(r"^GPU 0: SQ_WAVES=(\d+)", demo_under("device_counting"), re.M)]
@@ -92,6 +95,7 @@ def test_the_device_counting_sample_sees_each_steps_waves(demo_under):
         sum(STEP_WAVES)] * 3
 
 
+@software_gpu_only
 def test_without_aqlprofile_a_counting_tool_is_told_so_and_tracing_goes_on(prefix, samples):
     tools = f"{samples}/libcallback_counting.so:{samples}/libbuffered_tracing.so"
     printed = run(prefix / "bin/softgpu-run", "env", "-u", "LD_LIBRARY_PATH", PROGRAMS / "demo",

@@ -4,8 +4,10 @@ import signal
 
 import pytest
 
-from harness import run_on_gpu
+from harness import gfx90a_only, run_on_gpu
 from shader_assembly import WITHOUT_AVX2
+
+pytestmark = gfx90a_only
 
 PROGRAMS = [f"shader_kernels_O{level}" for level in range(4)]
 CHECKS = [

@@ -11,7 +11,9 @@ from collections import defaultdict
 
 import pytest
 
-from harness import BUILD, PROGRAMS, SOFTGPU_RUN, SOURCE, run, run_on_gpu
+from harness import BUILD, PROGRAMS, SOFTGPU_RUN, SOURCE, run, run_on_gpu, software_gpu_only
+
+pytestmark = software_gpu_only
 
 EVENTS = {name: (block, int(number), source) for block, number, name, source in re.findall(
     r'^\{BLOCK_(\w+), +(\d+), +"(\w+)", +(\w+)',

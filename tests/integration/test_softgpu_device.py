@@ -9,7 +9,9 @@ import subprocess
 
 import pytest
 
-from harness import IS_ROCM_5, PROGRAMS, run, run_on_gpu
+from harness import IS_ROCM_5, PROGRAMS, run, run_on_gpu, software_gpu_only
+
+pytestmark = software_gpu_only
 
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 KERNELS = PROGRAMS / "softgpu_kernels.hsaco"

@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from harness import BUILD, PROGRAMS, ROCM, SOFTGPU_RUN, run, run_on_gpu
+from harness import BUILD, PROGRAMS, ROCM, SOFTGPU_RUN, run, run_on_gpu, software_gpu_only
+
+pytestmark = software_gpu_only
 
 TOPOLOGIES = ["/sys/class/kfd/kfd/topology", "/sys/devices/virtual/kfd/kfd/topology"]
 COUNT_NODES = ["sh", "-c", f"ls {TOPOLOGIES[0]}/nodes | wc -l"]

@@ -2,9 +2,10 @@
 
 import pytest
 
-from harness import IS_ROCM_5, PROGRAMS, run, run_on_gpu
+from harness import IS_ROCM_5, PROGRAMS, run, run_on_gpu, software_gpu_only
 
-pytestmark = pytest.mark.skipif(IS_ROCM_5, reason="ROCm 5's HSA runtime has no PC sampling")
+pytestmark = [software_gpu_only,
+              pytest.mark.skipif(IS_ROCM_5, reason="ROCm 5's HSA runtime has no PC sampling")]
 
 
 @pytest.mark.parametrize(

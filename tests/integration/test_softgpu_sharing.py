@@ -5,7 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness import run_on_gpu
+from harness import run_on_gpu, software_gpu_only
+
+pytestmark = software_gpu_only
 
 
 @pytest.mark.parametrize("program, gpus", [

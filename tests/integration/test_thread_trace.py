@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from harness import BUILD, IS_ROCM_5, PROGRAMS, SOURCE, run_on_gpu
+from harness import BUILD, IS_ROCM_5, PROGRAMS, SOURCE, run_on_gpu, software_gpu_only
+
+pytestmark = software_gpu_only
 
 SCENARIOS = [
     (f"thread_trace_{source.stem}", name)

@@ -9,8 +9,10 @@ import pytest
 
 import token_reader
 from code_objects import assemble, instructions_in
-from harness import PROGRAMS, run, run_on_gpu
+from harness import PROGRAMS, run, run_on_gpu, software_gpu_only
 from trace_streams import captures
+
+pytestmark = software_gpu_only
 
 # Each instruction has the type of its INST, or "immediate". A branch has a block to itself, whose
 # name is followed by "!" in a path that takes it.

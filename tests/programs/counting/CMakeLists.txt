@@ -11,5 +11,5 @@ foreach(subject turns delivery device driver)
     add_test_program(counting_${subject} SOURCES ${subject}.c USES tally softgpu_rig)
 endforeach()
 
-add_hip_program(counting_hip SOURCE hip.hip OPTIONS -O1 -I${scenario_dir} DEPENDS tally.h
-                USES tally rocprofiler-sdk-hip-shim rocprofiler-sdk)
+add_hip_program(counting_hip SOURCE hip.hip OPTIONS --offload-arch=gfx90a -O1 -I${scenario_dir}
+                DEPENDS tally.h USES tally rocprofiler-sdk-hip-shim rocprofiler-sdk)

@@ -7,7 +7,7 @@ set(rig ${CMAKE_CURRENT_SOURCE_DIR}/../softgpu)
 set(kernels ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/host_trap_kernels.hsaco)
 add_custom_command(OUTPUT ${kernels}
     COMMAND ${CMAKE_COMMAND} -E env ROCM_PATH=${ROCM_PATH} ${PROJECT_SOURCE_DIR}/cmake/hipcc
-            -O2 -Wall --cuda-device-only --no-gpu-bundle-output -I${rig}
+            --offload-arch=gfx90a -O2 -Wall --cuda-device-only --no-gpu-bundle-output -I${rig}
             -c ${CMAKE_CURRENT_SOURCE_DIR}/kernels.hip -o ${kernels}
     DEPENDS kernels.hip sampled_kernels.h ${rig}/kernel_arguments.h
     COMMENT "Compiling host_trap_kernels.hsaco" VERBATIM)

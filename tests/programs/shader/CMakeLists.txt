@@ -7,6 +7,6 @@ add_test_program(shader_run_code SOURCES run_code.c USES bare_device)
 
 foreach(level 0 1 2 3)
     add_hip_program(shader_kernels_O${level} SOURCE kernels.hip
-        OPTIONS -O${level} -Xarch_host -O0 -ffp-contract=off
+        OPTIONS --offload-arch=gfx90a -O${level} -Xarch_host -O0 -ffp-contract=off
         DEPENDS comparison.hpp cooperation.hpp same_on_host.hpp)
 endforeach()

@@ -27,4 +27,5 @@ target_include_directories(softgpu_count PRIVATE
 add_test_program(softgpu_files SOURCES files.c USES ${CMAKE_DL_LIBS})
 target_include_directories(softgpu_files SYSTEM PRIVATE ${libdrm_INCLUDE_DIR})
 
-add_hip_program(softgpu_hip SOURCE hip.hip DEPENDS kernel_arguments.h scenario.h)
+add_hip_program(softgpu_hip SOURCE hip.hip OPTIONS --offload-arch=gfx90a
+                DEPENDS kernel_arguments.h scenario.h)

@@ -79,6 +79,8 @@ KERNEL rendezvous(kernel_arguments arguments)
         ;
 }
 
+#ifdef __gfx90a__ // the SDK's tests use the other kernels, on any GPU
+
 // Each wave appends its HW_ID register to out, after the count, then waits.
 KERNEL report_place(kernel_arguments arguments)
 {
@@ -99,13 +101,15 @@ KERNEL interrupt(kernel_arguments arguments)
     __builtin_amdgcn_s_sendmsg(MSG_INTERRUPT, arguments.value & 0xff);
 }
 
-KERNEL nothing(kernel_arguments)
-{
-}
-
 KERNEL read_clock(kernel_arguments arguments)
 {
     *(uint64_t *)arguments.out = __builtin_amdgcn_s_memrealtime();
+}
+
+#endif
+
+KERNEL nothing(kernel_arguments)
+{
 }
 
 // Fills a private table, waits, and sums it. Waves that shared scratch would spoil the sums.
@@ -151,4 +155,6 @@ KERNEL trap()
     asm volatile("s_nop 0\n s_nop 0\n s_trap 2");
 }
 
+#ifdef __gfx90a__
 #include "counted_kernels.hpp"
+#endif
