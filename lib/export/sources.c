@@ -95,16 +95,12 @@ static void add_source(struct search *search, const char *path, const struct sta
 {
     const struct export_settings *settings = search->settings;
     search->result->journals++;
-<<<<<<< Updated upstream
     if (is_unborn(path, status)) {
         log_warning("%s is empty: its process has died, or is starting, before its first record",
                     path);
         return;
     }
-    struct journal *journal = journal_open(path);
-=======
     struct journal *journal = journal_open_in_place(path);
->>>>>>> Stashed changes
     if (!journal) {
         search->result->failed = true;
         return;
