@@ -1,6 +1,7 @@
 """Tools that misbehave, or meet a shortage or an awkward end. The scenarios check themselves, but
 for what they print; they are in programs/tool_faults."""
 
+import os
 import re
 import sys
 
@@ -15,6 +16,8 @@ ROCTX = BUILD / "lib/librocprofiler-sdk-roctx.so"
 PER_SMALL = 4096 // 64
 FIVE = "5 records, 0 lost\n"
 FLAT = 256 * 1024
+HAS_TSAN, HAS_ASAN = (name in SDK.read_bytes() for name in (b"__tsan_init", b"__asan_init"))
+measures_memory = pytest.mark.skipif(HAS_TSAN or HAS_ASAN, reason="a sanitizer's memory grows")
 
 # What the scenarios that exit with 3 print.
 FINALISED_WITH = {
@@ -32,6 +35,15 @@ FINALISED_WITH = {
     "a_child_that_exits_or_is_terminated_leaves_the_parents_records_alone": FIVE,
 }
 THREADS = "a_thousand_short_lived_threads_take_no_more_memory_than_a_hundred"
+
+
+@pytest.fixture(autouse=True)
+def tolerant_thread_sanitizer(monkeypatch, request):
+    """It would linger in each of many children. Some programs' handlers call exit."""
+    options = " atexit_sleep_ms=0"
+    if "a_handler_may_exit" in request.node.name:
+        options += " report_signal_unsafe=0"
+    monkeypatch.setenv("TSAN_OPTIONS", os.environ.get("TSAN_OPTIONS", "") + options)
 
 
 def scenarios_in(source):
@@ -52,16 +64,20 @@ def test_callbacks(scenario):
 
 @pytest.mark.parametrize("scenario", [name for name in scenarios_in("endings.c") if name != THREADS])
 def test_endings(scenario):
+    if HAS_TSAN and re.search("buffers_callback_may_fork|forked_while", scenario):
+        pytest.skip("ThreadSanitizer cannot start a thread in the child of a process with threads")
     result = run(PROGRAMS / "tool_endings", scenario, status=3 * (scenario in FINALISED_WITH),
                  timeout=50)  # less than exit waits for a finaliser
     assert result.stdout == FINALISED_WITH.get(scenario, "passed\n")
     assert_no_wait_ran_out(result)
 
 
+@measures_memory
 def test_a_thousand_short_lived_threads_leave_memory_flat():
     assert int(run(PROGRAMS / "tool_endings", THREADS).stdout.split()[0]) <= FLAT
 
 
+@measures_memory
 def test_a_thousand_sessions_leave_memory_flat():
     assert int(run_on_gpu("tool_with_gpu", "a_thousand_sessions").stdout.split()[0]) <= FLAT
 
