@@ -138,7 +138,7 @@ static Elf64_Word add_string(struct strings *strings, const char *text)
     char *at = strings->text + 1;
     while (*at)
         at += strlen(at) + 1;
-    memcpy(at, text, strlen(text));
+    memcpy(at, text, strlen(text) + 1);
     return at - strings->text;
 }
 
