@@ -28,15 +28,6 @@ enum {
 
 typedef const rocprofiler_ext_codeobj_frame_t *frame_pointer;
 
-// One site; or, once rows are merged, all that are like it.
-struct row {
-    const struct site *site;
-    const char *function;
-    frame_pointer line; // may be NULL
-    uint64_t samples;
-};
-typedef ARRAY_OF(struct row) row_array;
-
 struct ranking {
     struct site *const *sites;
     size_t count;
@@ -74,12 +65,14 @@ static int compare_numbers(uint64_t a, uint64_t b)
 
 static int by_function(const void *left, const void *right)
 {
-    return strcmp(((const struct row *)left)->function, ((const struct row *)right)->function);
+    return strcmp(((const struct hot_row *)left)->function,
+                  ((const struct hot_row *)right)->function);
 }
 
 static int by_line(const void *left, const void *right)
 {
-    frame_pointer a = ((const struct row *)left)->line, b = ((const struct row *)right)->line;
+    frame_pointer a = ((const struct hot_row *)left)->line,
+                  b = ((const struct hot_row *)right)->line;
     if (!a || !b)
         return !a - !b;
     int order = strcmp(a->file, b->file);
@@ -88,29 +81,30 @@ static int by_line(const void *left, const void *right)
 
 static int by_address(const void *left, const void *right)
 {
-    const struct site *a = ((const struct row *)left)->site, *b = ((const struct row *)right)->site;
+    const struct site *a = ((const struct hot_row *)left)->site,
+                      *b = ((const struct hot_row *)right)->site;
     int order = compare_numbers(a->image_number, b->image_number);
     return order ? order : compare_numbers(a->address, b->address);
 }
 
 static int by_samples(const void *left, const void *right)
 {
-    int order =
-        compare_numbers(((const struct row *)right)->samples, ((const struct row *)left)->samples);
+    int order = compare_numbers(((const struct hot_row *)right)->samples,
+                                ((const struct hot_row *)left)->samples);
     return order ? order : by_address(left, right);
 }
 
 // Fills `rows`, which has room for every site, with one for each group that `alike` finds equal,
 // hottest first.
-static void rank(row_array *rows, const struct ranking *ranking, comparison *alike)
+static void rank(hot_row_array *rows, const struct ranking *ranking, comparison *alike)
 {
     size_t count = 0;
     for (size_t i = 0; i < ranking->count; i++) {
         const struct site *site = ranking->sites[i];
         if (site->samples)
             rows->items[count++] =
-                (struct row){site, site->function ? site->function->name : "(no symbol)",
-                             line_to_blame(site->frame), site->samples};
+                (struct hot_row){site, site->function ? site->function->name : "(no symbol)",
+                                 line_to_blame(site->frame), site->samples};
     }
     qsort(rows->items, count, sizeof *rows->items, alike);
     rows->count = 0;
@@ -121,6 +115,18 @@ static void rank(row_array *rows, const struct ranking *ranking, comparison *ali
             rows->items[rows->count++] = rows->items[i];
     }
     qsort(rows->items, rows->count, sizeof *rows->items, by_samples);
+}
+
+bool annotation_rank(const struct annotation *annotation, enum hot_kind kind, hot_row_array *rows)
+{
+    static comparison *const likenesses[] = {
+        [HOT_FUNCTIONS] = by_function, [HOT_LINES] = by_line, [HOT_INSTRUCTIONS] = by_address};
+    if (!array_reserve(rows, annotation->sites.count + 1))
+        return false;
+    rank(rows,
+         &(struct ranking){.sites = annotation->sites.items, .count = annotation->sites.count},
+         likenesses[kind]);
+    return true;
 }
 
 // Returns the line, for the caller to free; or NULL. The path may name anything, such as a FIFO.
@@ -143,6 +149,18 @@ static char *read_line(const char *path, uint32_t number)
     return NULL;
 }
 
+char *annotation_read_line(const rocprofiler_ext_codeobj_frame_t *line)
+{
+    char *source = read_line(line->file, line->line);
+    if (!source)
+        return NULL;
+    source[strcspn(source, "\r\n")] = '\0';
+    for (char *tab = source; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
+    const char *text = source + strspn(source, " ");
+    return memmove(source, text, strlen(text) + 1);
+}
+
 // Ends the output's line with the place, and its text if the file is here.
 static void print_source(frame_pointer line)
 {
@@ -151,16 +169,13 @@ static void print_source(frame_pointer line)
     int digits = snprintf(NULL, 0, ":%u", line->line);
     snprintf(place, sizeof place, "%s:%u",
              text_on_one_line(shown, basename(line->file), PLACE_COLUMNS - digits), line->line);
-    char *source = read_line(line->file, line->line);
+    char *source = annotation_read_line(line);
     if (!source) {
         fprintf(stderr, "%s\n", place);
         return;
     }
-    source[strcspn(source, "\r\n")] = '\0';
-    for (char *tab = source; (tab = strchr(tab, '\t'));)
-        *tab = ' ';
     fprintf(stderr, "%s ", text_for_terminal(shown, place, PLACE_COLUMNS));
-    fprintf(stderr, "%s\n", text_on_one_line(shown, source + strspn(source, " "), SOURCE_COLUMNS));
+    fprintf(stderr, "%s\n", text_on_one_line(shown, source, SOURCE_COLUMNS));
     free(source);
 }
 
@@ -182,7 +197,7 @@ static void print_heading(const char *unit, const char *title)
     fprintf(stderr, "\n  %6s %10s  %s\n", "share", unit, title);
 }
 
-static void print_others(const row_array *rows, size_t shown, uint64_t total)
+static void print_others(const hot_row_array *rows, size_t shown, uint64_t total)
 {
     uint64_t samples = 0;
     for (size_t i = shown; i < rows->count; i++)
@@ -193,7 +208,7 @@ static void print_others(const row_array *rows, size_t shown, uint64_t total)
     }
 }
 
-static void print_kernels(const row_array *rows, uint64_t total, const char *unit)
+static void print_kernels(const hot_row_array *rows, uint64_t total, const char *unit)
 {
     print_heading(unit, "Kernels and functions");
     for (size_t i = 0; i < rows->count && i < KERNELS_SHOWN; i++) {
@@ -203,7 +218,7 @@ static void print_kernels(const row_array *rows, uint64_t total, const char *uni
     print_others(rows, KERNELS_SHOWN, total);
 }
 
-static void print_lines(const row_array *rows, uint64_t total, const char *unit)
+static void print_lines(const hot_row_array *rows, uint64_t total, const char *unit)
 {
     if (rows->count == 1 && !rows->items[0].line)
         return;
@@ -219,12 +234,12 @@ static void print_lines(const row_array *rows, uint64_t total, const char *unit)
 }
 
 // The hottest, in the order of the code, under their functions and lines.
-static void print_instructions(row_array *rows, uint64_t total, const char *unit)
+static void print_instructions(hot_row_array *rows, uint64_t total, const char *unit)
 {
     size_t shown = MIN(rows->count, INSTRUCTIONS_SHOWN);
     qsort(rows->items, shown, sizeof *rows->items, by_address);
     print_heading(unit, "Instructions");
-    for (const struct row *row = rows->items; row < rows->items + shown; row++) {
+    for (const struct hot_row *row = rows->items; row < rows->items + shown; row++) {
         bool begins_function = row == rows->items || by_function(row, row - 1) != 0;
         if (begins_function) {
             fprintf(stderr, "%*s", SHARE_COLUMNS, "");
@@ -273,7 +288,7 @@ static void print_ranking(const struct ranking *ranking)
         without_debug_info += ranking->sites[i]->lacks_debug_info ? ranking->sites[i]->samples : 0;
     if (!total || !ranking->count)
         return;
-    row_array rows = {0};
+    hot_row_array rows = {0};
     if (!array_reserve(&rows, ranking->count)) {
         log_error("cannot rank the %s: out of memory", ranking->unit);
         return;

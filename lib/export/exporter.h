@@ -1,10 +1,11 @@
 // An output format: a consumer of the stream of events.
 //
 //     begin
-//         for each process: begin_process, [survey each event], write each event, end_process
+//         for each process: begin_process, [survey each event], write each event, end_process,
+//         review
 //     end
 //
-// Only one trace is open at a time, and nothing of it may be used after end_process. An exporter
+// Only one trace is open at a time, and nothing of it may be used after review. An exporter
 // has a state for each target, and those of a process's own target and of the merged one are fed
 // by turns. Each beginning that succeeded gets its end, even after a failure or an interruption.
 #pragma once
@@ -19,17 +20,25 @@ struct target {
     const struct export_settings *settings;
     struct output_set *outputs;
     struct progress *progress;
+    const char *journals; // a path from which it could be exported again
     bool is_merged;
     size_t process_count;      // at most; one whose counter passes do not agree is left out
     const struct note *clocks; // a note "process" from the host whose boot clock the target uses
 
     const struct sieve *sieve; // unless merged, the process's: for results that are no events
 
-    // These two are the current process's.
+    // These two are the current process's. At `end`, the statistics are those of all.
     uint64_t clock_shift;                // to be added to its times; 0 unless merged
     const struct statistics *statistics; // sorted at end_process; empty unless asked for
 
     uint64_t begin, end; // on the target's clock, of the processes so far; see struct trace
+};
+
+// What the export has learnt of a process, once all of it has been read.
+struct process_outcome {
+    const struct reading *reading;
+    const struct activity *activity;
+    const struct account *account;
 };
 
 // The functions that return bool return false when memory runs out, which costs the target all its
@@ -48,13 +57,14 @@ struct exporter {
     bool (*write)(void *state, const struct event *event);
 
     bool (*end_process)(void *state);
+    bool (*review)(void *state, const struct process_outcome *outcome);
 
     // Writes what is left and frees the state. One that saw no event should leave no file.
     bool (*end)(void *state);
 };
 
 extern const struct exporter csv_exporter, perfetto_exporter, json_exporter, otf2_exporter,
-    rocpd_exporter, ctf_exporter;
+    rocpd_exporter, ctf_exporter, html_exporter;
 
 // Not formats. All but the first see only processes' own targets, even those that have no events.
 extern const struct exporter statistics_exporter, period_log_exporter, config_exporter,

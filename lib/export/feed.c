@@ -63,6 +63,14 @@ void feed_end_process(struct feed *feed)
     }
 }
 
+void feed_review(struct feed *feed, const struct process_outcome *outcome)
+{
+    for (size_t i = 0; i < feed->count && !feed->out_of_memory; i++)
+        if (feed->consumers[i].exporter->review)
+            feed->out_of_memory =
+                !feed->consumers[i].exporter->review(feed->consumers[i].state, outcome);
+}
+
 void feed_end(struct feed *feed)
 {
     for (size_t i = 0; i < feed->count; i++)

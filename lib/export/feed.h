@@ -37,6 +37,7 @@ static inline void feed_write(struct feed *feed, const struct event *event)
 }
 
 void feed_end_process(struct feed *feed);
+void feed_review(struct feed *feed, const struct process_outcome *outcome);
 
 // After this the files are whole, unless memory ran out, and can be published.
 void feed_end(struct feed *feed);

@@ -6,6 +6,7 @@
 const struct format formats[FORMAT_COUNT] = {
     [FORMAT_CSV] = {"csv", &csv_exporter, NULL},
     [FORMAT_PFTRACE] = {"pftrace", &perfetto_exporter, NULL},
+    [FORMAT_HTML] = {"html", &html_exporter, NULL},
     [FORMAT_JSON] = {"json", &json_exporter, NULL},
 #ifdef HAS_OTF2_EXPORTER
     [FORMAT_OTF2] = {"otf2", &otf2_exporter, NULL},

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define JSON_STEM "results.json"
+#define PERFETTO_STEM "results.pftrace"
 
 enum {
     OUTPUT_BUFFER_SIZE = 256 << 10,

@@ -17,8 +17,6 @@
 #include <limits.h>
 #include <unistd.h>
 
-#define PERFETTO_STEM "results.pftrace"
-
 enum {
     EVENTS_BETWEEN_UPDATES = 4096, // of the progress
     PROGRAM_COLUMNS = 100,
@@ -131,6 +129,7 @@ static void plan_targets(struct round *round)
         return;
     round->merged.target = (struct target){.settings = settings,
                                            .progress = &round->export->progress,
+                                           .journals = round->export->path,
                                            .is_merged = true,
                                            .process_count = count,
                                            .clocks = round->export->hosts.clocks,
@@ -151,6 +150,7 @@ static void begin_job(struct round *round, struct job *job)
 
     job->own.target = (struct target){.settings = round->settings,
                                       .progress = &round->export->progress,
+                                      .journals = job->source->path,
                                       .process_count = 1,
                                       .clocks = trace->journal->process,
                                       .sieve = &job->reading.sieve,
@@ -185,6 +185,9 @@ static void publish(struct round *round, struct feed *feed, const struct statist
                     const struct source *source)
 {
     struct export *export = round->export;
+    // The page names the Perfetto file. A failure comes again when they are published.
+    if (round->settings->formats[FORMAT_HTML] && output_size(&feed->outputs, PERFETTO_STEM))
+        output_claim_prefix(&feed->outputs, &export->names, source->pid);
     feed_end(feed);
     if (export_is_interrupted(round->settings))
         return;
@@ -312,16 +315,11 @@ static void settle_journal(struct round *round, struct job *job)
     struct journal *journal = job->reading.journal;
     const struct journal_damage *damage = &journal->damage;
     enum ending ending = job->account.ending;
-    struct thread_trace_counts traces = thread_trace_counts(job->reading.trace.thread_traces);
-    job->account.finished += traces.finished;
-    job->account.kept[GROUP_THREAD_TRACE] = traces.finished + traces.missing;
-    job->reading.cut_away[GROUP_THREAD_TRACE] = traces.cut_away;
     show_latencies(round, &job->reading.trace);
     if (!annotation_add(&round->samples, &job->reading.trace)) {
         log_error("out of memory: the table of PC samples is incomplete");
         export->result.failed = true;
     }
-    job->account.merged_markers = job->statistics.merged_markers;
     export->result.failed |= !report_add(&round->report, &job->account, &job->reading);
     export->needs_journals |= ending == ENDING_RUNNING || ending == ENDING_ABRUPT ||
                               damage->missing_chunks || damage->unreadable_bytes ||
@@ -346,12 +344,25 @@ static bool join_passes(struct round *round, struct job *job)
     return false;
 }
 
+static void complete_account(struct job *job)
+{
+    struct thread_trace_counts traces = thread_trace_counts(job->reading.trace.thread_traces);
+    job->account.finished += traces.finished;
+    job->account.kept[GROUP_THREAD_TRACE] = traces.finished + traces.missing;
+    job->reading.cut_away[GROUP_THREAD_TRACE] = traces.cut_away;
+    job->account.merged_markers = job->statistics.merged_markers;
+}
+
 static void run_job(struct round *round, struct job *job)
 {
     job->account.ending = ending_of(round->export, job);
     job->account.amount = reading_weigh(&job->reading);
     begin_job(round, job);
     stream(round, job);
+    complete_account(job);
+    for (size_t i = 0; i < job->feed_count; i++)
+        feed_review(job->feeds[i],
+                    &(struct process_outcome){&job->reading, &job->activity, &job->account});
     bool has_formats = job->account.amount == AMOUNT_ENOUGH && round->has_own_formats;
     publish(round, &job->own, has_formats ? &job->statistics : NULL, job->source);
     if (job->reading.trace.out_of_memory || export_is_interrupted(round->settings))
@@ -375,6 +386,7 @@ static void export_process(struct round *round, const struct source *source)
     else if (source->pass == round->pass || join_passes(round, &job))
         run_job(round, &job);
     feed_free(&job.own);
+    round->merged.target.statistics = &round->totals;
     statistics_free(&job.statistics);
     activity_close(&job.activity);
     reading_close(&job.reading);
@@ -382,6 +394,13 @@ static void export_process(struct round *round, const struct source *source)
 }
 
 // The terminal
+
+// They would spoil a format that goes to the same stream.
+static bool prints_findings(const struct export_settings *settings)
+{
+    return !settings->hides_summaries && !settings->hides_findings &&
+           (settings->asks_for_findings || prefix_stream(settings) != STDERR_FILENO);
+}
 
 static void print_summaries(struct round *round)
 {
@@ -392,7 +411,7 @@ static void print_summaries(struct round *round)
         summary_print(&round->totals);
     round->export->result.failed |= !tables_print(&round->totals, &settings->tables);
     counter_table_print(&round->counters);
-    if (round->wants_analysis)
+    if (prints_findings(settings))
         finding_list_print(&round->analysis, settings->summary || settings->asks_for_findings);
 }
 
@@ -452,27 +471,21 @@ static void finish(struct round *round)
     if (is_whole) {
         print_remarks(round);
         advise_slice(round);
-        report_print(&round->report);
+        report_print(&round->report, stderr, "rocprofv3: ");
     }
-}
-
-// They would spoil a format that goes to the same stream.
-static bool prints_findings(const struct export_settings *settings)
-{
-    return !settings->hides_summaries && !settings->hides_findings &&
-           (settings->asks_for_findings || prefix_stream(settings) != STDERR_FILENO);
 }
 
 void round_run(struct export *export, uint64_t pass)
 {
     const struct export_settings *settings = export->settings;
-    struct round round = {.export = export,
-                          .settings = settings,
-                          .pass = pass,
-                          .wants_statistics = settings->statistics || settings->summary ||
-                                              tables_are_wanted(&settings->tables),
-                          .wants_analysis = !pass && prints_findings(settings),
-                          .report.names_hosts = export->hosts.count > 1};
+    struct round round = {
+        .export = export,
+        .settings = settings,
+        .pass = pass,
+        .wants_statistics = settings->statistics || settings->summary ||
+                            settings->formats[FORMAT_HTML] || tables_are_wanted(&settings->tables),
+        .wants_analysis = settings->formats[FORMAT_HTML] || (!pass && prints_findings(settings)),
+        .report.names_hosts = export->hosts.count > 1};
     round.announcements = open_memstream(&round.announced_text, &round.announced_size);
     if (round.announcements && array_reserve(&round.members, export->sources.count)) {
         for (size_t i = 0; i < export->sources.count; i++)

@@ -14,6 +14,7 @@ enum format_id {
     FORMAT_OTF2,
     FORMAT_ROCPD,
     FORMAT_CTF,
+    FORMAT_HTML,
     FORMAT_COUNT,
 };
 

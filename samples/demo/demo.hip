@@ -1,11 +1,14 @@
 // The program that ./dev demo profiles. One stream multiplies and transposes matrices while another
 // scales vectors and makes a histogram of them; markers name the phases. The host checks every
 // result, and all the arithmetic is exact.
+//
+// Given --row-by-row, it uploads the matrices badly in each step, for the report to find.
 #include <hip/hip_runtime.h>
 #include <rocprofiler-sdk-roctx/roctx.h>
 
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <vector>
 
 #define CHECK(call)                                                            \
@@ -85,6 +88,11 @@ template <typename T> struct Twin {
     {
         CHECK(hipMemcpyAsync(device, host, bytes, hipMemcpyHostToDevice, stream));
     }
+    void upload_rows()
+    {
+        for (int at = 0; at < SIDE * SIDE; at += SIDE)
+            CHECK(hipMemcpy(device + at, host + at, SIDE * sizeof(T), hipMemcpyHostToDevice));
+    }
     void download(hipStream_t stream)
     {
         CHECK(hipMemcpyAsync(host, device, bytes, hipMemcpyDeviceToHost, stream));
@@ -128,8 +136,9 @@ static int count_wrong_bins(const float *x, const float *first_y, const unsigned
     return wrong;
 }
 
-int main()
+int main(int count, char **words)
 {
+    bool is_row_by_row = count > 1 && !std::strcmp(words[1], "--row-by-row");
     roctxRangePush("set up");
     hipStream_t matrices, vectors;
     CHECK(hipStreamCreate(&matrices));
@@ -149,6 +158,10 @@ int main()
     }
     for (int step = 0; step < STEPS; step++) {
         Range phase("step");
+        if (is_row_by_row) {
+            a.upload_rows();
+            b.upload_rows();
+        }
         dim3 tiles(SIDE / TILE, SIDE / TILE), tile(TILE, TILE);
         matrix_multiply<<<tiles, tile, 0, matrices>>>(a.device, b.device, product.device);
         transpose<<<tiles, tile, 0, matrices>>>(product.device, transposed.device);

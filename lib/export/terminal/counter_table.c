@@ -16,18 +16,6 @@ enum {
     VALUE_COLUMNS = 15,
 };
 
-struct counter_row {
-    char *name;
-    uint64_t launches;
-    double total, min, max;
-};
-
-struct kernel_row {
-    char *name;
-    uint64_t duration;
-    ARRAY_OF(struct counter_row) counters;
-};
-
 // Each GPU has its own copy of a kernel, and they share a row.
 static struct kernel_row *kernel_row_of(struct counter_table *table, const char *name)
 {
@@ -148,11 +136,17 @@ static void print_collection(const struct counter_table *table)
                 table->pass_count, table->interval);
 }
 
+void counter_table_sort(struct counter_table *table)
+{
+    if (table->rows.count)
+        qsort(table->rows.items, table->rows.count, sizeof *table->rows.items, compare_kernels);
+}
+
 void counter_table_print(struct counter_table *table)
 {
     if (!table->rows.count)
         return;
-    qsort(table->rows.items, table->rows.count, sizeof *table->rows.items, compare_kernels);
+    counter_table_sort(table);
     fprintf(stderr, "\n  %-*s %11s %*s %*s %*s\n", COUNTER_COLUMNS + 4, "Counters", "launches",
             VALUE_COLUMNS, "mean", VALUE_COLUMNS, "min", VALUE_COLUMNS, "max");
     for (size_t i = 0; i < table->rows.count && i < KERNELS_SHOWN; i++)

@@ -67,12 +67,13 @@ bool report_add(struct report *report, const struct account *account, const stru
     return true;
 }
 
-static void print_records(uint64_t records, uint64_t cut_away)
+static void print_records(const struct report *report, uint64_t records, uint64_t cut_away)
 {
     char count[TEXT_NUMBER_MAX];
-    fprintf(stderr, ": %s %s", text_of_count(count, records), records == 1 ? "record" : "records");
+    fprintf(report->out, ": %s %s", text_of_count(count, records),
+            records == 1 ? "record" : "records");
     if (cut_away)
-        fprintf(stderr, " kept, %s cut away", text_of_count(count, cut_away));
+        fprintf(report->out, " kept, %s cut away", text_of_count(count, cut_away));
 }
 
 // With its newline, unless memory ran out before that.
@@ -106,15 +107,15 @@ static void print_lines(const struct report *report, const char *lines, bool sha
     for (size_t length; *lines; lines += length) {
         length = line_length(lines);
         if (is_shared_absence(report, lines, length) == shared_ones)
-            fwrite(lines, 1, length, stderr);
+            fwrite(lines, 1, length, report->out);
     }
 }
 
 static void print_entry(const struct report *report, const struct report_entry *entry)
 {
-    fprintf(stderr, "rocprofv3: %s", entry->who);
-    print_records(entry->records, entry->cut_away);
-    fprintf(stderr, "%s%s\n", entry->is_before_exec ? " before exec" : "",
+    fprintf(report->out, "%s%s", report->heading, entry->who);
+    print_records(report, entry->records, entry->cut_away);
+    fprintf(report->out, "%s%s\n", entry->is_before_exec ? " before exec" : "",
             entry->has_troubles || entry->is_unsure ? "" : ALL_IS_WELL);
     print_lines(report, entry->lines, false);
 }
@@ -143,18 +144,20 @@ static void print_what_differs(struct report *report)
         else if (end - first == 1)
             print_entry(report, &entries[first]);
         else
-            fprintf(stderr, "rocprofv3: %s and %zu more, each:\n%s", entries[first].who,
-                    end - first - 1, entries[first].lines);
+            fprintf(report->out, "%s%s and %zu more, each:\n%s", report->heading,
+                    entries[first].who, end - first - 1, entries[first].lines);
     }
     if (left_out)
-        fprintf(stderr,
-                "rocprofv3: %zu more processes have something to say; convert a few of the "
+        fprintf(report->out,
+                "%s%zu more processes have something to say; convert a few of the "
                 "journals, or --ranks, to read it\n",
-                left_out);
+                report->heading, left_out);
 }
 
-void report_print(struct report *report)
+void report_print(struct report *report, FILE *out, const char *heading)
 {
+    report->out = out;
+    report->heading = heading;
     size_t count = report->entries.count, troubled = 0;
     bool is_unsure = false;
     for (size_t i = 0; i < count; i++) {
@@ -167,14 +170,14 @@ void report_print(struct report *report)
         print_what_differs(report);
     if (count < 2)
         return;
-    fprintf(stderr, "rocprofv3: all %zu processes", count);
+    fprintf(report->out, "%sall %zu processes", report->heading, count);
     if (report->hosts.count > 1)
-        fprintf(stderr, ", on %zu hosts", report->hosts.count);
-    print_records(report->records, report->cut_away);
+        fprintf(report->out, ", on %zu hosts", report->hosts.count);
+    print_records(report, report->records, report->cut_away);
     if (troubled)
-        fprintf(stderr, "; %zu had something dropped, repaired or unfinished\n", troubled);
+        fprintf(report->out, "; %zu had something dropped, repaired or unfinished\n", troubled);
     else
-        fprintf(stderr, "%s\n", is_unsure ? SEEMS_WELL : ALL_IS_WELL);
+        fprintf(report->out, "%s\n", is_unsure ? SEEMS_WELL : ALL_IS_WELL);
     print_lines(report, report->entries.items[0].lines, true);
 }
 

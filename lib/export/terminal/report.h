@@ -13,13 +13,17 @@ struct report {
     ARRAY_OF(struct report_entry) entries;
     struct map hosts; // of which only the count matters
     uint64_t records, cut_away;
+
+    // While it is printed.
+    FILE *out;
+    const char *heading;
 };
 
 // Returns false when memory runs out.
 bool report_add(struct report *report, const struct account *account,
                 const struct reading *reading);
 
-// Prints to stderr.
-void report_print(struct report *report);
+// `heading` begins each line that is not indented.
+void report_print(struct report *report, FILE *out, const char *heading);
 
 void report_free(struct report *report);

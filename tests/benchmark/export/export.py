@@ -17,7 +17,8 @@ from statistics import mean
 from typing import NamedTuple
 
 # The records a second that each format aims at. A miss is shown, but only the ratios can fail.
-GOALS = {"csv": 2e6, "pftrace": 2e6, "json": 3e5, "rocpd": 3e5, "ctf": 3e5, "otf2": 3e5}
+GOALS = {"csv": 2e6, "pftrace": 2e6, "json": 3e5, "rocpd": 3e5, "ctf": 3e5, "otf2": 3e5,
+         "html": 2e6}
 LENGTH_RATIO = 10
 TIME_RATIO_MAX = 1.5 * LENGTH_RATIO
 MEMORY_RATIO_MAX, MEMORY_SLACK_MB, MEMORY_MAX_MB = 1.25, 8, 200

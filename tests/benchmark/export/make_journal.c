@@ -1,9 +1,10 @@
 // Writes the journal of an imagined training run, as fast as the disk takes it.
 //
-// usage: make_journal DIRECTORY RECORDS
+// usage: make_journal DIRECTORY RECORDS [NAMES]
 //
 // Four threads each repeat a step of 50 records: a marker range, 16 launches with their kernels,
-// 2 copies with their calls, and 13 other HIP calls. RECORDS is rounded up to whole steps.
+// 2 copies with their calls, and 13 other HIP calls. RECORDS is rounded up to whole steps. With
+// NAMES, there are that many kernels, and as many marker texts.
 #include "base/clock.h"
 #include "journal/structs.h"
 #include "journal/writer.h"
@@ -40,7 +41,7 @@ struct thread {
 };
 
 static struct journal_writer *writer;
-static uint64_t correlation_id, dispatch_id;
+static uint64_t correlation_id, dispatch_id, kernel_count = KERNELS, marker_count;
 
 // The same numbers in every run, from 0 to below `limit`.
 static uint64_t draw(uint64_t limit)
@@ -127,7 +128,7 @@ static uint64_t occupy_device(struct thread *thread, uint64_t duration)
 
 static void launch(struct thread *thread)
 {
-    uint64_t kernel = 1 + draw(KERNELS), duration = 2000 + 40 * kernel + draw(500);
+    uint64_t kernel = 1 + draw(kernel_count), duration = 2000 + 40 * (kernel % KERNELS) + draw(500);
     uint32_t blocks = 1 + draw(4096);
     CALL(thread, hipLaunchKernel, 3000 + draw(2000), &dispatch_id, {blocks, 1, 1}, {256, 1, 1},
          (void **)&writer, 0, (hipStream_t)thread);
@@ -183,6 +184,11 @@ static void step(struct thread *thread, uint64_t number)
         .end_timestamp = thread->now + 400 * NS_PER_US, // longer than any step's work
         .thread_id = thread->id};
     const char *text = phases[number % COUNT_OF(phases)];
+    char numbered[NAME_MAX_SIZE];
+    if (marker_count) {
+        snprintf(numbered, sizeof numbered, "batch %" PRIu64, draw(marker_count));
+        text = numbered;
+    }
     enter(thread, range.kind, &range, sizeof range, correlation_id + CALLS_A_STEP,
           (struct tail){&text, sizeof text, text});
     thread->now += 300;
@@ -218,7 +224,7 @@ static void describe_gpu_and_kernels(struct note_buffer *notes)
                      &(rocprofiler_callback_tracing_code_object_load_data_t){
                          .code_object_id = 1, .agent_id = {GPU}, .uri = "file:///bin/train"});
     note_end(notes);
-    for (uint64_t id = 1; id <= KERNELS; id++) {
+    for (uint64_t id = 1; id <= kernel_count; id++) {
         char symbol[NAME_MAX_SIZE];
         snprintf(symbol, sizeof symbol,
                  "_ZN2at6native29vectorized_elementwise_kernelILi%" PRIu64
@@ -238,8 +244,10 @@ static void describe_gpu_and_kernels(struct note_buffer *notes)
 
 int main(int count, char **words)
 {
-    if (count != 3)
-        errx(EXIT_FAILURE, "usage: make_journal DIRECTORY RECORDS");
+    if (count == 4)
+        kernel_count = marker_count = strtoull(words[3], NULL, 10);
+    if ((count != 3 && count != 4) || !kernel_count)
+        errx(EXIT_FAILURE, "usage: make_journal DIRECTORY RECORDS [NAMES]");
     mkdir(words[1], ACCESSPERMS);
     static char directory[PATH_MAX];
     struct journal_options options = {.directory = realpath(words[1], directory)};
