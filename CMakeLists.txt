@@ -51,7 +51,8 @@ if(ROCPROFILER_BUILD_SAMPLES)
 endif()
 add_subdirectory(docs)
 install(DIRECTORY samples DESTINATION share/rocprofiler-sdk)
-install(DIRECTORY docs DESTINATION share/doc/rocprofiler-sdk FILES_MATCHING PATTERN *.md PATTERN *.svg)
+install(DIRECTORY docs DESTINATION share/doc/rocprofiler-sdk FILES_MATCHING PATTERN *.md PATTERN *.svg
+        PATTERN *.png)
 install(FILES LICENSE DESTINATION share/doc/rocprofiler-sdk)
 
 include(cmake/cpack.cmake)

@@ -46,7 +46,7 @@ packages_of() {
             "dpkg-dev dpkg-shlibdeps" "file file" "git git" "clang clang" \
             "libomp-dev /usr/lib*/*/libomp5.so" "clang-15 clang-15" "lld-15 ld.lld-15"
         printf '%s\n' "babeltrace2 babeltrace2" "otf2-tools otf2-print" "sqlite3 sqlite3" \
-            "openmpi-bin mpirun" "groff-base groff" "valgrind valgrind" \
+            "openmpi-bin mpirun" "groff-base groff" "valgrind valgrind" "chromium chromium" \
             "python3-jsonschema /usr/lib*/python3*/*-packages/jsonschema"
         [[ -x ${rocm:-/usr}/bin/rocminfo ]] || echo "rocminfo rocminfo"
         ;;
@@ -54,7 +54,7 @@ packages_of() {
         printf '%s\n' "lttng-tools lttng-sessiond" "liblttng-ust-dev /usr/lib*/*/liblttng-ust.so"
         ;;
     lint)
-        printf '%s\n' "clang-format clang-format" "clang-tidy clang-tidy" "flake8 flake8" \
+        printf '%s\n' "clang-format clang-format" "clang-tidy clang-tidy" "flake8 flake8" "eslint eslint" \
             "mypy mypy" "shellcheck shellcheck" "liblttng-ust-dev /usr/lib*/*/liblttng-ust.so"
         ;;
     esac

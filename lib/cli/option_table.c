@@ -231,10 +231,11 @@ const struct option_row option_table[OPTION_COUNT] = {
         .variable = OUTPUT_NAME_VARIABLE,
         .help = "how their names begin (default: %hostname%/%pid%)"},
     [OPTION_OUTPUT_FORMAT] = {"output-format", 'f', SECTION_OUTPUT, FORM_LIST, VALUE_CHOICE,
-        "FORMAT", CHOICES("csv", "json", "pftrace", "rocpd", "otf2", "ctf"),
+        "FORMAT", CHOICES("csv", "json", "pftrace", "rocpd", "otf2", "ctf", "html"),
         .variable = OUTPUT_FORMAT_VARIABLE, .separator = ",", .help = "the formats",
         .details = "They add to the variable's. The default is rocpd, or pftrace if nothing to "
-                   "record is named. PC samples go to CSV, and page migrations to JSON."},
+                   "record is named. PC samples go to CSV, and page migrations to JSON. html is a "
+                   "report for people, in one page that opens offline."},
     [OPTION_MERGE] = {"merge", 0, SECTION_OUTPUT, FORM_ONE, VALUE_CHOICE, "WHEN",
         CHOICES("also", "only", "off"), .variable = MERGE_VARIABLE, .is_rare = true,
         .help = "one set of files for all processes (default: also)"},

@@ -34,7 +34,7 @@ def variables(options, **more):
     ("./app", 2, "put -- before the program"),
     ("-d -- true", 2, "--output-directory needs a value"),
     ("-f -- true", 2, "--output-format needs a value"),
-    ("-f xml -- true", 2, 'csv, json, pftrace, rocpd, otf2 or ctf, not "xml"'),
+    ("-f xml -- true", 2, 'csv, json, pftrace, rocpd, otf2, ctf or html, not "xml"'),
     ("-A gpu -- true", 2, 'relative, absolute or type-relative, not "gpu"'),
     ("-P 1:2 -- true", 2, 'DELAY:DURATION:REPEAT, as in 10:0.5:3, not "1:2"'),
     ("-P 1:inf:1 -- true", 2, 'not "1:inf:1"'),
