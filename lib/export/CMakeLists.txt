@@ -1,6 +1,6 @@
-# input/ aligns, joins and cuts what journals hold, analysis/ finds what cost time, and terminal/ has
-# what is printed for people. Each format has a folder. What is here drives an export, or is shared
-# by the folders.
+# input/ aligns, joins and cuts what journals hold, analysis/ finds what cost time, comparison/ reads
+# two runs back, and terminal/ has what is printed for people. Each format has a folder. What is here
+# drives an export, or is shared by the folders.
 add_module(export
     SOURCES annotation.c counters.c csv_table.c decoder.c export.c feed.c formats.c groups.c
             output.c pattern.c period_log.c prefixes.c round.c sites.c sources.c statistics.c

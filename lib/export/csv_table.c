@@ -9,7 +9,7 @@
 #define PID_COLUMN "Process_Id"
 
 // A spreadsheet runs such a cell even if it is quoted, and skips blanks first.
-static bool is_formula(const char *text)
+bool csv_is_formula(const char *text)
 {
     while (*text == ' ' || *text == '\t' || *text == '\r' || *text == '\n')
         text++;
@@ -20,7 +20,7 @@ static bool is_formula(const char *text)
 void csv_put_text(struct output_file *file, const char *text)
 {
     output_write(file, "\"", 1);
-    if (is_formula(text))
+    if (csv_is_formula(text))
         output_write(file, "'", 1);
     for (;;) {
         const char *quote = strchrnul(text, '"');

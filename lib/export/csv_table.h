@@ -21,3 +21,6 @@ void csv_put_text(struct output_file *file, const char *text);
 void csv_put_number(struct output_file *file, uint64_t value);
 void csv_put_real(struct output_file *file, const char *format, double value);
 void csv_end_row(const struct csv_table *table, const struct trace *trace);
+
+// Whether a cell with this text gets an apostrophe in front.
+bool csv_is_formula(const char *text);

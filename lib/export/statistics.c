@@ -16,7 +16,7 @@ static uint64_t hash_of(const char *text)
     return hash_bytes(text, strlen(text));
 }
 
-static struct tally *find_row(const struct tally_table *table, const char *name)
+struct tally *tally_named(const struct tally_table *table, const char *name)
 {
     struct tally *row = map_get(&table->by_hash, hash_of(name));
     while (row && strcmp(row->name, name) != 0)
@@ -42,7 +42,7 @@ static struct tally *row_of_lasting_name(struct tally_table *table, const char *
     struct tally *row = map_get(&table->by_address, (uintptr_t)name);
     if (row)
         return row;
-    if (!(row = find_row(table, name)) && !(row = add_row(table, name)))
+    if (!(row = tally_named(table, name)) && !(row = add_row(table, name)))
         return NULL;
     return map_put(&table->by_address, (uintptr_t)name, row) ? row : NULL;
 }
@@ -51,7 +51,7 @@ static struct tally *row_of_text(struct statistics *statistics, enum group group
                                  uint64_t calls)
 {
     struct tally_table *table = &statistics->groups[group];
-    struct tally *row = find_row(table, name);
+    struct tally *row = tally_named(table, name);
     if (row)
         return row;
     if (group == GROUP_MARKER && statistics->marker_bytes > MARKER_BYTES_MAX) {

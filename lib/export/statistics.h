@@ -33,6 +33,9 @@ bool statistics_absorb(struct statistics *statistics, struct statistics *other);
 void statistics_sort(struct statistics *statistics);
 void statistics_free(struct statistics *statistics);
 
+// Returns NULL if there is no such row.
+struct tally *tally_named(const struct tally_table *table, const char *name);
+
 // Adds the durations of another.
 void tally_join(struct tally *tally, const struct tally *other);
 

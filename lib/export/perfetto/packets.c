@@ -1,21 +1,12 @@
-// Encodes protocol buffers by hand. The numbers are those of Perfetto's perfetto_trace.proto.
+// Encodes protocol buffers by hand.
 #include "export/perfetto/packets.h"
 
 #include "base/utf8.h"
+#include "export/perfetto/wire.h"
 
 #include <endian.h>
 
-enum wire_type {
-    VARINT = 0,
-    FIXED64 = 1,
-    LENGTH_DELIMITED = 2,
-};
-
 enum {
-    VARINT_MAX = 10,
-    VARINT_BITS = 7,
-    VARINT_MORE = 0x80,
-    TAG_TYPE_BITS = 3,
     PID_BITS = 22, // ids end in the pid, so that the traces of one host can be concatenated
 
     // What a packet holds besides its texts and flows is smaller than this.
@@ -24,73 +15,12 @@ enum {
     // Most lengths are known only afterwards. They get this many bytes, which a varint may fill
     // with zeros, so that only a long message has to be moved.
     LENGTH_WIDTH = 2,
-
-    TRACE_PACKET = 1,
-
-    PACKET_CLOCK_SNAPSHOT = 6,
-    PACKET_TIMESTAMP = 8,
-    PACKET_SEQUENCE_ID = 10,
-    PACKET_TRACK_EVENT = 11,
-    PACKET_INTERNED_DATA = 12,
-    PACKET_SEQUENCE_FLAGS = 13,
-    PACKET_TRACK_DESCRIPTOR = 60,
-    PACKET_FIRST_ON_SEQUENCE = 87,
-    SEQ_INCREMENTAL_STATE_CLEARED = 1,
-    SEQ_NEEDS_INCREMENTAL_STATE = 2,
-
-    SNAPSHOT_CLOCKS = 1,
-    SNAPSHOT_PRIMARY_CLOCK = 2,
-    SNAPSHOT_CLOCK_ID = 1,
-    SNAPSHOT_CLOCK_TIMESTAMP = 2,
-    BUILTIN_CLOCK_REALTIME = 1,
-    BUILTIN_CLOCK_MONOTONIC = 3,
-    BUILTIN_CLOCK_MONOTONIC_RAW = 5,
-    BUILTIN_CLOCK_BOOTTIME = 6,
-
-    TRACK_UUID = 1,
-    TRACK_NAME = 2,
-    TRACK_PROCESS = 3,
-    TRACK_THREAD = 4,
-    TRACK_PARENT_UUID = 5,
-    TRACK_COUNTER = 8,
-    PROCESS_PID = 1,
-    PROCESS_NAME = 6,
-    THREAD_PID = 1,
-    THREAD_TID = 2,
-    THREAD_NAME = 5,
-    COUNTER_UNIT = 3,
-    UNIT_SIZE_BYTES = 3,
-
-    EVENT_CATEGORY_IIDS = 3,
-    EVENT_DEBUG_ANNOTATIONS = 4,
-    EVENT_TYPE = 9,
-    EVENT_NAME_IID = 10,
-    EVENT_TRACK_UUID = 11,
-    EVENT_NAME = 23,
-    EVENT_COUNTER_VALUE = 30,
-    EVENT_DOUBLE_COUNTER_VALUE = 44,
-    EVENT_FLOW_IDS = 47,
-    EVENT_TERMINATING_FLOW_IDS = 48,
-    TYPE_SLICE_BEGIN = 1,
-    TYPE_SLICE_END = 2,
-    TYPE_COUNTER = 4,
-
-    ANNOTATION_NAME_IID = 1,
-    ANNOTATION_UINT_VALUE = 3,
-    ANNOTATION_DOUBLE_VALUE = 5,
-    ANNOTATION_STRING_VALUE = 6,
-
-    INTERNED_CATEGORIES = 1,
-    INTERNED_EVENT_NAMES = 2,
-    INTERNED_ANNOTATION_NAMES = 3,
-    INTERNED_IID = 1,
-    INTERNED_TEXT = 2,
 };
 
 static const char *const key_names[KEY_LIMIT] = {
     [KEY_BEGIN_NS] = "begin_ns",
     [KEY_END_NS] = "end_ns",
-    [KEY_DELTA_NS] = "delta_ns",
+    [KEY_DELTA_NS] = DELTA_NAME,
     [KEY_UNFINISHED] = "unfinished",
     [KEY_TID] = "tid",
     [KEY_KIND] = "kind",

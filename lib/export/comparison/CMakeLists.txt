@@ -1,0 +1,5 @@
+target_sources(export PRIVATE changes.c printing.c read_csv.c read_perfetto.c read_rocpd.c run.c)
+if(TARGET third_party::sqlite)
+    target_link_libraries(export PUBLIC third_party::sqlite)
+    target_compile_definitions(export PRIVATE HAS_SQLITE)
+endif()
