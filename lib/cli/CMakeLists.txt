@@ -2,7 +2,7 @@ add_module(cli SOURCES advice.c counting.c environment.c errors.c executable.c e
                        input.c launch.c option_table.c options.c passing.c plan.c preview.c rank.c reading.c
                        runs.c subcommands.c values.c variables.c workers.c
                        commands/convert.c commands/decode.c commands/exec.c commands/profile.c
-                       commands/dump.c commands/pause.c commands/status.c
+                       commands/diff.c commands/dump.c commands/pause.c commands/status.c
                        live/present.c live/processes.c live/telling.c
                        jobs/document.c jobs/jobs.c jobs/keys.c jobs/report.c jobs/text.c
            USES export kernel_filter spelling)

@@ -29,8 +29,9 @@ const char *const section_headings[SECTION_HIDDEN] = {
     [SECTION_THREAD_TRACE] = "Thread trace",
     [SECTION_OUTPUT] = "Output",
     [SECTION_TOTALS] = "Totals",
-    [SECTION_CUT] = "What convert keeps",
+    [SECTION_CUT] = "What to keep",
     [SECTION_DOCTOR] = "The doctor's checks",
+    [SECTION_DIFF] = "Comparing runs",
     [SECTION_INERT] = "Accepted, with no effect",
 };
 
@@ -292,6 +293,12 @@ const struct option_row option_table[OPTION_COUNT] = {
         .help = "these ranks, as in 0,4-7"},
     [OPTION_KINDS] = {"kinds", 0, SECTION_CUT, FORM_LIST, VALUE_TEXT, "KIND",
         .help = "these kinds of record, as in kernel,hip"},
+
+    [OPTION_THRESHOLD] = {"threshold", 0, SECTION_DIFF, FORM_ONE, VALUE_NUMBER, "PERCENT",
+        .help = "a total must change by more than this (default: 10)"},
+    [OPTION_NOISE_FLOOR] = {"noise-floor", 0, SECTION_DIFF, FORM_ONE, VALUE_NUMBER, "MICROSECONDS",
+        .maximum = UINT32_MAX, .help = "and by at least this (default: 100)"},
+    [OPTION_JSON] = {"json", 0, SECTION_DIFF, FORM_BOOL, .help = "print the result as JSON"},
 
     [OPTION_TIME_LIMIT] = {"time-limit", 0, SECTION_DOCTOR, FORM_ONE, VALUE_NUMBER, "SECONDS",
         .minimum = 1, .maximum = 86400, .is_only_a_flag = true,

@@ -4,11 +4,17 @@
 #include <string.h>
 
 const struct subcommand *const subcommands[] = {
-    &profile_subcommand, &convert_subcommand,
-    &status_subcommand,  &dump_subcommand,
-    &pause_subcommand,   &resume_subcommand,
-    &decode_subcommand,  &exec_subcommand,
-    &doctor_subcommand,  NULL,
+    &profile_subcommand,
+    &convert_subcommand,
+    &status_subcommand,
+    &dump_subcommand,
+    &pause_subcommand,
+    &resume_subcommand,
+    &diff_subcommand,
+    &decode_subcommand,
+    &exec_subcommand,
+    &doctor_subcommand,
+    NULL,
 };
 
 const struct subcommand *subcommand_named(const char *word)

@@ -21,7 +21,7 @@ struct subcommand {
 };
 
 extern const struct subcommand profile_subcommand, exec_subcommand, convert_subcommand,
-    decode_subcommand, doctor_subcommand;
+    diff_subcommand, decode_subcommand, doctor_subcommand;
 extern const struct subcommand status_subcommand, dump_subcommand, pause_subcommand,
     resume_subcommand;
 extern const struct subcommand *const subcommands[]; // ends with NULL

@@ -28,6 +28,7 @@ static const char *const statuses[][2] = {
           "jobs; passes that could not be merged; or, for convert, a file that could not be read "
           "or written."},
     {"2", "A wrong command line."},
+    {"3", "For diff, something got slower."},
     {"126, 127", "The program cannot be run, or was not found."},
 };
 
