@@ -114,7 +114,7 @@ static bool search_for_comgr(struct search *search)
     bool has_runtime = library_defining("hsa_init", 0, &runtime) &&
                        library_path(library_definition(&runtime, "hsa_init"), path);
     return (has_runtime && try_folder(search, path, basename(path) - path, "")) ||
-           (rocm && *rocm && try_folder(search, rocm, strlen(rocm), "/lib/")) ||
+           (rocm && *rocm == '/' && try_folder(search, rocm, strlen(rocm), "/lib/")) ||
            try_folder(search, "", 0, "/opt/rocm/lib/") || try_folder(search, "", 0, "");
 }
 

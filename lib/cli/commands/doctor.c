@@ -1,5 +1,6 @@
 // rocprofv3 doctor: describes the machine, and checks the profiler on each GPU against known
 // answers.
+#include "base/directory.h"
 #include "cli/doctor/checks.h"
 #include "cli/doctor/report.h"
 #include "cli/doctor/system.h"
@@ -80,9 +81,11 @@ static char *make_work_directory(const char *chosen)
     const char *parent = chosen ? chosen : setting_text("TMPDIR") ? getenv("TMPDIR") : "/tmp";
     char *pattern, *path = NULL;
     require_memory(asprintf(&pattern, "%s/rocprofv3-doctor-XXXXXX", parent) >= 0);
-    if ((chosen && mkdir(chosen, ACCESSPERMS) && errno != EEXIST) || !mkdtemp(pattern) ||
-        !(path = realpath(pattern, NULL)))
-        fatal_error("cannot make a directory in %s: %m; choose another with -d", parent);
+    int checked = directory_open_parent(pattern);
+    if (checked < 0 || !mkdtemp(pattern) || !(path = realpath(pattern, NULL)))
+        fatal_error("cannot make a directory in %s: %s; choose another with -d", parent,
+                    directory_strerror(errno));
+    close(checked);
     free(pattern);
     return path;
 }
