@@ -97,6 +97,7 @@ struct batching *batching_create(struct buffer *buffer, size_t size, size_t wate
 
 void batching_after_fork(struct buffer *buffer)
 {
+    fork_set_aside(&buffer->batching->state, sizeof buffer->batching->state);
     reset_state(buffer->batching, buffer);
 }
 

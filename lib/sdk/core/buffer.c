@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/wait.h"
 #include "sdk/core/batching.h"
+#include "sdk/core/fork.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/listeners.h"
 #include "sdk/core/sources.h"
@@ -323,10 +324,13 @@ void buffers_close_all(const struct tool *tool)
 // the child does not even free it.
 void buffers_after_fork(void)
 {
+    struct thread writers[] = {device_writer, driver_writer, settling_writer};
+    fork_set_aside(writers, sizeof writers);
     device_writer = driver_writer = settling_writer = (struct thread){0};
     struct buffer *buffer;
     registry_each(&buffers, buffer) {
         pthread_mutex_init(&buffer->lock, NULL);
+        fork_set_aside(buffer->lanes, sizeof buffer->lanes);
         memset(buffer->lanes, 0, sizeof buffer->lanes);
         if (!buffer->is_storage)
             batching_after_fork(buffer);

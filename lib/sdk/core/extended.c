@@ -121,5 +121,6 @@ void extended_write(struct thread *thread, const struct event *event,
 void kept_texts_after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
+    fork_set_aside(&kept_texts, sizeof kept_texts);
     kept_texts = (struct map){0};
 }

@@ -10,7 +10,19 @@
 #include "sdk/core/sources.h"
 #include "sdk/core/tools.h"
 
+#include <string.h>
+
 uint32_t fork_count;
+static struct stack set_aside;
+
+void fork_set_aside(const void *state, size_t size)
+{
+    struct node *copy = malloc(sizeof *copy + size);
+    if (!copy)
+        return;
+    memcpy(copy + 1, state, size);
+    stack_push(&set_aside, copy);
+}
 
 // Only the configuration is kept, so only it has to be consistent at the instant of the fork.
 void core_before_fork(void)

@@ -2,10 +2,15 @@
 // the parent's records, threads, locks and cached ids.
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 // How many forks lie between this process and the one that loaded the library.
 extern uint32_t fork_count __attribute__((visibility("hidden")));
+
+// In the child, for state that is about to be reset. What it points to may be half changed, and
+// cannot be freed. This keeps that reachable, or a leak checker would fail the program's child.
+void fork_set_aside(const void *state, size_t size);
 
 // The three handlers for pthread_atfork.
 void core_before_fork(void);

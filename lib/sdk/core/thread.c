@@ -5,6 +5,7 @@
 #include "sdk/core/buffer.h"
 #include "sdk/core/correlation.h"
 #include "sdk/core/external.h"
+#include "sdk/core/fork.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/worker.h"
 
@@ -125,6 +126,7 @@ bool other_thread_is_inside(const struct tool *tool)
 void threads_after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
+    fork_set_aside(&threads, sizeof threads);
     threads = (struct map){0};
     workers_after_fork(this_thread && !this_thread->is_worker);
     if (!this_thread)

@@ -346,6 +346,7 @@ void ranges_tool_closed(struct tool *tool)
 void ranges_after_fork(void)
 {
     pthread_mutex_init(&lock, NULL);
+    fork_set_aside(&started, sizeof started);
     started = (struct map){0};
     started_count = 0;
     set_innermost(NULL);
