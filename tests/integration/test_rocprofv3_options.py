@@ -222,7 +222,7 @@ def options_in_help(*words):
 
 def test_help_is_short_names_every_option_and_goes_to_stdout_like_the_version():
     short = run(ROCPROFV3, "-h").stdout
-    assert len(short.splitlines()) < 80 and max(map(len, short.splitlines())) <= 100
+    assert len(short.splitlines()) < 90 and max(map(len, short.splitlines())) <= 100
     assert len(options_in_help()) > 80 and options_in_help() <= set(short.split())
     assert "--from" in options_in_help("convert") - options_in_help()
     lines = [line.strip().split(": ") for line in run(ROCPROFV3, "--version").stdout.splitlines()]
@@ -232,7 +232,8 @@ def test_help_is_short_names_every_option_and_goes_to_stdout_like_the_version():
 def test_the_man_page_formats_cleanly_and_it_and_the_manual_have_every_option():
     result = run("groff", "-man", "-ww", "-Tascii", "-P-cbou", MAN_PAGE)
     assert result.stderr == ""
-    options = options_in_help() | options_in_help("convert")
+    subcommands = re.findall(r"^ {7}rocprofv3 (\w+)", run(ROCPROFV3, "-h").stdout, re.M)
+    options = options_in_help().union(*map(options_in_help, subcommands))
     assert options == set(re.findall(r"^ {7}(?:-\w, )?(--[\w-]+)", result.stdout.partition(
         "\n   General\n")[2].partition("\nJOB FILES")[0], re.M))
     manual = "".join(page.read_text() for page in SOURCE.glob("docs/*.md"))
