@@ -1,4 +1,5 @@
-// A radix sort, on as many bits as the times differ in.
+// New spans get a radix sort, on as many bits as their times differ in, and are merged with the
+// rest.
 #include "export/analysis/window.h"
 
 #include <string.h>
@@ -10,11 +11,9 @@ enum {
     TIME_BITS = 64,
 };
 
-static void sort_by_digit(struct window *window, uint64_t earliest, unsigned shift)
+static void sort_by_digit(const struct span *from, struct span *to, size_t count, uint64_t earliest,
+                          unsigned shift)
 {
-    const struct span *from = window->spans.items;
-    struct span *to = window->spare.items;
-    size_t count = window->spans.count;
     uint32_t places[DIGITS] = {0};
     for (size_t i = 0; i < count; i++)
         places[((from[i].start - earliest) >> shift) % DIGITS]++;
@@ -25,32 +24,46 @@ static void sort_by_digit(struct window *window, uint64_t earliest, unsigned shi
     }
     for (size_t i = 0; i < count; i++)
         to[places[((from[i].start - earliest) >> shift) % DIGITS]++] = from[i];
+}
 
-    __typeof__(window->spans) sorted = window->spare;
-    sorted.count = count;
-    window->spare = window->spans;
-    window->spans = sorted;
+// Leaves the result in `sorted`, and spoils `spans`.
+static void sort_into(struct span *sorted, struct span *spans, size_t count)
+{
+    uint64_t earliest = UINT64_MAX, latest = 0;
+    for (size_t i = 0; i < count; i++) {
+        earliest = MIN(earliest, spans[i].start);
+        latest = MAX(latest, spans[i].start);
+    }
+    struct span *from = spans, *to = sorted;
+    for (unsigned shift = 0; shift < TIME_BITS && (latest - earliest) >> shift;
+         shift += DIGIT_BITS) {
+        sort_by_digit(from, to, count, earliest, shift);
+        to = from;
+        from = to == spans ? sorted : spans;
+    }
+    if (from != sorted)
+        memcpy(sorted, from, count * sizeof *sorted);
 }
 
 bool window_sort(struct window *window)
 {
-    if (!window->spans.count)
+    size_t old = window->sorted_count, fresh = window->spans.count - old;
+    if (!fresh)
         return true;
-    if (!array_reserve(&window->spare, window->spans.count))
+    if (!array_reserve(&window->spare, fresh))
         return false;
-    uint64_t earliest = UINT64_MAX, latest = 0;
-    for (size_t i = 0; i < window->spans.count; i++) {
-        earliest = MIN(earliest, window->spans.items[i].start);
-        latest = MAX(latest, window->spans.items[i].start);
-    }
-    for (unsigned shift = 0; shift < TIME_BITS && (latest - earliest) >> shift; shift += DIGIT_BITS)
-        sort_by_digit(window, earliest, shift);
+    struct span *spans = window->spans.items, *spare = window->spare.items;
+    sort_into(spare, spans + old, fresh);
+    for (size_t place = old + fresh; fresh;)
+        spans[--place] =
+            old && spans[old - 1].start > spare[fresh - 1].start ? spans[--old] : spare[--fresh];
+    window->sorted_count = window->spans.count;
     return true;
 }
 
 void window_drop(struct window *window, size_t count)
 {
-    window->spans.count -= count;
+    window->sorted_count = window->spans.count -= count;
     if (count)
         memmove(window->spans.items, window->spans.items + count,
                 window->spans.count * sizeof(struct span));

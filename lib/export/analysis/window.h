@@ -19,6 +19,7 @@ struct span {
 // Zeroed, it is empty.
 struct window {
     ARRAY_OF(struct span) spans, spare;
+    size_t sorted_count; // the first so many are in order
     size_t thread_count; // that have recorded so far; the caller counts them
 };
 
@@ -35,7 +36,7 @@ static inline bool window_is_full(const struct window *window)
 // Spans that begin together keep their order. Returns false when memory runs out.
 bool window_sort(struct window *window);
 
-// Removes the first spans.
+// Removes the first spans of a window that has just been sorted.
 void window_drop(struct window *window, size_t count);
 
 void window_free(struct window *window);

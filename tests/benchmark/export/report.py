@@ -4,7 +4,7 @@ usage: report.py ROCPROFV3 MAKE_JOURNAL [RECORDS]
 
 The runs have 20 million records unless RECORDS says otherwise, and each needs 3 GB in the temporary
 directory. A page must have under 5 MB, and take at most five times as long to open as that of a
-thousand records. The findings may add a quarter to the user time of an export to CSV, the fastest.
+thousand records. The findings may add a quarter to the processor time of an export to Perfetto.
 """
 
 import os
@@ -23,12 +23,17 @@ NAMES, RANKS, FEW_RECORDS = 100_000, 256, 1000
 PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 
+def childrens_time():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def convert(rocprofv3, journals, out, *options):
-    """Returns its user time."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+    """Returns its processor time."""
+    before = childrens_time()
     subprocess.run([rocprofv3, "convert", journals, "-d", out, "-o", "t", "--merge", "only",
                     *options], check=True, stderr=subprocess.DEVNULL)
-    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
+    return childrens_time() - before
 
 
 def make_page(rocprofv3, make_journal, out, records, names=(), ranks=1):
@@ -52,11 +57,12 @@ def time_to_open(browser, page):
 def cost_of_findings(rocprofv3, make_journal, records):
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([make_journal, folder, str(records)], check=True)
-        times = [[convert(rocprofv3, folder, f"{folder}/out", "-f", "csv", f"--findings={wanted}")
+        times = [[convert(rocprofv3, folder, f"{folder}/out", "-f", "pftrace",
+                          f"--findings={wanted}")
                   for wanted in (0, 1)] for _ in range(5)]
     without, with_them = map(min, zip(*times))
     print(f"findings: {(with_them - without) / records * 1e9:.0f} ns a record, which makes an "
-          f"export to CSV take {with_them / without:.2f} times the user time")
+          f"export to Perfetto take {with_them / without:.2f} times the processor time")
     return with_them / without
 
 
@@ -78,7 +84,7 @@ def main(rocprofv3, make_journal, length="20000000"):
             browser.close()
         for (case, (page, seconds)), opening in zip(pages.items(), openings):
             size = page.stat().st_size
-            print(f"page of {case}: {size / 1e6:.2f} MB, made in {seconds:.1f} s of user time; "
+            print(f"page of {case}: {size / 1e6:.2f} MB, made in {seconds:.1f} s; "
                   f"opens in {opening:.2f} s"
                   f"{'' if opening <= OPENING_GOAL else f' (over {OPENING_GOAL})'}")
             passed &= size < PAGE_MAX and opening <= OPENING_RATIO_MAX * openings[0]
