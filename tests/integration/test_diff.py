@@ -42,7 +42,8 @@ def test_it_lists_what_got_slower_or_faster_appeared_or_vanished(tmp_path):
         "same (all) 7 9 10.0 ms 10.0 ms +0.0%", "slower up 4 6 4.00 ms 6.00 ms +50.0%",
         "appeared new 0 1 - 2.00 ms", "vanished old 1 0 1.00 ms -",
         "faster down 1 1 4.00 ms 1.00 ms -75.0%",
-        "1 slower, 1 appeared, 1 vanished, 1 faster, 0 unsure, 2 same (threshold 10%, floor 100 us)"]
+        "1 slower, 1 appeared, 1 vanished, 1 faster, 0 unsure, 2 same "
+        "(threshold 10%, floor 100 us)"]
 
 
 @pytest.mark.parametrize("before, after, options, verdict", [

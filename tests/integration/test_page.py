@@ -77,7 +77,7 @@ def page(browser, tmp_path):
 
 
 def mixed():
-    """Of 100 ms: kernels in the first 40, of which 10 twice over; nothing; a copy in the last 10."""
+    """Of 100 ms, kernels take the first 40 (10 of them twice over), and a copy the last 10."""
     story = Story()
     story.kernel(9, "_ZN2ns5scaleIiEEvPf.kd")
     story.range(story.now, story.now + 100 * MS, 1, 9, "step")
@@ -115,8 +115,8 @@ def test_the_timeline_is_filled_where_the_gpu_was_busy(page):
 
 def test_the_account_is_the_terminals(page):
     page.of(mixed())
-    assert "unfinished: HIP call hipLaunchKernel (thread 100, correlation id 77)" in page.text("pre")
-    assert page.text("pre").strip() in page.messages
+    assert "unfinished: HIP call hipLaunchKernel (thread 100, correlation id 77)" in page.messages
+    assert page.text("pre").strip() == page.messages.rpartition("rocprofv3: ")[2].strip()
 
 
 def test_it_leads_with_the_terminals_findings(page):
