@@ -45,7 +45,6 @@ static void prepare_to_be_heard(int channel)
 // Returns what it printed if `capture`. If it fails it has said why, and we end as it did.
 static char *run_avail(const struct plan *plan, char **words, bool capture)
 {
-    char **command = environment_avail_command(plan->root, plan->is_on[OPTION_SOFTGPU], words);
     char *output = NULL;
     sighandler_t on_child = signal(SIGCHLD, SIG_DFL);
     int channel[2], status;
@@ -53,6 +52,7 @@ static char *run_avail(const struct plan *plan, char **words, bool capture)
     if (child < 0)
         fatal_error("cannot start a process: %m");
     if (child == 0) {
+        char **command = environment_avail_command(plan->root, plan->is_on[OPTION_SOFTGPU], words);
         unsetenv("ROCP_TOOL_LIBRARIES"); // they are meant for the program
         if (capture)
             prepare_to_be_heard(channel[1]);
@@ -73,7 +73,6 @@ static char *run_avail(const struct plan *plan, char **words, bool capture)
         fatal_error("this job's counters cannot be collected");
     if (status)
         launch_end_like(status);
-    free(command);
     return output;
 }
 
