@@ -71,6 +71,8 @@ static struct journal_writer *create_writer(uint64_t spool_limit)
 {
     struct journal_writer *writer = journal_writer_create(
         &(struct journal_options){directory, spool_limit ? directory : NULL, spool_limit, 0});
+    static ARRAY_OF(struct journal_writer *) writers; // each lasts as long as the process
+    assert_true(array_append(&writers, writer));
     struct note_buffer notes = {0};
     note_begin(&notes, "kind");
     note_add_number(&notes, "category", ROCPROFILER_BUFFER_CATEGORY_TRACING);
