@@ -17,6 +17,7 @@ include(cmake/modules.cmake)
 include(cmake/parts.cmake)
 include(cmake/publish.cmake)
 include(cmake/rocm.cmake)
+include(cmake/sanitizers.cmake)
 include(cmake/headers.cmake)
 
 find_third_party(libiberty HEADER demangle.h PATH_SUFFIXES libiberty LIBRARY iberty_pic iberty

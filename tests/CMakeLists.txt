@@ -29,7 +29,12 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(test-programs)
+add_custom_target(hip-objects)
 add_custom_target(bench)
+
+set(ROCPROFILER_HIP_OBJECTS_FROM "" CACHE PATH
+    "A tree with the same HIP compiler and its target hip-objects built, to take those from")
+include(suites.cmake)
 
 # The real HSA runtime. Its own dependencies are resolved when it is loaded, from its own prefix.
 add_library(hsa_runtime INTERFACE)
@@ -49,8 +54,7 @@ function(add_unit_test name)
     add_test_program(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE ${CMOCKA_LIBRARY})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
-    add_test(NAME unit/${name} COMMAND ${name})
-    set_tests_properties(unit/${name} PROPERTIES TIMEOUT 300)
+    add_suite(unit/${name} 300 $<TARGET_FILE:${name}>)
 endfunction()
 
 # add_hip_program(NAME SOURCE file [OPTIONS flag...] [USES shared-library...] [DEPENDS file...]):
@@ -61,20 +65,32 @@ function(add_hip_program name)
     set(hipcc ${CMAKE_COMMAND} -E env ROCM_PATH=${ROCM_PATH} ${PROJECT_SOURCE_DIR}/cmake/hipcc)
     set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
     set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name})
+    set(prerequisites ${arg_USES})
     set(libraries "")
+    if(ROCPROFILER_SANITIZE) # not instrumented, but its heap and threads must be the sanitizer's
+        set(libraries -Wl,${SANITIZER_RUNTIME})
+    endif()
     foreach(library IN LISTS arg_USES)
         list(APPEND libraries -Wl,$<TARGET_FILE:${library}> -Wl,-rpath,$<TARGET_FILE_DIR:${library}>)
     endforeach()
-    add_custom_command(OUTPUT ${object}
-        COMMAND ${hipcc} -std=c++17 -O2 -Wall -I${PROJECT_BINARY_DIR}/include ${arg_OPTIONS}
-                -c ${arg_SOURCE} -o ${object}
-        DEPENDS ${arg_SOURCE} ${arg_DEPENDS} COMMENT "Compiling HIP program ${name}" VERBATIM)
+    file(RELATIVE_PATH place ${PROJECT_BINARY_DIR} ${object})
+    if(ROCPROFILER_HIP_OBJECTS_FROM AND EXISTS ${ROCPROFILER_HIP_OBJECTS_FROM}/${place})
+        set(object ${ROCPROFILER_HIP_OBJECTS_FROM}/${place})
+    else()
+        add_custom_command(OUTPUT ${object}
+            COMMAND ${hipcc} -std=c++17 -O2 -Wall -I${PROJECT_BINARY_DIR}/include ${arg_OPTIONS}
+                    -c ${arg_SOURCE} -o ${object}
+            DEPENDS ${arg_SOURCE} ${arg_DEPENDS} COMMENT "Compiling HIP program ${name}" VERBATIM)
+        add_custom_target(hip-${name}-object DEPENDS ${object})
+        add_dependencies(hip-objects hip-${name}-object)
+        list(APPEND prerequisites hip-${name}-object)
+    endif()
     add_custom_command(OUTPUT ${program}
         COMMAND ${hipcc} ${object} ${libraries} -pthread -o ${program}
         DEPENDS ${object} ${arg_USES} COMMENT "Linking HIP program ${name}" VERBATIM)
     add_custom_target(hip-${name} DEPENDS ${program})
-    if(arg_USES)
-        add_dependencies(hip-${name} ${arg_USES})
+    if(prerequisites)
+        add_dependencies(hip-${name} ${prerequisites})
     endif()
     add_dependencies(test-programs hip-${name})
 endfunction()
@@ -100,9 +116,7 @@ file(GLOB scripts CONFIGURE_DEPENDS integration/test_*.py)
 foreach(script IN LISTS scripts)
     cmake_path(GET script STEM name)
     string(REGEX REPLACE "^test_" "integration/" name ${name})
-    add_test(NAME ${name} COMMAND ${PYTEST} ${script})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "BUILD_DIR=${PROJECT_BINARY_DIR};ROCM_PATH=${ROCM_PATH};PYTHONDONTWRITEBYTECODE=1")
+    add_suite(${name} 900 ${PYTEST} ${script})
 endforeach()
 
 # Tests build consumer/ as a project of its own. This target tells the linter how it is compiled.

@@ -1,6 +1,7 @@
 """Where the built programs are, and how tests run them. CTest sets BUILD_DIR and ROCM_PATH."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -19,6 +20,15 @@ IS_ROCM_5 = any(ROCM.glob("lib*/libamdhip64.so.5")) or any(ROCM.glob("lib/*/liba
 ON_HARDWARE = os.environ.get("TEST_HARDWARE") == "1"
 software_gpu_only = pytest.mark.skipif(
     ON_HARDWARE, reason="it needs the software GPU's switches or exact figures")
+
+# "address", "thread" or "". Under a sanitizer, conftest.py fails a test that leaves a report.
+SANITIZER = "".join(re.findall(r"^ROCPROFILER_SANITIZE:\w+=(.*)",
+                               (BUILD / "CMakeCache.txt").read_text(), re.M))
+
+
+def not_sanitized(reason, by=("address", "thread")):
+    """A mark for a test that a sanitizer's runtime makes impossible."""
+    return pytest.mark.skipif(SANITIZER in by, reason=f"under a sanitizer, {reason}")
 
 
 def sized(ci, full):

@@ -1,0 +1,26 @@
+"""In a tree that is built with a sanitizer, fails each test whose processes left a report."""
+
+import os
+
+import pytest
+
+import sanitizers
+from harness import SANITIZER
+
+reports = sanitizers.Reports() if SANITIZER else None
+if "libasan" in os.environ.get("LD_PRELOAD", ""):  # that was for this process: see suites.cmake
+    del os.environ["LD_PRELOAD"]
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(call):
+    result = (yield).get_result()
+    found = reports.take() if reports and call.when != "setup" else ""
+    if found:
+        result.longrepr = f"{found}\n{result.longrepr if result.failed else ''}"
+        result.outcome = "failed"
+
+
+def pytest_unconfigure():
+    if reports:
+        reports.close()
