@@ -13,7 +13,7 @@ import time
 
 import pytest
 
-from harness import PROGRAMS, ROCPROFV3, run
+from harness import PROGRAMS, ROCPROFV3, not_sanitized, run
 from journals import BEGUN, CANCELLED, HIP, HSA, MARKER, PAGE, RCCL, ROCDECODE, ROCJPEG, Journal
 from readers import files_in, query_perfetto, read_csv
 
@@ -500,6 +500,7 @@ def test_a_long_export_shows_its_progress_only_on_a_terminal(tmp_path, long_jour
     assert bool(progress) == is_terminal and (b"\x1b" in shown) == is_terminal
 
 
+@not_sanitized("no process starts within such a limit on memory")
 def test_the_memory_of_an_export_does_not_grow_with_its_records(tmp_path, long_journal):
     limit = 18 << 20  # the journal alone is over twice this
     result = run(ROCPROFV3, "convert", long_journal, "-d", tmp_path, "-f", "csv", "pftrace",

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from harness import ROCPROFV3, run
+from harness import ROCPROFV3, not_sanitized, run
 from journals import (BEGUN, HIP, HSA, MARK, MARKER, PUSHED_RANGE, RCCL, ROCDECODE, ROCJPEG,
                       STARTED_RANGE, Journal)
 from readers import files_in, print_otf2, read_otf2
@@ -115,6 +115,7 @@ def test_regions_are_shared_until_so_many_names_have_come_that_they_are_forgotte
     assert entered == list(zip(names, "001234566"))
 
 
+@not_sanitized("no process starts within such a limit on memory")
 def test_many_threads_need_few_descriptors_and_little_memory(tmp_path):
     def limit():
         resource.setrlimit(resource.RLIMIT_NOFILE, (32, 32))
