@@ -1,0 +1,27 @@
+// A journal taken apart into notes, entries and chunks of code, and put together again with the
+// checksums that a reader wants.
+#pragma once
+
+#include "base/array.h"
+#include "journal/format.h"
+
+typedef ARRAY_OF(char) byte_array;
+typedef ARRAY_OF(byte_array) piece_array;
+
+struct pieces {
+    struct journal_header header;
+    piece_array notes; // their strings
+    piece_array entries, code;
+};
+
+// Replaces `removed` bytes at `at`.
+void bytes_splice(byte_array *target, size_t at, size_t removed, const void *added,
+                  size_t added_size);
+
+// Keeps only the first few entries of each kind.
+struct pieces pieces_read(const char *path);
+
+struct pieces pieces_copy(const struct pieces *original);
+void pieces_free(struct pieces *pieces);
+
+byte_array pieces_join(const struct pieces *pieces);
