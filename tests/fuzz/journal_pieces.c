@@ -10,8 +10,8 @@
 
 enum {
     WORD = sizeof(uint64_t),
-    ENTRIES_OF_A_KIND = 24,
-    VALUES = 200, // of counters, which are of no use unless a dispatch has them all
+    TRACED_OF_A_KIND = 24,
+    MEASURED_OF_A_KIND = 200, // all of a dispatch's counters, and samples of the program's kernels
     ENTRIES_IN_A_CHUNK = 32,
 };
 
@@ -54,19 +54,23 @@ static void take_notes(struct pieces *pieces, const char *at, const char *end)
         add_piece(&pieces->notes, note->strings, note->length - sizeof *note);
 }
 
+static bool is_kept(const struct pieces *pieces, const rocprofiler_ext_entry_t *entry)
+{
+    size_t alike = 0;
+    for (size_t i = 0; i < pieces->entries.count; i++) {
+        const rocprofiler_ext_entry_t *other = (const void *)pieces->entries.items[i].items;
+        alike += other->category == entry->category && other->kind == entry->kind;
+    }
+    return alike < (entry->category == ROCPROFILER_BUFFER_CATEGORY_TRACING ? TRACED_OF_A_KIND
+                                                                           : MEASURED_OF_A_KIND);
+}
+
 static void take_entries(struct pieces *pieces, const char *at, const char *end)
 {
     for (const rocprofiler_ext_entry_t *entry; at < end && (entry = (const void *)at)->word;
-         at += entry->length) {
-        size_t alike = 0;
-        for (size_t i = 0; i < pieces->entries.count; i++) {
-            const rocprofiler_ext_entry_t *other = (const void *)pieces->entries.items[i].items;
-            alike += other->category == entry->category && other->kind == entry->kind;
-        }
-        if (alike <
-            (entry->category == ROCPROFILER_BUFFER_CATEGORY_COUNTERS ? VALUES : ENTRIES_OF_A_KIND))
+         at += entry->length)
+        if (is_kept(pieces, entry))
             add_piece(&pieces->entries, at, entry->length);
-    }
 }
 
 struct pieces pieces_read(const char *path)
