@@ -16,14 +16,16 @@ SCENARIOS = [
 # A part of a scenario's name, and a part of each warning that it must print.
 WARNINGS = {
     "were_reprogrammed": ["shared their GPU", "counting something else"],
-    "overlap_that_counting": ["If the two need each other"],
+    "need_each_other": ["no counter values or thread trace", "ran beside them"],
     "past_the_bound_": ["raise ROCPROFILER_ALONE_TIMEOUT_MS"],
-    "destroying_a_queue": ["had not finished"],
-    "kernel_unfinished": ["had not finished"],
+    "destroying_a_queue": ['kernel "wait" (dispatch 1,', 'kernel "count" (dispatch 2,',
+                           "had not finished"],
+    "kernel_unfinished": ['kernel "count" (dispatch 2,', "had not finished"],
     "config_that_is_gone": ["does not exist, or is for another GPU"],
     "services_share": ["counting something else"],
     "another_profiler": ["another profiler has it"] * 2,
     "right_to_lock": ["needs CAP_PERFMON"] * 2,
+    "zeros_that": ["read zero on every counter"],
     "go_uncounted": ["counting something else"],
 }
 
@@ -33,7 +35,10 @@ def test_counting(program, scenario):
     if ON_HARDWARE and program == "counting_driver":
         pytest.skip("it stands in for the driver, and reads the software GPU's registers")
     bound = 5 if "past_the_bound" in scenario else 600_000
-    result = run_on_gpu(program, scenario, gpus=2, env={"ROCPROFILER_ALONE_TIMEOUT_MS": bound})
+    env = {"ROCPROFILER_ALONE_TIMEOUT_MS": bound}
+    if "unknown_model" in scenario:
+        env["SOFTGPU_FAULTS"] = "unknown-model:gpu=0"
+    result = run_on_gpu(program, scenario, gpus=2, env=env)
     assert result.stdout == "passed\n" + "finalised\n" * ("at_exit" in scenario)
     expected = next((parts for key, parts in WARNINGS.items() if key in scenario), [])
     # ROCm 5 remarks on the signals of a queue that is left to its shutdown.

@@ -6,6 +6,7 @@
 #include "sdk/core/tools.h"
 #include "sdk/counters/hardware.h"
 #include "sdk/counters/packets.h"
+#include "sdk/counters/zeros.h"
 #include "sdk/hsa/jobs.h"
 #include "sdk/programming/tenure.h"
 
@@ -256,9 +257,12 @@ static bool read_values(struct count *count)
         incident_count(&out_of_memory, 1);
         return false;
     }
-    return packets_evaluate(count->packets, &pools.workspace,
-                            count->dispatch.dispatch_info.dispatch_id, (rocprofiler_user_data_t){0},
-                            count->values->records.items);
+    if (!packets_evaluate(count->packets, &pools.workspace,
+                          count->dispatch.dispatch_info.dispatch_id, (rocprofiler_user_data_t){0},
+                          count->values->records.items))
+        return false;
+    zeros_check(config, pools.workspace.raw.items);
+    return true;
 }
 
 static void finish(struct thread *thread, struct job *job,

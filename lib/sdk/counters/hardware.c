@@ -89,7 +89,7 @@ static void ask_for_enabler(const struct aqlprofile *library, const rocprofiler_
         return;
     }
     enabler->commands = profile.command_buffer.ptr;
-    enabler->packet.header = HEADER_VENDOR;
+    enabler->packet.header = HEADER_VENDOR | HEADER_SYSTEM_FENCES;
     enabler->packet.completion_signal.handle = 0;
 }
 

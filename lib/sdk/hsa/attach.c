@@ -13,6 +13,7 @@
 #include "sdk/hsa/copy.h"
 #include "sdk/hsa/earlier_queues.h"
 #include "sdk/hsa/enqueue.h"
+#include "sdk/hsa/fault.h"
 #include "sdk/hsa/forwarder.h"
 #include "sdk/hsa/kernel.h"
 #include "sdk/hsa/later_runtimes.h"
@@ -21,6 +22,7 @@
 #include "sdk/hsa/scratch.h"
 #include "sdk/hsa/signal_times.h"
 #include "sdk/hsa/turns.h"
+#include "sdk/hsa/unfinished.h"
 #include "sdk/hsa/wrappers.h"
 
 static const struct {
@@ -142,7 +144,9 @@ static void hook(void *root, bool is_late)
     runtime_survey();
     code_objects_attach();
     // ROCm 6.0 mended the intercept queue, and also added the virtual-memory functions.
-    queues_attach(HSA(hsa_amd_vmem_map) != NULL);
+    bool copes_with_full_ring = HSA(hsa_amd_vmem_map) != NULL;
+    queues_attach(copes_with_full_ring);
+    faults_attach();
     references = 1;
     is_told_of_shut_down = false;
     is_hooked = true;
@@ -150,6 +154,8 @@ static void hook(void *root, bool is_late)
     for (size_t list = 0; list < COUNT_OF(hook_lists); list++)
         table_hook_below_wrappers(hook_lists[list]);
     later_functions_attach(table_in(root, AMD_EXT));
+    if (!copes_with_full_ring)
+        table_hook_below_wrappers(enqueue_hooks_with_ring_room);
     if (code_objects_note_loaded() || is_late)
         earlier_queues_watch();
     struct table tool_events = table_in(root, TOOL_EVENTS);
@@ -234,6 +240,8 @@ static void after_fork(void)
     arrival_remove(ROCPROFILER_HSA_TABLE);
     queues_after_fork();
     pending_after_fork();
+    faults_after_fork();
+    ring_rooms_after_fork();
     turns_after_fork();
     lifetime_after_fork();
     completion_after_fork();
@@ -264,6 +272,7 @@ void hsa_source_init(void)
         .collect = collector_flush,
         .settle = completion_settle,
         .in_flight = count_in_flight,
+        .drain_failed = unfinished_name_all,
         .catch_up = catch_up,
         .context_started = context_started,
         .tool_finishing = code_objects_tool_finishing,

@@ -38,22 +38,12 @@ static void extend_line(void)
     state.joined += completion_take_settled(&state.line);
 }
 
-// Flattened, so that each record is copied with a size that is known here.
-__attribute__((flatten)) static void write_record(struct thread *thread, struct pending *pending)
-{
-    if (pending->kind == PENDING_DISPATCH)
-        event_write(thread, &pending->event, LANE_DEVICE, &pending->record,
-                    sizeof pending->record.dispatch);
-    else
-        event_write(thread, &pending->event, LANE_DEVICE, &pending->record,
-                    sizeof pending->record.copy);
-}
-
 static inline void write_records(struct thread *thread, struct pending *pending)
 {
     if (!pending->is_written && *pending_end(pending)) {
         if (pending->event.listeners->has_batches)
-            write_record(thread, pending);
+            event_write(thread, &pending->event, LANE_DEVICE, &pending->record,
+                        pending_record_size(pending));
         if (pending->jobs.first)
             jobs_write(thread, pending);
     }

@@ -119,11 +119,7 @@ size_t completion_take_settled(struct fifo *line)
 {
     completion_lock();
     size_t count = state.settled_count;
-    if (count) {
-        *(line->first ? &line->last->next : &line->first) = state.settled.first;
-        line->last = state.settled.last;
-    }
-    state.settled = (struct fifo){0};
+    fifo_take_over(line, &state.settled);
     state.settled_count = 0;
     completion_unlock();
     return count;

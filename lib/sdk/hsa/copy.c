@@ -35,6 +35,14 @@ static const rocprofiler_agent_t *owner_of(const void *address, const rocprofile
     return owner ? owner : named;
 }
 
+// For another process's memory, HIP names the GPU that opened it.
+static const rocprofiler_agent_t *gpu_that_has(const void *address,
+                                               const rocprofiler_agent_t *named)
+{
+    const rocprofiler_agent_t *owner = is_gpu(named) ? owner_of(address, named) : NULL;
+    return is_gpu(owner) ? owner : named;
+}
+
 static rocprofiler_memory_copy_operation_t direction_of(const rocprofiler_agent_t *from,
                                                         const rocprofiler_agent_t *to)
 {
@@ -81,6 +89,9 @@ static struct pending *trace(const struct copy *copy)
     if (is_gpu(from) && is_gpu(to)) {
         from = owner_of(copy->source, from);
         to = owner_of(copy->destination, to);
+    } else {
+        from = gpu_that_has(copy->source, from);
+        to = gpu_that_has(copy->destination, to);
     }
     rocprofiler_memory_copy_operation_t direction = direction_of(from, to);
     const struct listeners *listeners = listeners_of(FIRST_OF_MEMORY_COPY + direction);

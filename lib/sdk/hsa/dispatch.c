@@ -9,31 +9,23 @@
 #include "sdk/hsa/enqueue.h"
 #include "sdk/hsa/jobs.h"
 #include "sdk/hsa/later_runtimes.h"
+#include "sdk/hsa/overlap.h"
 #include "sdk/hsa/packet.h"
 #include "sdk/hsa/signal_times.h"
 #include "sdk/hsa/turns.h"
+#include "sdk/hsa/unfinished.h"
 
 #include <errno.h>
 
-// If the kernel waits for all earlier packets, a barrier that does so too ends just when it does.
-// Otherwise that would wait for too much, so the barrier watches our signal.
-static bool is_watched_by_barrier(const struct pending *pending)
-{
-    return pending->program_signal.handle && !pending->waits_for_earlier;
-}
-
+// It watches our signal. The barrier bit would wait for too much, and overlap.c could not undo it.
 static void append_forwarding_barrier(struct queue *queue, struct pending *pending)
 {
     hsa_barrier_and_packet_t barrier = {
         .header = HEADER_BARRIER_AND,
+        .dep_signal = {pending->signal},
         .completion_signal = pending->program_signal,
     };
-    if (is_watched_by_barrier(pending)) {
-        barrier.dep_signal[0] = pending->signal;
-        pending->users++;
-    } else {
-        barrier.header |= HEADER_WAITS_FOR_EARLIER;
-    }
+    atomic_store_explicit(&pending->users, 2, memory_order_relaxed); // the other is the barrier
     queue_append(queue, &barrier, 1);
     signal_times_expect(pending);
 }
@@ -66,7 +58,7 @@ static void take_submitted(struct queue *queue)
         next = node->next;
         struct pending *pending = (struct pending *)node;
         fifo_push(&queue->in_flight, node);
-        if (is_watched_by_barrier(pending))
+        if (pending->program_signal.handle)
             fifo_push(&queue->watched, &pending->watched_link);
     }
 }
@@ -78,8 +70,6 @@ static inline void append_kernel(struct queue *queue, struct pending *pending,
     hsa_kernel_dispatch_packet_t *packet = &queue->rewrite.items[queue->rewrite.count++];
     *packet = *original;
     packet->completion_signal = pending->signal;
-    if (pending->waits_for_earlier)
-        packet->header = original->header | HEADER_WAITS_FOR_EARLIER;
 }
 
 __attribute__((noinline)) static void append_with_extras(struct queue *queue,
@@ -88,18 +78,13 @@ __attribute__((noinline)) static void append_with_extras(struct queue *queue,
                                                          size_t room)
 {
     prepare_extras(queue, pending, room);
-    if (pending->has_gate) {
-        pending->turn.may_overlap = !pending->waits_for_earlier;
-        pending->waits_for_earlier |= pending->turn.is_soloist;
+    if (pending->has_gate)
         turn_append_gate(pending, queue);
-    }
     if (pending->jobs.first)
         jobs_append_before(pending, queue);
     append_kernel(queue, pending, packet);
-    if (pending->turn.is_soloist) {
-        jobs_append_after(pending, queue);
+    if (pending->turn.is_soloist)
         turn_append_end(pending, queue);
-    }
 }
 
 __attribute__((noinline)) static void enter_with_gate(struct queue *queue, struct pending *pending)
@@ -166,6 +151,9 @@ rewrite(struct thread *thread, struct queue *queue, uint64_t index, struct taken
     queue_append(queue, packet, 1);
     activity_follow_packet(queue);
     later_note_packet(packet);
+    if (!(packet->header & HEADER_WAITS_FOR_EARLIER))
+        atomic_store_explicit(&queue->unordered_behind, queue->dispatch_count,
+                              memory_order_relaxed);
     if (pending) // another tool's handler has replaced the kernel
         enqueue_withdraw(thread, pending);
     signal_times_forget(packet->completion_signal); // every type of packet has it in this place
@@ -269,12 +257,14 @@ static void release_watched_before(struct queue *queue, uint64_t sequence)
 static void settle_queue(struct thread *thread, struct queue *queue)
 {
     take_submitted(queue);
+    if (queue->overlap.let_go_count)
+        overlap_see_ends(queue);
     struct node *unfinished = NULL; // the last one passed over
     for (struct node *node; (node = unfinished ? unfinished->next : queue->in_flight.first);) {
         struct pending *pending = (struct pending *)node;
         if (unfinished && pending->waits_for_earlier)
             return; // neither it nor any after it has started
-        if (!(pending->has_gate ? turn_is_over(pending) : pending_is_done(pending))) {
+        if (!turn_is_over(pending)) {
             unfinished = node;
             continue;
         }
@@ -289,26 +279,61 @@ static void settle_queue(struct thread *thread, struct queue *queue)
     }
 }
 
+// The signals stay out of use until the queue is closed, in case the device still has them.
+static void abandon_in_flight(struct queue *queue)
+{
+    for (struct pending *pending; (pending = (struct pending *)fifo_pop(&queue->in_flight));) {
+        if (!pending->program_signal.handle) {
+            pending->users++;
+            fifo_push(&queue->watched, &pending->watched_link);
+        }
+        overlap_forget(queue, pending);
+        turn_leave(queue, pending);
+        completion_abandon(pending);
+    }
+}
+
 void dispatches_settle(struct thread *thread)
 {
     struct queue *queue;
-    registry_each(&queues, queue)
+    registry_each(&queues, queue) {
         settle_queue(thread, queue);
+        if (queue->has_failed)
+            abandon_in_flight(queue);
+        else if (queue->in_flight.first)
+            overlap_watch(queue);
+    }
     turns_advance();
+}
+
+static void give_up(struct thread *thread, struct queue *queue, const char *occasion)
+{
+    if (thread)
+        settle_queue(thread, queue);
+    take_submitted(queue);
+    if (!queue->has_failed)
+        unfinished_name(queue, occasion);
+    abandon_in_flight(queue);
+}
+
+void dispatches_fail(struct queue *queue, const char *occasion)
+{
+    struct thread *thread = thread_current();
+    completion_lock();
+    if (queue->handle) { // or else it is being destroyed
+        give_up(thread, queue, occasion);
+        queue->has_failed = true;
+    }
+    completion_unlock();
 }
 
 void dispatches_close(struct queue *queue)
 {
     struct thread *thread = thread_current();
     completion_lock();
-    if (thread)
-        settle_queue(thread, queue);
-    take_submitted(queue);
+    give_up(thread, queue, "its queue was destroyed");
     release_watched_before(queue, UINT64_MAX);
-    for (struct node *node; (node = fifo_pop(&queue->in_flight));) {
-        turn_leave(queue, (struct pending *)node);
-        completion_abandon((struct pending *)node);
-    }
+    queue->has_failed = false;
     activity_close(queue);
     completion_unlock();
 }

@@ -16,5 +16,9 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
 // Finishes the dispatches of all queues that the device has. Call under the settling lock.
 void dispatches_settle(struct thread *thread);
 
-// Finishes or abandons all the dispatches of a queue that has stopped.
+// Finishes or abandons the dispatches of a queue that the device has stopped, and abandons any
+// later ones. `occasion` is for unfinished_name.
+void dispatches_fail(struct queue *queue, const char *occasion);
+
+// Finishes or abandons all the dispatches of a queue that has been destroyed.
 void dispatches_close(struct queue *queue);

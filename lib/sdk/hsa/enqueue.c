@@ -151,6 +151,20 @@ const struct hook enqueue_hooks[] = {
     {0},
 };
 
+static void hook_store_with_ring_room(hsa_signal_t signal, hsa_signal_value_t value)
+{
+    if (signal.handle == unannounced.doorbell.handle)
+        announce_written_packets();
+    if (!ring_room_ring(signal, value))
+        HSA(hsa_signal_store_screlease)(signal, value);
+}
+
+const struct hook enqueue_hooks_with_ring_room[] = {
+    HOOK(hsa_signal_store_relaxed, hook_store_with_ring_room),
+    HOOK(hsa_signal_store_screlease, hook_store_with_ring_room),
+    {0},
+};
+
 // The rest of the record stays as it was made: zero.
 static inline void describe(struct pending *pending, const struct queue *queue,
                             struct kernel_cache *kernels,

@@ -3,7 +3,8 @@
 
 #include "sdk/hsa/queue.h"
 
-extern const struct hook enqueue_hooks[];
+// The second go over the first, for a runtime that needs ring_room.h.
+extern const struct hook enqueue_hooks[], enqueue_hooks_with_ring_room[];
 
 static inline bool kernels_are_traced(void)
 {

@@ -9,7 +9,8 @@
 
 #include <errno.h>
 
-#define CROWDED_POLL_NS (200 * NS_PER_US)
+#define POLL_NS (50 * NS_PER_US)
+#define CROWDED_POLL_NS (2 * NS_PER_MS) // the runtime spins through a shorter wait
 
 enum {
     // Copies mostly end in order, so only the oldest wake the thread, and the rest are polled.
@@ -111,13 +112,19 @@ static void await_news(void)
     hsa_signal_condition_t conditions[MOST_AWAITED + 1] = {HSA_SIGNAL_CONDITION_NE};
     hsa_signal_value_t values[MOST_AWAITED + 1] = {0}, found;
     uint32_t count = 1;
+    bool can_sleep = signal_has_interrupt(signals[0]);
     struct node *node = state.in_flight.first;
     for (; node && count <= MOST_AWAITED; node = node->next, count++) {
         signals[count] = ((struct pending *)node)->signal;
         conditions[count] = HSA_SIGNAL_CONDITION_EQ;
+        can_sleep &= signal_has_interrupt(signals[count]);
+    }
+    if (!can_sleep) {
+        sleep_for(POLL_NS);
+        return;
     }
     HSA(hsa_amd_signal_wait_any)
-    (count, signals, conditions, values, node ? CROWDED_POLL_NS : UINT64_MAX,
+    (count, signals, conditions, values, node ? ns_to_system_ticks(CROWDED_POLL_NS) : UINT64_MAX,
      HSA_WAIT_STATE_BLOCKED, &found);
 }
 

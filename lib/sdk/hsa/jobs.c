@@ -2,6 +2,7 @@
 #include "sdk/hsa/jobs.h"
 
 #include "sdk/core/incidents.h"
+#include "sdk/hsa/packet.h"
 #include "sdk/hsa/queue.h"
 
 static struct incident counters_contested = INCIDENT(
@@ -69,7 +70,7 @@ void jobs_begin(struct pending *pending)
 {
     for (struct node *node = pending->jobs.first; node; node = node->next) {
         struct job *job = (struct job *)node;
-        if (job->runs_alone)
+        if (job->runs_alone && !job->is_void)
             job->hooks->begin(job);
     }
 }
@@ -77,7 +78,9 @@ void jobs_begin(struct pending *pending)
 void jobs_finish(struct thread *thread, struct pending *pending)
 {
     for (struct node *node = pending->jobs.first; node; node = node->next)
-        ((struct job *)node)->hooks->finish(thread, (struct job *)node, &pending->record.dispatch);
+        if (!((struct job *)node)->is_void)
+            ((struct job *)node)
+                ->hooks->finish(thread, (struct job *)node, &pending->record.dispatch);
 }
 
 void jobs_notify(struct thread *thread, struct pending *pending)
@@ -92,13 +95,27 @@ void jobs_notify(struct thread *thread, struct pending *pending)
 void jobs_write(struct thread *thread, struct pending *pending)
 {
     for (struct node *node = pending->jobs.first; node; node = node->next)
-        ((struct job *)node)->hooks->write(thread, (struct job *)node);
+        if (!((struct job *)node)->is_void)
+            ((struct job *)node)->hooks->write(thread, (struct job *)node);
 }
 
 void jobs_release(struct pending *pending)
 {
     for (struct job *job; (job = (struct job *)fifo_pop(&pending->jobs));)
         job->hooks->release(job);
+}
+
+bool jobs_void(struct pending *pending)
+{
+    bool has_changed = false;
+    for (struct node *node = pending->jobs.first; node; node = node->next) {
+        struct job *job = (struct job *)node;
+        if (job->after_count && !job->is_void) {
+            job->is_void = has_changed = true;
+            job->has_callback = false;
+        }
+    }
+    return has_changed;
 }
 
 bool jobs_run_alone(const struct pending *pending)
@@ -135,12 +152,21 @@ size_t jobs_packet_count(const struct pending *pending)
     return count;
 }
 
+// The command processor runs these itself, in order, so they need no barrier bit. With it, they
+// could not be skipped while a kernel of the queue runs.
+static void append_commands(struct queue *queue, const void *packets, size_t count)
+{
+    queue_append(queue, packets, count);
+    for (size_t i = queue->rewrite.count - count; i < queue->rewrite.count; i++)
+        queue->rewrite.items[i].header &= ~HEADER_WAITS_FOR_EARLIER;
+}
+
 void jobs_append_before(struct pending *pending, struct queue *queue)
 {
     bool wants_placement = false;
     for (const struct node *node = pending->jobs.first; node; node = node->next) {
         const struct job *job = (const struct job *)node;
-        queue_append(queue, job->before, job->before_count);
+        append_commands(queue, job->before, job->before_count);
         wants_placement |= job->hooks->placed != NULL;
     }
     if (wants_placement)
@@ -151,6 +177,6 @@ void jobs_append_after(const struct pending *pending, struct queue *queue)
 {
     for (const struct node *node = pending->jobs.first; node; node = node->next) {
         const struct job *job = (const struct job *)node;
-        queue_append(queue, job->after, job->after_count);
+        append_commands(queue, job->after, job->after_count);
     }
 }

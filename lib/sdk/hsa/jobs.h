@@ -6,7 +6,7 @@
 //   placed, begin (if it runs alone)  ...  finish, notify, write, release
 //
 // The kernel's correlation id retires after `write`. A job whose kernel is never submitted, or
-// never ends, goes straight to `release`.
+// never ends, goes straight to `release`; and so does one that is void, from wherever it is.
 #pragma once
 
 #include "sdk/core/device_service.h"
@@ -19,13 +19,14 @@ struct queue;
 struct job {
     struct node link;
     const struct job_hooks *hooks;
-    // Whole AQL packets, which stay as they are until the release. Only a job that runs alone may
-    // have any after the kernel.
+    // aqlprofile's packets, whose commands are in host memory until the release. Only a job that
+    // runs alone may have any after the kernel.
     const void *before, *after;
     uint32_t before_count, after_count;
     bool runs_alone;
     bool uses_counters; // only a kernel's first such job is kept
     bool has_callback;  // it wants `notify`
+    bool is_void;       // its packets may have been skipped
 };
 
 // What a service is asked about.
@@ -82,6 +83,9 @@ void jobs_finish(struct thread *thread, struct pending *pending);
 void jobs_notify(struct thread *thread, struct pending *pending);
 void jobs_write(struct thread *thread, struct pending *pending);
 void jobs_release(struct pending *pending);
+
+// Makes void those that have packets. Returns false if none was left.
+bool jobs_void(struct pending *pending);
 
 bool jobs_run_alone(const struct pending *pending);
 bool jobs_are_ready(const struct pending *pending);

@@ -84,6 +84,18 @@ void kernel_remove(const kernel_symbol *kernel)
     pthread_mutex_unlock(&lock);
 }
 
+const char *kernel_name_of(rocprofiler_kernel_id_t id)
+{
+    const char *name = "(unknown)";
+    size_t cursor = 0;
+    pthread_mutex_lock(&lock);
+    for (const struct map_entry *entry; (entry = map_next(&kernels, &cursor));)
+        if (((const kernel_symbol *)entry->value)->kernel_id == id)
+            name = ((const kernel_symbol *)entry->value)->kernel_name;
+    pthread_mutex_unlock(&lock);
+    return name;
+}
+
 // On the heap: a library that is opened with dlopen has little room for thread-local variables.
 static __thread struct kernel_cache *own_cache;
 static pthread_key_t exit_key;

@@ -28,6 +28,9 @@ void kernel_read_descriptor(kernel_symbol *kernel, const void *descriptor,
 void kernel_add(kernel_symbol *kernel);
 void kernel_remove(const kernel_symbol *kernel);
 
+// Slow. The text stays valid; an id that no loaded kernel has gets a placeholder.
+const char *kernel_name_of(rocprofiler_kernel_id_t id);
+
 // The calling thread's own, or NULL when memory runs out.
 struct kernel_cache *kernel_cache_of_thread(void);
 

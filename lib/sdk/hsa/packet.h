@@ -16,6 +16,8 @@ enum {
                            HSA_FENCE_SCOPE_SYSTEM << HSA_PACKET_HEADER_SCRELEASE_FENCE_SCOPE,
 };
 
+#define PM4_HEADER(opcode, dwords) (3U << 30 | ((dwords)-2) << 16 | (opcode) << 8)
+
 static inline bool is_dispatch(const hsa_kernel_dispatch_packet_t *packet)
 {
     return (packet->header & HEADER_FIELD(TYPE)) == HSA_PACKET_TYPE_KERNEL_DISPATCH;

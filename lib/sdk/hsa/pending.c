@@ -3,6 +3,11 @@
 
 #include "sdk/core/incidents.h"
 
+enum {
+    MOST_EVENTS = 256 // of the process's 4,095; the signals of further copies in flight are polled
+};
+
+static _Atomic size_t events_taken;
 static struct stack free_lists[PENDING_KINDS];
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static ARRAY_OF(struct pending *) all; // under the lock
@@ -32,7 +37,8 @@ static bool arm_signal(struct pending *pending)
         HSA(hsa_signal_silent_store_relaxed)(pending->signal, 1);
         return true;
     }
-    uint64_t attributes = pending->kind == PENDING_DISPATCH ? HSA_AMD_SIGNAL_AMD_GPU_ONLY : 0;
+    bool is_polled = pending->kind == PENDING_DISPATCH || events_taken++ >= MOST_EVENTS;
+    uint64_t attributes = is_polled ? HSA_AMD_SIGNAL_AMD_GPU_ONLY : 0;
     return HSA(hsa_amd_signal_create)(1, 0, NULL, attributes, &pending->signal) ==
            HSA_STATUS_SUCCESS;
 }
@@ -175,6 +181,7 @@ void pending_destroy_signals(void)
             HSA(hsa_signal_destroy)(all.items[i]->gate);
         all.items[i]->signal.handle = all.items[i]->gate.handle = 0;
     }
+    events_taken = 0;
     pthread_mutex_unlock(&lock);
 }
 
@@ -185,4 +192,5 @@ void pending_after_fork(void)
     memset(shared_spare, 0, sizeof shared_spare);
     memset(free_lists, 0, sizeof free_lists);
     memset(&all, 0, sizeof all);
+    events_taken = 0;
 }

@@ -6,8 +6,6 @@
 #include "sdk/core/origin.h"
 #include "sdk/hsa/runtime.h"
 
-#include <hsa/amd_hsa_signal.h>
-
 enum pending_kind {
     PENDING_DISPATCH, // polled, so its signal needs none of the process's 4,095 interrupt events
     PENDING_COPY,     // waited for
@@ -17,9 +15,8 @@ enum pending_kind {
 // A dispatch's place in the protocol of turns.c.
 struct turn {
     bool is_closed, is_soloist, had_company;
-    bool may_overlap;          // the program's packet lacks the barrier bit
-    uint64_t ticket;           // 0 until it has been seen at its gate
-    uint64_t overlap_deadline; // 0 until it has been seen kept from overlapping
+    bool is_skipping; // see skipping.h
+    uint64_t ticket;  // 0 until it has been seen at its gate
 };
 
 // What every dispatch uses comes first, since it passes between two cores' caches.
@@ -33,6 +30,7 @@ struct pending {
     bool waits_for_earlier; // a dispatch's packet has the barrier bit
     bool has_gate;          // and so a `turn`, which is otherwise all zero
     bool overstays;         // see turns.c: a dispatch with no gate may too
+    atomic_bool is_let_go;  // see overlap.c
     uint64_t sequence;      // a dispatch's place among those of its queue
     struct fifo jobs;
 
@@ -131,7 +129,8 @@ static inline size_t pending_record_size(const struct pending *pending)
 static inline bool pending_is_done(const struct pending *pending)
 {
     return !runtime_is_gone &&
-           __atomic_load_n(&pending_device_signal(pending)->value, __ATOMIC_ACQUIRE) <= 0;
+           __atomic_load_n(&pending_device_signal(pending)->value, __ATOMIC_ACQUIRE) <= 0 &&
+           !atomic_load_explicit(&pending->is_let_go, memory_order_relaxed);
 }
 
 // For a runtime that is shutting down, when no device work is left.

@@ -4,15 +4,14 @@
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/dispatch.h"
+#include "sdk/hsa/fault.h"
 #include "sdk/hsa/packet.h"
-
-typedef void (*queue_error_handler)(hsa_status_t status, hsa_queue_t *source, void *data);
 
 struct queue_request {
     hsa_agent_t agent;
     uint32_t size;
     hsa_queue_type32_t type;
-    queue_error_handler on_error;
+    queue_error_handler *on_error;
     void *data;
     uint32_t private_segment_size, group_segment_size;
 };
@@ -50,7 +49,7 @@ static bool make_parts(struct queue *queue, const hsa_queue_t *handle)
 {
     queue->reservation_mask = 2 * (uint64_t)handle->size - 1;
     queue->reservations = calloc(queue->reservation_mask + 1, sizeof *queue->reservations);
-    queue->room = needs_ring_room ? ring_room_create(handle->size) : NULL;
+    queue->room = needs_ring_room ? ring_room_create(handle) : NULL;
     return queue->reservations && (queue->room || !needs_ring_room) &&
            array_reserve(&queue->rewrite, rewrite_size_for(1));
 }
@@ -73,11 +72,15 @@ static struct queue *create_intercepted(const struct queue_request *request,
     struct queue *queue = is_cooperative ? cooperative_queue_of(request->agent) : NULL;
     if (queue)
         return queue;
+    if (!(queue = take_unused()))
+        return NULL;
+    queue->on_error = request->on_error;
+    queue->error_data = request->data;
+    // A queue with no handler gets the runtime's, which we cannot call.
     hsa_queue_t *handle;
-    if (!(queue = take_unused()) ||
-        HSA(hsa_amd_queue_intercept_create)(
-            request->agent, request->size, request->type, request->on_error, request->data,
-            request->private_segment_size, request->group_segment_size, &handle))
+    if (HSA(hsa_amd_queue_intercept_create)(
+            request->agent, request->size, request->type, request->on_error ? fault_in_queue : NULL,
+            queue, request->private_segment_size, request->group_segment_size, &handle))
         return NULL;
     if (!make_parts(queue, handle) || HSA(hsa_amd_profiling_set_profiler_enabled)(handle, 1) ||
         HSA(hsa_amd_queue_intercept_register)(handle, dispatches_intercept, queue)) {
@@ -99,7 +102,7 @@ static struct queue *create_intercepted(const struct queue_request *request,
 }
 
 static hsa_status_t hook_create(hsa_agent_t agent, uint32_t size, hsa_queue_type32_t type,
-                                queue_error_handler on_error, void *data,
+                                queue_error_handler *on_error, void *data,
                                 uint32_t private_segment_size, uint32_t group_segment_size,
                                 hsa_queue_t **handle)
 {
@@ -134,6 +137,20 @@ static void retire(struct queue *queue)
     pthread_mutex_unlock(&lock);
 }
 
+// The runtime marks a packet as invalid once the handler has had it.
+static size_t kernels_in_ring(const hsa_queue_t *handle)
+{
+    const hsa_kernel_dispatch_packet_t *ring = handle->base_address;
+    uint64_t first = HSA(hsa_queue_load_read_index_scacquire)(handle);
+    uint64_t end = HSA(hsa_queue_load_write_index_scacquire)(handle);
+    size_t count = 0;
+    for (uint64_t index = first; index < end && index - first < handle->size; index++) {
+        uint16_t header = __atomic_load_n(&ring[index % handle->size].header, __ATOMIC_ACQUIRE);
+        count += (header & HEADER_FIELD(TYPE)) == HSA_PACKET_TYPE_KERNEL_DISPATCH;
+    }
+    return count;
+}
+
 static hsa_status_t hook_destroy(hsa_queue_t *handle)
 {
     struct queue *queue = queue_find(handle);
@@ -144,6 +161,9 @@ static hsa_status_t hook_destroy(hsa_queue_t *handle)
     pthread_mutex_lock(&lock);
     queue->handle = NULL; // first, since a new queue may get the same address at once
     pthread_mutex_unlock(&lock);
+    ring_room_close(queue->room);
+    if (listeners_of(FIRST_OF_KERNEL_DISPATCH))
+        incident_count(&work_unfinished, kernels_in_ring(handle));
     hsa_status_t status = HSA(hsa_queue_destroy)(handle);
     retire(queue);
     return status;
@@ -162,20 +182,6 @@ const struct hook queue_hooks[] = {
     {0},
 };
 
-// The runtime marks a packet as invalid once the handler has had it.
-static size_t kernels_in_ring(const hsa_queue_t *handle)
-{
-    const hsa_kernel_dispatch_packet_t *ring = handle->base_address;
-    uint64_t first = HSA(hsa_queue_load_read_index_scacquire)(handle);
-    uint64_t end = HSA(hsa_queue_load_write_index_scacquire)(handle);
-    size_t count = 0;
-    for (uint64_t index = first; index < end && index - first < handle->size; index++) {
-        uint16_t header = __atomic_load_n(&ring[index % handle->size].header, __ATOMIC_ACQUIRE);
-        count += (header & HEADER_FIELD(TYPE)) == HSA_PACKET_TYPE_KERNEL_DISPATCH;
-    }
-    return count;
-}
-
 size_t queues_backlog(void)
 {
     size_t count = 0;
@@ -183,10 +189,18 @@ size_t queues_backlog(void)
     struct queue *queue;
     registry_each(&queues, queue) {
         const hsa_queue_t *handle = queue->handle;
-        count += handle ? kernels_in_ring(handle) : 0;
+        count += handle && !queue->has_failed ? kernels_in_ring(handle) : 0;
     }
     pthread_mutex_unlock(&lock);
     return count;
+}
+
+void queues_fail(const rocprofiler_agent_t *gpu, const char *occasion)
+{
+    struct queue *queue;
+    registry_each(&queues, queue)
+        if (queue->handle && queue->gpu == gpu)
+            dispatches_fail(queue, occasion);
 }
 
 void queues_attach(bool runtime_copes_with_full_ring)
@@ -197,9 +211,12 @@ void queues_attach(bool runtime_copes_with_full_ring)
 void queues_detach(void)
 {
     struct queue *queue;
-    registry_each(&queues, queue)
-        if (atomic_exchange(&queue->handle, NULL))
-            retire(queue);
+    registry_each(&queues, queue) {
+        if (!atomic_exchange(&queue->handle, NULL))
+            continue;
+        ring_room_close(queue->room);
+        retire(queue);
+    }
 }
 
 void queues_after_fork(void)

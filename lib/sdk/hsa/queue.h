@@ -10,6 +10,8 @@
 #include "sdk/hsa/placement.h"
 #include "sdk/hsa/ring_room.h"
 
+typedef void queue_error_handler(hsa_status_t status, hsa_queue_t *source, void *data);
+
 // Who reserved a slot of the ring.
 struct reservation {
     _Atomic uint64_t tag; // the packet's index plus 1; 0 once it has been used
@@ -29,13 +31,17 @@ struct queue {
     struct reservation *reservations;
     uint64_t reservation_mask;
 
+    queue_error_handler *on_error; // the program's, with its argument
+    void *error_data;
+
     atomic_bool has_chores; // a preamble to run, or room to count: no packet may pass unseen
 
     // For the packet handler, which the runtime runs under the queue's lock.
     ARRAY_OF(hsa_kernel_dispatch_packet_t) rewrite;
     struct node *spare;
     uint64_t dispatch_count;
-    size_t preamble_count; // how many of them it has been given
+    _Atomic uint64_t unordered_behind; // that count, at the last other packet with no barrier bit
+    size_t preamble_count;             // how many of them it has been given
     struct kernel_cache kernels;
     struct placements placements;
     struct ring_room *room; // only where the runtime cannot cope with a full ring
@@ -46,7 +52,12 @@ struct queue {
     _Alignas(CACHE_LINE_BYTES) struct fifo in_flight;
     struct fifo watched;
     struct device_clock clock;
-    struct pending *held; // the ordinary kernel whose gate is closed, or NULL
+    struct pending *held;   // the ordinary kernel whose gate is closed, or NULL
+    atomic_bool has_failed; // the device runs nothing more from it
+    struct overlap {
+        size_t let_go_count;
+        uint64_t blocker, deadline; // the sequence of the kernel that is being timed
+    } overlap;
 
     struct activity activity;
 };
@@ -69,6 +80,17 @@ static inline struct reservation *queue_reservation(const struct queue *queue, u
     return &queue->reservations[index & queue->reservation_mask];
 }
 
+// These two need the settling lock.
+static inline struct pending *first_in_flight(const struct queue *queue)
+{
+    return (struct pending *)queue->in_flight.first;
+}
+
+static inline struct pending *next_in_flight(const struct pending *pending)
+{
+    return (struct pending *)pending->link.next;
+}
+
 // For the packet handler, which has made room.
 static inline void queue_append(struct queue *queue, const void *packets, size_t count)
 {
@@ -81,6 +103,9 @@ static inline void queue_append(struct queue *queue, const void *packets, size_t
 // How many kernels the runtime keeps from the packet handler, for lack of room in the device's
 // ring.
 size_t queues_backlog(void);
+
+// dispatches_fail for each queue of a GPU.
+void queues_fail(const rocprofiler_agent_t *gpu, const char *occasion);
 
 void queues_attach(bool runtime_copes_with_full_ring);
 void queues_detach(void);

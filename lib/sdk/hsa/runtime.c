@@ -19,6 +19,32 @@ static hsa_status_t learn_pool(hsa_amd_memory_pool_t pool, void *owner)
     return HSA_STATUS_SUCCESS;
 }
 
+// The runtime numbers the nodes that it can use from 0. If it has read another topology than ours,
+// that number may be another agent's; so a GPU must also be at the same place on the bus.
+static const rocprofiler_agent_t *identify(hsa_agent_t agent, hsa_device_type_t type, uint32_t node)
+{
+    const rocprofiler_agent_t *numbered = agent_at_runtime_node(node);
+    uint32_t location = 0, domain = 0;
+    if (type != HSA_DEVICE_TYPE_GPU)
+        return numbered && numbered->cpu_cores_count ? numbered : NULL;
+    if (HSA(hsa_agent_get_info)(agent, (hsa_agent_info_t)HSA_AMD_AGENT_INFO_BDFID, &location) ||
+        HSA(hsa_agent_get_info)(agent, (hsa_agent_info_t)HSA_AMD_AGENT_INFO_DOMAIN, &domain))
+        return numbered;
+    const rocprofiler_agent_t *found = NULL;
+    size_t matches = 0;
+    for (size_t i = 0; i < all_agents()->list.count; i++) {
+        const rocprofiler_agent_t *each = &all_agents()->list.items[i].public;
+        if (each->type != ROCPROFILER_AGENT_TYPE_GPU || each->domain != domain ||
+            (uint16_t)each->location_id != (uint16_t)location)
+            continue;
+        if (each == numbered)
+            return each;
+        found = each;
+        matches++;
+    }
+    return matches == 1 ? found : NULL; // the partitions of a GPU may share its place
+}
+
 static hsa_status_t learn_agent(hsa_agent_t agent, void *unused)
 {
     (void)unused;
@@ -30,7 +56,7 @@ static hsa_status_t learn_agent(hsa_agent_t agent, void *unused)
         return HSA_STATUS_SUCCESS;
     if (type == HSA_DEVICE_TYPE_CPU && !first_cpu.handle)
         first_cpu = agent;
-    const rocprofiler_agent_t *known = agent_at_runtime_node(node);
+    const rocprofiler_agent_t *known = identify(agent, type, node);
     if (known) {
         incident_count(&out_of_memory, !map_put(&agents, agent.handle, (void *)known));
         HSA(hsa_amd_agent_iterate_memory_pools)(agent, learn_pool, (void *)known);

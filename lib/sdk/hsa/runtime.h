@@ -6,9 +6,16 @@
 
 #include <rocprofiler/agent.h>
 
+#include <hsa/amd_hsa_signal.h>
 #include <stdatomic.h>
 
 #define HSA(function) ORIGINAL(function)
+
+// A process has only so many events. The runtime's waits spin on a signal that got none.
+static inline bool signal_has_interrupt(hsa_signal_t signal)
+{
+    return ((const amd_signal_t *)signal.handle)->event_mailbox_ptr;
+}
 
 // Learns the runtime's agents and clock. Called before any hook can run.
 void runtime_survey(void);

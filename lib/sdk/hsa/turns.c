@@ -13,7 +13,7 @@
 // An ordinary kernel's gate is open, and the device passes it with no help from the host. That of a
 // "soloist", which is to run alone, is closed, and its queue rings a bell on reaching it:
 //
-//     reach | ring | wait | jobs' packets | kernel | jobs' packets | end (-1) | ring
+//     reach | ring | wait | jobs' packets | kernel | wait for it | jobs' packets | end (-1) | ring
 //
 // Nothing is done for a soloist until it has reached its gate. So one that sits behind a barrier
 // holds nobody up, not even a later kernel that the barrier waits for. Then it gets a turn:
@@ -29,9 +29,9 @@
 // somebody has waited for the bound, the running kernels are "overstayers": nobody waits for them
 // any more, and each soloist that shares the GPU with them, or is one, is counted.
 //
-// Nothing can let a soloist overlap with a kernel of its own queue, since the jobs' packets wait
-// for the queue to be idle. If the program allowed that overlap, a wait as long as the bound is
-// counted.
+// The jobs' packets wait for their queue to be idle. So if a soloist has to overlap with a kernel
+// of its own queue, its turn is "abandoned": those packets are skipped, and its jobs have no
+// results.
 //
 // A turn is also put off, for the same bound, while the tools are far behind with the results, or a
 // job is not ready.
@@ -41,20 +41,17 @@
 #include "sdk/hsa/turns.h"
 
 #include "base/clock.h"
-#include "base/log.h"
 #include "base/wait.h"
 #include "sdk/agent/agents.h"
 #include "sdk/core/incidents.h"
 #include "sdk/core/worker.h"
+#include "sdk/hsa/bound.h"
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/jobs.h"
+#include "sdk/hsa/overlap.h"
 #include "sdk/hsa/packet.h"
+#include "sdk/hsa/skipping.h"
 
-#include <inttypes.h>
-
-#define BOUND_VARIABLE "ROCPROFILER_ALONE_TIMEOUT_MS"
-#define DEFAULT_BOUND_MS 5000
-#define LONGEST_BOUND_MS (UINT64_C(1000) * 1000 * 1000)
 #define BELL_PATIENCE_NS (10 * NS_PER_MS)
 // What rings no bell is polled for: an ordinary kernel's end, and the tools' progress.
 #define POLL_NS (100 * NS_PER_US)
@@ -75,17 +72,18 @@ static struct incident not_alone =
              "theirs alone: a "
              "kernel kept others waiting too long. If it was only slow, raise " BOUND_VARIABLE);
 
-static struct incident overlap_prevented = INCIDENT(
-    OVERLAP_PREVENTED, REPAIRED, LOG_WARNING,
-    "kernels without the barrier bit have waited long for an earlier kernel of their queue, "
-    "because one of the two runs alone. If the two need each other, the program hangs: count or "
-    "trace "
-    "neither, or give each its own queue. If it was only slow, raise " BOUND_VARIABLE);
+static struct incident turn_abandoned =
+    INCIDENT(TURN_ABANDONED, DROPPED, LOG_WARNING,
+             "kernels have no counter values or thread trace, because a queue had to run two "
+             "kernels at once: "
+             "one that lacks the barrier bit waited too long. If the other was only slow, "
+             "raise " BOUND_VARIABLE);
 
 // One GPU's turns.
 struct stage {
     size_t soloist_count;    // that have entered and not left
     struct pending *soloist; // whose turn it is, from step 3 on
+    size_t skipping_count;   // abandoned ones whose packets the device has yet to pass
     bool is_closed;
     uint64_t deadline;           // of the present step; 0 while nobody waits for it
     uint64_t readiness_deadline; // the same, for the next soloist's jobs
@@ -106,38 +104,19 @@ static struct state {
     atomic_bool is_paused, is_polling, is_ready;
     _Atomic size_t soloist_count, unreported;
 
-    // Under the settling lock. The first three are set before `is_ready`.
+    // Under the settling lock. The first two are set before `is_ready`.
     struct stage *stages; // by logical node id
     hsa_signal_t bell;
-    uint64_t bound;
     uint64_t last_ticket, backlog_deadline;
 } state = INITIAL_STATE;
-
-static uint64_t read_bound(void)
-{
-    const char *text = secure_getenv(BOUND_VARIABLE);
-    if (!text || !*text)
-        return DEFAULT_BOUND_MS * NS_PER_MS;
-    char *end;
-    uint64_t milliseconds = strtoull(text, &end, 10);
-    if (*end || !milliseconds || milliseconds > LONGEST_BOUND_MS) {
-        log_warning_once(BOUND_VARIABLE " must be a number from 1 to %" PRIu64
-                                        ", not \"%s\"; using %d",
-                         LONGEST_BOUND_MS, text, DEFAULT_BOUND_MS);
-        milliseconds = DEFAULT_BOUND_MS;
-    }
-    return milliseconds * NS_PER_MS;
-}
 
 static bool get_ready(void)
 {
     if (state.is_ready)
         return true;
     completion_lock();
-    if (!state.stages) {
+    if (!state.stages)
         state.stages = calloc(all_agents()->list.count, sizeof *state.stages);
-        state.bound = read_bound();
-    }
     if (state.stages && !state.is_ready)
         state.is_ready = !HSA(hsa_amd_signal_create)(0, 0, NULL, 0, &state.bell);
     completion_unlock();
@@ -146,7 +125,8 @@ static bool get_ready(void)
 
 bool turn_prepare(struct pending *pending, bool runs_alone)
 {
-    if (!get_ready() ||
+    // With no thread to give it a turn, a soloist would wait for ever.
+    if (!get_ready() || (runs_alone && !worker_wake(&state.worker)) ||
         (!pending->gate.handle &&
          HSA(hsa_amd_signal_create)(0, 0, NULL, HSA_AMD_SIGNAL_AMD_GPU_ONLY, &pending->gate)))
         return false;
@@ -175,14 +155,15 @@ void turn_append_gate(const struct pending *pending, struct queue *queue)
     append_barrier(queue, 0, pending->gate, none);
 }
 
+// No packet here has the barrier bit, from which overlap.c could not free the queue.
 void turn_append_end(const struct pending *pending, struct queue *queue)
 {
     const hsa_signal_t none = {0};
-    if (!pending->turn.is_soloist)
-        return;
+    append_barrier(queue, 0, pending->signal, none);
+    jobs_append_after(pending, queue);
     // The fence takes the jobs' results out of the GPU's caches.
-    append_barrier(queue, HEADER_WAITS_FOR_EARLIER | HEADER_SYSTEM_FENCES, none, pending->gate);
-    append_barrier(queue, HEADER_WAITS_FOR_EARLIER, none, state.bell);
+    append_barrier(queue, HEADER_SYSTEM_FENCES, none, pending->gate);
+    append_barrier(queue, 0, none, state.bell);
 }
 
 static hsa_signal_value_t gate_value(const struct pending *pending)
@@ -190,9 +171,9 @@ static hsa_signal_value_t gate_value(const struct pending *pending)
     return HSA(hsa_signal_load_scacquire)(pending->gate);
 }
 
-bool turn_is_over(const struct pending *pending)
+bool turn_has_ended(const struct pending *pending)
 {
-    return pending->turn.is_soloist ? gate_value(pending) <= GATE_ENDED : pending_is_done(pending);
+    return !pending->turn.is_soloist || gate_value(pending) <= GATE_ENDED;
 }
 
 static void open_gate(struct pending *pending)
@@ -202,35 +183,25 @@ static void open_gate(struct pending *pending)
 }
 
 // A kernel that was launched before there were gates may be running, for all we know.
-static bool has_passed(const struct pending *pending)
+bool turn_has_come(const struct pending *pending)
 {
     return !pending->has_gate || (!pending->turn.is_closed && gate_value(pending) <= GATE_PASSED);
-}
-
-static struct pending *first_of(const struct queue *queue)
-{
-    return (struct pending *)queue->in_flight.first;
-}
-
-static struct pending *next_of(const struct pending *pending)
-{
-    return (struct pending *)pending->link.next;
 }
 
 // The kernel that the queue holds at a closed gate, or NULL.
 static struct pending *waiting_in(const struct queue *queue)
 {
-    struct pending *pending = first_of(queue);
-    while (pending && has_passed(pending))
-        pending = next_of(pending);
+    struct pending *pending = first_in_flight(queue);
+    while (pending && turn_has_come(pending))
+        pending = next_in_flight(pending);
     return pending && pending->turn.is_closed && gate_value(pending) == GATE_REACHED ? pending
                                                                                      : NULL;
 }
 
 static void close_queue(struct queue *queue)
 {
-    for (struct pending *each = first_of(queue); each && !each->turn.is_closed;
-         each = next_of(each)) {
+    for (struct pending *each = first_in_flight(queue); each && !each->turn.is_closed;
+         each = next_in_flight(each)) {
         if (each->has_gate &&
             HSA(hsa_signal_cas_scacq_screl)(each->gate, GATE_OPEN, GATE_CLOSED) == GATE_OPEN) {
             each->turn.is_closed = true;
@@ -279,8 +250,23 @@ void turn_enter(struct queue *queue, struct pending *pending)
         close_queue(queue);
 }
 
+static void stop_skipping(struct queue *queue, struct pending *pending)
+{
+    skipping_end(pending);
+    pending->turn.is_skipping = false;
+    stage_of(queue)->skipping_count--;
+}
+
+void turn_end_skipping(struct queue *queue, struct pending *pending)
+{
+    if (pending->turn.is_skipping && turn_has_ended(pending))
+        stop_skipping(queue, pending);
+}
+
 void turn_leave(struct queue *queue, struct pending *pending)
 {
+    if (pending->turn.is_skipping)
+        stop_skipping(queue, pending);
     if (queue->held == pending)
         queue->held = NULL;
     if (!pending->turn.is_soloist)
@@ -301,14 +287,6 @@ void turn_reported(const struct pending *pending)
         state.unreported--;
 }
 
-// Starts the wait that `deadline` is for, unless it is under way.
-static bool has_waited_for_bound(uint64_t *deadline)
-{
-    if (!*deadline)
-        *deadline = deadline_in(state.bound);
-    return deadline_has_passed(*deadline);
-}
-
 static void note_company(struct pending *soloist)
 {
     incident_count(&not_alone, !soloist->turn.had_company);
@@ -324,20 +302,58 @@ static bool anybody_waits(const struct stage *stage)
     return false;
 }
 
-static struct pending *next_soloist(const struct stage *stage)
+// The queue whose soloist has waited longest at its gate, or NULL.
+static struct queue *next_in_line(const struct stage *stage)
 {
-    struct pending *next = NULL;
-    struct queue *queue;
+    struct queue *queue, *next = NULL;
+    uint64_t lowest = UINT64_MAX;
     registry_each(&queues, queue) {
         struct pending *waiting = has_kernels_on(queue, stage) ? waiting_in(queue) : NULL;
         if (!waiting || !waiting->turn.is_soloist)
             continue;
         if (!waiting->turn.ticket)
             waiting->turn.ticket = ++state.last_ticket;
-        if (!next || waiting->turn.ticket < next->turn.ticket)
-            next = waiting;
+        if (waiting->turn.ticket < lowest) {
+            lowest = waiting->turn.ticket;
+            next = queue;
+        }
     }
     return next;
+}
+
+static bool has_running_kernel(const struct queue *queue)
+{
+    for (struct pending *each = first_in_flight(queue); each && turn_has_come(each);
+         each = next_in_flight(each))
+        if (!turn_is_over(each))
+            return true;
+    return false;
+}
+
+static void spoil(struct pending *soloist)
+{
+    incident_count(&turn_abandoned, jobs_void(soloist));
+}
+
+bool turn_abandon(struct queue *queue, struct pending *soloist)
+{
+    if (!skipping_begin(soloist))
+        return false;
+    struct stage *stage = stage_of(queue);
+    soloist->turn.is_skipping = soloist->overstays = true;
+    stage->skipping_count++;
+    spoil(soloist);
+    struct queue *other;
+    registry_each(&queues, other) {
+        struct pending *each = has_kernels_on(other, stage) ? first_in_flight(other) : NULL;
+        for (; each && turn_has_come(each); each = next_in_flight(each))
+            spoil(each);
+    }
+    if (stage->soloist == soloist) {
+        stage->soloist = NULL;
+        set_closed(stage, false);
+    }
+    return true;
 }
 
 struct running {
@@ -349,8 +365,8 @@ static struct running survey_running(const struct stage *stage, bool gives_up)
     struct running running = {0};
     struct queue *queue;
     registry_each(&queues, queue) {
-        struct pending *each = has_kernels_on(queue, stage) ? first_of(queue) : NULL;
-        for (; each && has_passed(each); each = next_of(each)) {
+        struct pending *each = has_kernels_on(queue, stage) ? first_in_flight(queue) : NULL;
+        for (; each && turn_has_come(each); each = next_in_flight(each)) {
             if (turn_is_over(each))
                 continue;
             each->overstays |= gives_up;
@@ -387,7 +403,8 @@ static bool advance(struct stage *stage)
         stage->soloist = NULL;
         set_closed(stage, false);
     }
-    struct pending *next = next_soloist(stage);
+    struct queue *queue = next_in_line(stage);
+    struct pending *next = queue ? waiting_in(queue) : NULL;
     if (!next || tools_are_behind() || jobs_are_behind(stage, next)) {
         set_closed(stage, false);
         return next;
@@ -396,45 +413,27 @@ static bool advance(struct stage *stage)
     struct running running = survey_running(stage, has_waited_for_bound(&stage->deadline));
     if (running.has_other)
         return true;
-    if (running.has_overstayer)
+    stage->deadline = stage->readiness_deadline = 0;
+    if (has_running_kernel(queue)) {
+        if (overlap_let_go(queue, next))
+            open_gate(next);
+        set_closed(stage, false);
+        return true;
+    }
+    if (stage->skipping_count)
+        spoil(next);
+    else if (running.has_overstayer)
         note_company(next);
     stage->soloist = next;
-    stage->deadline = stage->readiness_deadline = 0;
     jobs_begin(next);
     open_gate(next);
     return false;
-}
-
-// The first kernel that has not begun, if it is a soloist's packets that keep it behind a running
-// one; or NULL.
-static struct pending *kept_from_overlapping(const struct queue *queue)
-{
-    struct pending *each = first_of(queue), *running = NULL;
-    for (; each && has_passed(each); each = next_of(each))
-        running = each;
-    return running && each && each->turn.may_overlap &&
-                   (running->turn.is_soloist || each->turn.is_soloist)
-               ? each
-               : NULL;
-}
-
-static void report_prevented_overlaps(void)
-{
-    struct queue *queue;
-    registry_each(&queues, queue) {
-        struct pending *kept = kept_from_overlapping(queue);
-        if (kept && has_waited_for_bound(&kept->turn.overlap_deadline)) {
-            kept->turn.may_overlap = false; // so that it is counted once
-            incident_count(&overlap_prevented, 1);
-        }
-    }
 }
 
 void turns_advance(void)
 {
     if (!state.soloist_count || state.is_paused)
         return;
-    report_prevented_overlaps();
     bool is_polling = false;
     for (size_t i = 0; i < all_agents()->list.count; i++)
         if (state.stages[i].soloist_count)
@@ -454,7 +453,7 @@ static void answer_bell(struct worker *worker)
     while (has_work(worker)) {
         hsa_signal_value_t heard = HSA(hsa_signal_load_scacquire)(state.bell);
         completion_settle();
-        if (state.is_polling) {
+        if (state.is_polling || !signal_has_interrupt(state.bell)) {
             sleep_for(POLL_NS);
         } else if (has_work(worker)) {
             HSA(hsa_signal_wait_scacquire)
@@ -467,7 +466,7 @@ static void answer_bell(struct worker *worker)
 
 void turns_wake(void)
 {
-    worker_wake(&state.worker); // without it, the collector moves the turns on
+    worker_wake(&state.worker);
 }
 
 void turns_pause(void)
@@ -500,4 +499,5 @@ void turns_detach(void)
 void turns_after_fork(void)
 {
     state = (struct state)INITIAL_STATE;
+    skipping_after_fork();
 }

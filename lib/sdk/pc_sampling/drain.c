@@ -269,13 +269,15 @@ bool drain_now(void)
         return true;
     int saved_errno = errno;
     uint64_t asked = ask();
-    bool is_patient = true;
+    uint64_t progress = state.progress;
+    uint64_t deadline = deadline_in(is_deliverer() ? DELIVERER_PATIENCE_NS : PATIENCE_NS);
     pthread_mutex_lock(&state.lock);
-    while (is_patient && state.answered < asked) {
-        uint64_t progress = state.progress;
-        uint64_t deadline = deadline_in(is_deliverer() ? DELIVERER_PATIENCE_NS : PATIENCE_NS);
-        is_patient = wait_until(&state.changed, &state.lock, deadline) ||
-                     (!is_deliverer() && state.progress != progress);
+    while (state.answered < asked && !sessions_are_stuck() && !deadline_has_passed(deadline)) {
+        wait_until(&state.changed, &state.lock, deadline_in(STUCK_POLL_NS));
+        if (!is_deliverer() && state.progress != progress) {
+            progress = state.progress;
+            deadline = deadline_in(PATIENCE_NS);
+        }
     }
     if (state.answered < asked && !is_deliverer())
         log_warning_once("PC samples are being held up by the GPU or by a full lossless buffer; "

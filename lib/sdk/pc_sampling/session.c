@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/wait.h"
 #include "sdk/core/incidents.h"
+#include "sdk/hsa/fault.h"
 #include "sdk/pc_sampling/drain.h"
 
 #include <errno.h>
@@ -24,18 +25,32 @@ static struct incident sampler_refused =
     INCIDENT(PC_SAMPLER_REFUSED, UNSUPPORTED, LOG_WARNING,
              "times the runtime refused to set up, start or flush PC sampling");
 
+static struct incident samples_stranded =
+    INCIDENT(PC_SAMPLES_STRANDED, DROPPED, LOG_WARNING,
+             "GPUs failed before their last PC samples could be fetched");
+
 struct registry sessions;
 
 static struct state {
     pthread_mutex_t lock;
     bool runtime_runs;
     struct extension extension;
+    const rocprofiler_agent_t *_Atomic awaited; // by the lock's holder, in a flush
+    _Atomic uint64_t answer_deadline;
 } state = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+bool sessions_are_stuck(void)
+{
+    const rocprofiler_agent_t *gpu = state.awaited;
+    return gpu && (gpu_has_failed(gpu) || deadline_has_passed(state.answer_deadline));
+}
 
 static bool lock(void)
 {
-    if (lock_until(&state.lock, deadline_in(LOCK_PATIENCE_NS)))
-        return true;
+    for (uint64_t deadline = deadline_in(LOCK_PATIENCE_NS);
+         !sessions_are_stuck() && !deadline_has_passed(deadline);)
+        if (lock_until(&state.lock, deadline_in(STUCK_POLL_NS)))
+            return true;
     log_warning_once("a GPU does not answer the request for its PC samples");
     return false;
 }
@@ -72,6 +87,26 @@ static void refuse(const struct session *session, const char *why)
 
 // The rest of the static functions need the lock.
 
+// The runtime waits for the device with no bound.
+static void flush_device(struct session *session)
+{
+    state.answer_deadline = deadline_in(LOCK_PATIENCE_NS);
+    state.awaited = session->gpu;
+    incident_count(&sampler_refused, state.extension.flush(session->sampler) != HSA_STATUS_SUCCESS);
+    state.awaited = NULL;
+}
+
+// A GPU that has failed would answer no request, so its sampler is left to the runtime.
+static bool has_live_sampler(struct session *session)
+{
+    if (session->has_sampler && gpu_has_failed(session->gpu)) {
+        incident_count(&samples_stranded, session->may_hold_samples);
+        session->has_sampler = session->is_running = false;
+        session->trace_id = 0;
+    }
+    return session->has_sampler;
+}
+
 static rocprofiler_status_t reserve(struct session *session)
 {
     const char *obstacle = extension_obstacle(session->choice.method);
@@ -89,7 +124,7 @@ static rocprofiler_status_t create_sampler(struct session *session)
     if (!agent.handle) // it is hidden from the program, which therefore runs nothing there
         return ROCPROFILER_STATUS_SUCCESS;
     session->capacity = extension_capacity(session->gpu, session->choice, DRAIN_PERIOD_NS);
-    if (!extension_get(&state.extension) ||
+    if (gpu_has_failed(session->gpu) || !extension_get(&state.extension) ||
         extension_create(&state.extension, session->trace_id, agent, session->choice,
                          session->capacity, session_stage, session, &session->sampler)) {
         refuse(session, "the runtime refused; it needs some memory and a queue of that GPU, and "
@@ -99,14 +134,14 @@ static rocprofiler_status_t create_sampler(struct session *session)
     // The device starts on the first half of its buffer, but the runtime remembers the half that
     // this GPU's last sampler had reached, and would wait there for ever. A flush, while there are
     // no samples, brings the two together.
-    incident_count(&sampler_refused, state.extension.flush(session->sampler) != HSA_STATUS_SUCCESS);
+    flush_device(session);
     session->has_sampler = true;
     return ROCPROFILER_STATUS_SUCCESS;
 }
 
 static bool set_running(struct session *session, bool is_running)
 {
-    if (!session->has_sampler || session->is_running == is_running)
+    if (!has_live_sampler(session) || session->is_running == is_running)
         return true;
     session->may_hold_samples = true;
     bool is_done = (is_running ? state.extension.start : state.extension.stop)(session->sampler) ==
@@ -252,9 +287,8 @@ void sessions_detach(void)
 void session_fetch(struct session *session)
 {
     if (session->may_hold_samples && lock()) {
-        if (session->has_sampler)
-            incident_count(&sampler_refused,
-                           state.extension.flush(session->sampler) != HSA_STATUS_SUCCESS);
+        if (has_live_sampler(session))
+            flush_device(session);
         session->may_hold_samples = session->is_running;
         unlock();
     }

@@ -22,7 +22,6 @@ enum {
     DWORDS_AFTER_JUMP = 10,
 };
 
-#define PM4_HEADER(opcode, dwords) (3U << 30 | ((dwords)-2) << 16 | (opcode) << 8)
 #define LOW_AND_HIGH(address) (uint32_t)(uintptr_t)(address), (uint32_t)((uintptr_t)(address) >> 32)
 
 struct readback_memory {

@@ -7,7 +7,7 @@ set_target_properties(tally PROPERTIES C_VISIBILITY_PRESET default)
 target_include_directories(tally PUBLIC ${scenario_dir})
 target_link_libraries(tally PUBLIC rocprofiler-sdk)
 
-foreach(subject turns delivery device driver)
+foreach(subject turns delivery device driver hard)
     add_test_program(counting_${subject} SOURCES ${subject}.c USES tally softgpu_rig)
 endforeach()
 

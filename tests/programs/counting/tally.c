@@ -69,6 +69,8 @@ void prepare_tally(const char *names)
     SDK(rocprofiler_create_context(&tally.context));
     SDK(rocprofiler_create_buffer(tally.context, 1, 0, ROCPROFILER_BUFFER_POLICY_LOSSLESS,
                                   ignore_batch, NULL, &tally.buffer));
+    if (!names)
+        return;
     SDK(rocprofiler_query_available_agents(ROCPROFILER_AGENT_INFO_VERSION_0, note_gpus,
                                            sizeof(rocprofiler_agent_t), NULL));
     for (size_t gpu = 0; gpu < tally.gpu_count; gpu++)

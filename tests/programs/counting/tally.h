@@ -35,6 +35,7 @@ extern struct tally {
 } tally;
 
 // Makes the context, and each GPU's config of the counters `names`, which are separated by spaces.
+// With NULL, the GPUs and configs are left to the caller.
 void prepare_tally(const char *names);
 
 // The same, and starts counting by callback.

@@ -288,26 +288,36 @@ static void past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_valu
     CHECK_EQUAL(incidents("COUNTERS_BUSY"), 1);
 }
 
-static void past_the_bound_an_overlap_that_counting_prevents_is_named(void)
+static void past_the_bound_kernels_of_one_queue_that_need_each_other_run_uncounted(void)
 {
     set_up();
-    const uint16_t sizes[][2] = {{LANES, UNCOUNTED_WORKGROUP}, {UNCOUNTED_WORKGROUP, LANES}};
-    for (size_t i = 0; i < 2; i++) {
+    const uint16_t sizes[][2] = {
+        {LANES, UNCOUNTED_WORKGROUP}, {UNCOUNTED_WORKGROUP, LANES}, {LANES, LANES}};
+    uint64_t abandoned = 0;
+    for (size_t round = 0; round < 4 * 3; round++) {
+        const uint16_t *size = sizes[round / 4];
         struct waiter *earlier = new_waiter(0);
         hsa_kernel_dispatch_packet_t packet = new_dispatch(
-            0, "wait", 1, sizes[i][0],
+            0, "wait", 1, size[0],
             (struct kernel_arguments){.flag = &earlier->flag, .out = &earlier->started});
-        packet.completion_signal.handle = 0;
+        packet.header |= round & 1 ? BARRIER_BIT : 0;
+        if (round & 2)
+            packet.completion_signal.handle = 0;
         submit(first, &packet);
-        hsa_signal_t setter = launch(first, "count", 1, sizes[i][1],
-                                     (struct kernel_arguments){.out = &earlier->flag});
-        AWAIT(incidents("OVERLAP_PREVENTED") > i);
-        linger();
-        poke(&earlier->flag, 1);
-        finish(setter);
+        finish(
+            launch(first, "count", 1, size[1], (struct kernel_arguments){.out = &earlier->flag}));
+        if (packet.completion_signal.handle)
+            finish(packet.completion_signal);
+
+        hsa_kernel_dispatch_packet_t later = waves_packet(0, round + 2);
+        later.header |= BARRIER_BIT;
+        submit(first, &later);
+        finish(later.completion_signal);
         flush();
-        CHECK_EQUAL(incidents(NULL), i + 1);
-        check_waves(i, 1);
+        CHECK_EQUAL(tally.count, round + 1);
+        check_waves(round, round + 2);
+        abandoned += (size[0] == LANES) + (size[1] == LANES);
+        CHECK_EQUAL(incidents("TURN_ABANDONED"), abandoned);
     }
 }
 
@@ -379,7 +389,7 @@ int main(int argc, char **argv)
         SCENARIO(past_the_bound_each_kernel_from_before_counting_is_waited_for_afresh),
         SCENARIO(past_the_bound_a_counted_kernel_gets_the_one_that_it_waits_for),
         SCENARIO(past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_values),
-        SCENARIO(past_the_bound_an_overlap_that_counting_prevents_is_named),
+        SCENARIO(past_the_bound_kernels_of_one_queue_that_need_each_other_run_uncounted),
         SCENARIO(destroying_a_queue_ends_its_kernels_turn),
         SCENARIO(counting_goes_on_after_the_runtime_restarts_with_a_kernel_unfinished),
         SCENARIO(a_child_forked_during_a_turn_leaves_it_to_the_parent),
