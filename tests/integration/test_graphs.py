@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import PROGRAMS, ROCPROFV3, SOURCE, run, run_on_gpu
+from harness import PROGRAMS, ROCPROFV3, SOURCE, run, run_on_gpu, sized
 
 SCENARIOS = re.findall(r"^ +SCENARIO\((\w+)\),",
                        (SOURCE / "tests/programs/graphs/graphs.hip").read_text(), re.M)
@@ -15,7 +15,8 @@ ONE_SMALL_QUEUE = {"ROC_AQL_QUEUE_SIZE": 64, "GPU_MAX_HW_QUEUES": 1}
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_graphs(scenario):
     result = run_on_gpu("traced_graphs", scenario,
-                        env=ONE_SMALL_QUEUE if "small_queue" in scenario else {})
+                        env=ONE_SMALL_QUEUE if "small_queue" in scenario else
+                        {"REPLAYS": sized(10, 200)})
     assert result.stdout == "passed\n"
     warnings = result.stderr.splitlines()
     assert len(warnings) == ("callback_that_launches" in scenario)

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -339,6 +340,56 @@ static void a_graph_that_overflows_a_small_queue_is_numbered_whole()
     CHECK(launch_count == 1 && nodes_of(launches[0]) == kernels);
 }
 
+constexpr uint64_t MANY_NODES = 2000;
+static std::map<uint64_t, uint64_t> kernels_by_launch;
+
+// A chain runs in order, so a kernel's place is the number of its launch's that have come before.
+static void check_places(rocprofiler_context_id_t, rocprofiler_buffer_id_t,
+                         rocprofiler_record_header_t **headers, size_t count, void *,
+                         uint64_t drops)
+{
+    CHECK_EQUAL(drops, 0);
+    for (size_t i = 0; i < count; i++) {
+        auto id = static_cast<dispatch_record *>(headers[i]->payload)->correlation_id;
+        CHECK_EQUAL(id.external.value,
+                    id.internal << PLACE_BITS | kernels_by_launch[id.internal]++);
+    }
+}
+
+static void identical_nodes_of_a_large_graph_keep_their_places_in_every_replay()
+{
+    const size_t replays = getenv("REPLAYS") ? strtoul(getenv("REPLAYS"), nullptr, 10) : 2;
+    const auto kernels = ROCPROFILER_EXTERNAL_CORRELATION_REQUEST_KERNEL_DISPATCH;
+    rocprofiler_context_id_t context = {};
+    rocprofiler_buffer_id_t buffer;
+    SDK(rocprofiler_create_context(&context));
+    SDK(rocprofiler_create_buffer(context, 1 << 20, 1 << 19, ROCPROFILER_BUFFER_POLICY_LOSSLESS,
+                                  check_places, nullptr, &buffer));
+    SDK(rocprofiler_configure_buffer_tracing_service(
+        context, ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH, nullptr, 0, buffer));
+    SDK(rocprofiler_configure_callback_tracing_service(
+        context, ROCPROFILER_CALLBACK_TRACING_HIP_GRAPH, nullptr, 0, on_graph, nullptr));
+    SDK(rocprofiler_configure_external_correlation_id_request_service(context, &kernels, 1,
+                                                                      number_node, nullptr));
+    hipGraphExec_t executable = instantiate(chain(labels(MANY_NODES, 1)));
+    hipStream_t stream = new_stream();
+    HIP(hipGraphLaunch(executable, stream)); // HIP may run kernels of its own the first time
+    HIP(hipDeviceSynchronize());
+    SDK(rocprofiler_start_context(context));
+    std::vector<uint64_t> calls;
+    for (size_t i = 0; i < replays; i++) {
+        event_count = 0;
+        HIP(hipGraphLaunch(executable, stream));
+        calls.push_back(events[event_count - 1].correlation);
+    }
+    HIP(hipDeviceSynchronize());
+    SDK(rocprofiler_flush_buffer(buffer));
+    CHECK_EQUAL(kernels_by_launch.size(), replays);
+    for (uint64_t call : calls)
+        CHECK_EQUAL(kernels_by_launch[call], MANY_NODES);
+    CHECK_EQUAL(lost_events(), 0);
+}
+
 static void threads_that_share_a_small_queue_number_only_their_own_nodes()
 {
     constexpr int graph_count = 3, rounds = 5, nodes = 40, strangers = 200;
@@ -488,6 +539,7 @@ static const scenario scenarios[] = {
     SCENARIO(an_updated_graph_keeps_its_id_and_places),
     SCENARIO(a_copy_takes_its_place_among_the_kernels),
     SCENARIO(a_graph_that_overflows_a_small_queue_is_numbered_whole),
+    SCENARIO(identical_nodes_of_a_large_graph_keep_their_places_in_every_replay),
     SCENARIO(threads_that_share_a_small_queue_number_only_their_own_nodes),
     SCENARIO(a_late_tool_is_told_of_a_graph_before_its_first_launch),
     SCENARIO(launches_have_ids_and_counts_when_nothing_else_is_traced),

@@ -23,6 +23,7 @@ target_include_directories(observer PUBLIC ${scenario_dir})
 target_link_libraries(observer PUBLIC rocprofiler-sdk)
 
 add_test_program(traced_hsa SOURCES hsa.c USES observer softgpu_rig)
+add_test_program(traced_hard SOURCES hard.c USES observer softgpu_rig)
 add_test_program(traced_memory SOURCES memory.c USES observer softgpu_rig ${CMAKE_DL_LIBS})
 add_test_program(traced_calls SOURCES calls.c
                  USES observer softgpu_rig rocprofiler-sdk-roctx ${CMAKE_DL_LIBS})

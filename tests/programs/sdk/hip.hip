@@ -8,6 +8,7 @@
 #include <dlfcn.h>
 #include <map>
 #include <set>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <thread>
 #include <vector>
@@ -134,36 +135,75 @@ static void each_dispatch_belongs_to_its_own_call_when_the_ring_is_full()
         check_labelled(seen.dispatches[i]);
 }
 
+// A kernel is known by its block's size, for its thread, and its grid's two sizes.
 static void a_context_may_start_and_stop_while_streams_launch()
 {
+    constexpr int THREADS = 16, ROWS = 10, LAUNCHES = 20 * ROWS;
+    enum Window {
+        UNSURE,
+        INSIDE,
+        OUTSIDE
+    };
+    static Window windows[THREADS][LAUNCHES];
+    static int records[THREADS][LAUNCHES];
     observe();
     std::atomic<bool> is_over{false};
-    std::atomic<uint64_t> switches{1}; // odd while it is known to be started
-    std::atomic<size_t> launched{0}, surely_inside{0};
+    std::atomic<uint64_t> phase{0}; // in turn: started, stopping, stopped, starting
     std::thread switcher([&] {
         while (!is_over) {
-            switches++;
-            SDK(rocprofiler_stop_context(seen.context));
-            usleep(500);
-            SDK(rocprofiler_start_context(seen.context));
-            switches++;
-            usleep(500);
+            for (auto change : {rocprofiler_stop_context, rocprofiler_start_context}) {
+                usleep(2000);
+                phase++;
+                SDK(change(seen.context));
+                phase++;
+            }
         }
     });
-    on_threads(16, [&](int) {
+    on_threads(THREADS, [&](int thread) {
         hipStream_t stream = new_stream();
-        for (int i = 0; i < 200; i++, launched++) {
-            uint64_t before = switches;
-            nothing<<<1, 1, 0, stream>>>();
-            surely_inside += before % 2 && switches == before;
+        for (int i = 0; i < LAUNCHES; i++) {
+            uint64_t before = phase;
+            nothing<<<dim3(1 + i % ROWS, 1 + i / ROWS), 1 + thread, 0, stream>>>();
+            if (phase == before && before % 2 == 0)
+                windows[thread][i] = before % 4 ? OUTSIDE : INSIDE;
             usleep(100);
         }
     });
     is_over = true;
     switcher.join();
     finish_and_flush();
-    CHECK(surely_inside > 0 && seen.dispatch_count >= surely_inside);
-    CHECK(seen.dispatch_count < launched);
+    for (size_t i = 0; i < seen.dispatch_count; i++) {
+        const rocprofiler_kernel_dispatch_info_t &info = seen.dispatches[i].dispatch_info;
+        uint32_t block = info.workgroup_size.x;
+        records[block - 1][(info.grid_size.y - 1) * ROWS + info.grid_size.x / block - 1]++;
+    }
+    int sure[3] = {};
+    for (int thread = 0; thread < THREADS; thread++) {
+        for (int i = 0; i < LAUNCHES; i++) {
+            CHECK(records[thread][i] <= 1);
+            CHECK(windows[thread][i] != INSIDE || records[thread][i]);
+            sure[windows[thread][i]]++;
+        }
+    }
+    CHECK(sure[INSIDE] && sure[OUTSIDE] && seen.dispatch_count < THREADS * LAUNCHES);
+}
+
+static void a_flush_after_a_synchronisation_has_exactly_the_launches()
+{
+    observe();
+    hipStream_t streams[] = {nullptr, new_stream(), new_stream()};
+    for (size_t launches : {0, 1, 2, 3, 1, 7, 64, 1, 1000, 1, 0}) {
+        seen.dispatch_count = 0;
+        SDK(rocprofiler_start_context(seen.context));
+        for (size_t i = 0; i < launches; i++)
+            nothing<<<1, 1, 0, streams[(launches + i) % 3]>>>();
+        finish_and_flush();
+        CHECK_EQUAL(seen.dispatch_count, launches);
+        SDK(rocprofiler_stop_context(seen.context));
+        nothing<<<1, 1>>>();
+        finish_and_flush();
+        CHECK_EQUAL(seen.dispatch_count, launches);
+    }
 }
 
 static void a_tool_that_comes_late_sees_later_kernels_by_name()
@@ -273,6 +313,128 @@ static void copies_have_their_direction_size_and_call()
     HIP(hipMemcpy2D(device, PITCH, pinned, 2 * PITCH, 512, 256, hipMemcpyHostToDevice));
     check_copied(first, ROCPROFILER_HIP_RUNTIME_API_ID_hipMemcpy2D,
                  ROCPROFILER_MEMORY_COPY_HOST_TO_DEVICE, 512 * 256);
+}
+
+// Each copy has a size of its own, which is also its external id.
+static void copies_run_both_ways_on_two_streams()
+{
+    constexpr size_t BYTES = 1 << 20, COPIES = 16;
+    observe();
+    char *device, *pinned;
+    HIP(hipMalloc(&device, 2 * BYTES * COPIES));
+    HIP(hipHostMalloc(&pinned, 2 * BYTES * COPIES));
+    hipStream_t streams[] = {new_stream(), new_stream()};
+    on_threads(2, [&](int stream) {
+        for (size_t i = stream; i < COPIES; i += 2) {
+            char *here = pinned + 2 * BYTES * i, *there = device + 2 * BYTES * i;
+            SDK(rocprofiler_push_external_correlation_id(seen.context, own_thread_id(),
+                                                         {BYTES + i}));
+            HIP(i & 2
+                    ? hipMemcpyAsync(here, there, BYTES + i, hipMemcpyDeviceToHost, streams[stream])
+                    : hipMemcpyAsync(there, here, BYTES + i, hipMemcpyHostToDevice,
+                                     streams[stream]));
+            SDK(rocprofiler_pop_external_correlation_id(seen.context, own_thread_id(), nullptr));
+        }
+    });
+    finish_and_flush();
+    std::set<uint64_t> sizes;
+    for (size_t i = 0; i < seen.copy_count; i++) {
+        const copy_record &copy = seen.copies[i];
+        const call_record &call =
+            cause_of(copy.correlation_id.internal, ROCPROFILER_HIP_RUNTIME_API_ID_hipMemcpyAsync);
+        CHECK_EQUAL(call.correlation_id.external.value, copy.bytes);
+        CHECK_EQUAL(call.thread_id, copy.thread_id);
+        CHECK_EQUAL(copy.operation, copy.bytes & 2 ? ROCPROFILER_MEMORY_COPY_DEVICE_TO_HOST
+                                                   : ROCPROFILER_MEMORY_COPY_HOST_TO_DEVICE);
+        sizes.insert(copy.bytes);
+    }
+    CHECK(seen.copy_count == COPIES && sizes.size() == COPIES);
+}
+
+struct Shared {
+    hipIpcMemHandle_t memory;
+    hipIpcEventHandle_t event;
+};
+
+constexpr size_t SHARED_BYTES = 1 << 20;
+
+static void export_memory(int peer)
+{
+    Shared shared;
+    void *memory;
+    hipEvent_t event;
+    HIP(hipMalloc(&memory, SHARED_BYTES));
+    HIP(hipIpcGetMemHandle(&shared.memory, memory));
+    HIP(hipEventCreateWithFlags(&event, hipEventInterprocess | hipEventDisableTiming));
+    HIP(hipIpcGetEventHandle(&shared.event, event));
+    HIP(hipMemsetAsync(memory, 7, SHARED_BYTES));
+    nothing<<<1, 1>>>();
+    HIP(hipEventRecord(event));
+    CHECK_EQUAL(write(peer, &shared, sizeof shared), sizeof shared);
+    CHECK_EQUAL(read(peer, &shared, 1), 0);
+    finish_and_flush();
+    CHECK(seen.dispatch_count == 1 && seen.copy_count == 0);
+    HIP(hipEventDestroy(event));
+}
+
+static void check_copy(size_t place, size_t bytes, rocprofiler_memory_copy_operation_t direction,
+                       int from, int to)
+{
+    const copy_record &copy = seen.copies[place];
+    CHECK_EQUAL(copy.bytes, bytes);
+    CHECK_EQUAL(copy.operation, direction);
+    CHECK_EQUAL(position_of(copy.src_agent_id), from);
+    CHECK_EQUAL(position_of(copy.dst_agent_id), to);
+    CHECK_EQUAL(copy.thread_id, getpid());
+    cause_of(copy.correlation_id.internal, ROCPROFILER_HIP_RUNTIME_API_ID_hipMemcpyAsync);
+}
+
+static void import_memory(int peer)
+{
+    Shared shared;
+    CHECK_EQUAL(read(peer, &shared, sizeof shared), sizeof shared);
+    int gpus, version;
+    HIP(hipGetDeviceCount(&gpus));
+    HIP(hipSetDevice(gpus - 1));
+    char *theirs, *own, *pinned;
+    hipEvent_t event;
+    hipStream_t stream = new_stream();
+    HIP(hipMalloc(&own, SHARED_BYTES));
+    HIP(hipHostMalloc(&pinned, SHARED_BYTES));
+    // hipIpcMemLazyEnablePeerAccess is 0 in HIP 5.2's headers, and HIP 6 wants 1.
+    HIP(hipRuntimeGetVersion(&version));
+    HIP(hipIpcOpenMemHandle(reinterpret_cast<void **>(&theirs), shared.memory,
+                            version >= 60000000));
+    HIP(hipIpcOpenEventHandle(&event, shared.event));
+    HIP(hipEventSynchronize(event));
+    HIP(hipMemcpyAsync(pinned, theirs, SHARED_BYTES, hipMemcpyDeviceToHost, stream));
+    HIP(hipMemcpyAsync(theirs, pinned, SHARED_BYTES - 64, hipMemcpyHostToDevice, stream));
+    HIP(hipMemcpyAsync(own, theirs, SHARED_BYTES - 128, hipMemcpyDeviceToDevice, stream));
+    HIP(hipMemcpyAsync(theirs, own, SHARED_BYTES - 192, hipMemcpyDeviceToDevice, stream));
+    finish_and_flush();
+    CHECK(pinned[0] == 7 && pinned[SHARED_BYTES - 1] == 7);
+    check_copy(0, SHARED_BYTES, ROCPROFILER_MEMORY_COPY_DEVICE_TO_HOST, 0, 0);
+    check_copy(1, SHARED_BYTES - 64, ROCPROFILER_MEMORY_COPY_HOST_TO_DEVICE, 0, 0);
+    CHECK_EQUAL(seen.copy_count, 4);
+    check_copy(2, SHARED_BYTES - 128, ROCPROFILER_MEMORY_COPY_DEVICE_TO_DEVICE, 0, gpus - 1);
+    check_copy(3, SHARED_BYTES - 192, ROCPROFILER_MEMORY_COPY_DEVICE_TO_DEVICE, gpus - 1, 0);
+    HIP(hipIpcCloseMemHandle(theirs));
+}
+
+// The parent owns the memory, on the first GPU. The child copies, on the last.
+static void copies_between_processes_name_the_gpu_that_has_the_memory()
+{
+    int ends[2], status;
+    CHECK_EQUAL(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    pid_t child = fork();
+    close(ends[!child]);
+    observe();
+    if (!child) {
+        import_memory(ends[0]);
+        exit(0);
+    }
+    export_memory(ends[1]);
+    CHECK(waitpid(child, &status, 0) == child && status == 0);
 }
 
 static void a_host_function_may_wait_for_a_traced_copy()
@@ -395,6 +557,9 @@ int main(int, char **argv)
         SCENARIO(an_exception_through_a_traced_call_ends_it),
         SCENARIO(cooperative_launches_are_traced),
         SCENARIO(copies_have_their_direction_size_and_call),
+        SCENARIO(a_flush_after_a_synchronisation_has_exactly_the_launches),
+        SCENARIO(copies_run_both_ways_on_two_streams),
+        SCENARIO(copies_between_processes_name_the_gpu_that_has_the_memory),
         SCENARIO(a_host_function_may_wait_for_a_traced_copy),
         SCENARIO(records_name_the_gpu_that_did_the_work_when_one_is_hidden),
         SCENARIO(a_child_forked_with_a_kernel_in_flight_leaves_it_to_the_parent),
