@@ -38,7 +38,7 @@ static int initialize(rocprofiler_client_finalize_t finalize_early, void *unused
     const char *way = getenv("DISPATCH_TOOL");
     if (!way)
         abort();
-    rocprofiler_context_id_t context;
+    rocprofiler_context_id_t context = {0};
     CHECK(rocprofiler_create_context(&context));
     CHECK(rocprofiler_create_buffer(context, BUFFER_BYTES, BUFFER_BYTES / 2,
                                     ROCPROFILER_BUFFER_POLICY_LOSSLESS, take_batch, NULL, &buffer));
