@@ -92,7 +92,8 @@ print(open('/proc/self/maps').read())
     result, lines = probe(tmp_path, ["buffer:HSA_CORE_API", "buffer:KERNEL_DISPATCH"],
                           *python(script), LD_LIBRARY_PATH=HIP.parent)
     assert len(pick(lines, operation="hsa_shut_down")) == 1
-    return set(re.findall(r"/.*lib(?:hsa-runtime|amdhip|amd_comgr).*", result.stdout)), result.stderr
+    loaded = re.findall(r"/.*lib(?:hsa-runtime|amdhip|amd_comgr).*", result.stdout)
+    return set(loaded), result.stderr
 
 
 def test_the_programs_own_runtime_is_traced_and_no_other_is_loaded(tmp_path, own_runtime):

@@ -62,7 +62,8 @@ def test_callbacks(scenario):
     assert_no_wait_ran_out(result)
 
 
-@pytest.mark.parametrize("scenario", [name for name in scenarios_in("endings.c") if name != THREADS])
+@pytest.mark.parametrize("scenario",
+                         [name for name in scenarios_in("endings.c") if name != THREADS])
 def test_endings(scenario):
     if (HAS_TSAN or HAS_ASAN) and re.search("buffers_callback_may_fork|forked_while", scenario):
         pytest.skip("a sanitizer loses track of threads in the child of a process that has several")
