@@ -104,7 +104,7 @@ static void interrupt_the_producer(void)
 {
     AWAIT(other.records == 2 * PER_SMALL + 1);
     linger();
-    pthread_kill(main_thread, SIGTERM);
+    pthread_kill(main_thread, SIGUSR1);
     AWAIT(step);
 }
 
@@ -118,7 +118,7 @@ static void count_entry(rocprofiler_callback_tracing_record_t record,
 static void a_handler_may_exit_while_its_thread_waits_for_a_full_buffer(void)
 {
     main_thread = pthread_self();
-    signal(SIGTERM, exit_from_handler);
+    signal(SIGUSR1, exit_from_handler);
     SDK(force_tool(start_small, report));
     watch(MARK_CALLS, count_entry, NULL);
     tally.once = interrupt_the_producer;
@@ -195,7 +195,7 @@ static void ranges_that_are_open_at_exit_are_retired_once_for_each_tool_and_coun
 
 // Fork
 
-static _Atomic pid_t child = -1;
+static pid_t child = -1;
 
 static void fork_and_return(void)
 {
@@ -216,15 +216,15 @@ static void a_tracing_callback_may_fork_and_both_processes_go_on(void)
     at_first(MARK_CALLS, fork_and_return);
     make_marks(2);
     SDK(rocprofiler_flush_buffer(tally.buffer));
-    CHECK_EQUAL(tally.records, child ? 5 + 2 : 2);
-    if (!child)
+    CHECK_EQUAL(tally.records, child != 0 ? 5 + 2 : 2);
+    if (child == 0)
         _exit(EXIT_SUCCESS);
     require_child_to_succeed();
 }
 
 static void require_childs_marks(void)
 {
-    CHECK_EQUAL(tally.records, PER_SMALL + (child ? 5 : 3 * PER_SMALL));
+    CHECK_EQUAL(tally.records, PER_SMALL + (child != 0 ? 5 : 3 * PER_SMALL));
     step = 1;
 }
 
@@ -235,7 +235,7 @@ static void require_finaliser(void)
 
 static void fork_and_mark_in_the_child(void)
 {
-    if (!(child = fork()))
+    if ((child = fork()) == 0)
         make_marks(3 * PER_SMALL);
 }
 

@@ -214,8 +214,8 @@ static void check_the_other_buffer(void)
 static void mark_and_exit(int number)
 {
     (void)number;
-    make_marks(1);
-    exit(3); // NOLINT(bugprone-signal-handler): as many programs do
+    make_marks(1); // NOLINT(bugprone-signal-handler): as many programs do
+    exit(3);       // NOLINT(bugprone-signal-handler)
 }
 
 static void terminate(void)

@@ -35,8 +35,9 @@ struct tally {
     void (*_Atomic once)(void); // runs in the next callback, after the counting
 };
 
+// `data` is the tally.
 void tally_count(rocprofiler_context_id_t context, rocprofiler_buffer_id_t buffer,
-                 rocprofiler_record_header_t **headers, size_t count, void *tally,
+                 rocprofiler_record_header_t **headers, size_t count, void *data,
                  uint64_t drop_count);
 void tally_start(struct tally *tally, rocprofiler_buffer_tracing_kind_t kind,
                  rocprofiler_buffer_policy_t policy, size_t size, size_t watermark);

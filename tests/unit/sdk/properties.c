@@ -94,6 +94,7 @@ static __thread uint64_t random_state, writer;
 
 __attribute__((noreturn)) static void fail(int line, const char *property)
 {
+    // NOLINTNEXTLINE(bugprone-signal-handler): after a hang, this is the last resort
     fprintf(stderr, "%s:%d: %s fails with PROPERTY_SEED=%" PRIu64 " PROPERTY_STEPS=%" PRIu64 "\n",
             __FILE__, line, property, seed, steps);
     _exit(EXIT_FAILURE);
@@ -416,7 +417,7 @@ static void play_round(void)
 static void report_hang(int number)
 {
     (void)number;
-    fail(__LINE__, "the round ends"); // NOLINT(bugprone-signal-handler): it is the last resort
+    fail(__LINE__, "the round ends");
 }
 
 static uint64_t setting(const char *variable, uint64_t otherwise)
