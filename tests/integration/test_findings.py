@@ -172,7 +172,7 @@ def copying(count, size, **options):
 
 def test_small_copies_cost_the_time_of_their_calls(tmp_path):
     text = only_finding(tmp_path, "small-copies", copying(103, 65536))
-    assert "103 copies moved 65,536 bytes each on average. Most took about 20.0 us" in text
+    assert "103 copies moved 65,536 bytes and took 20.0 us each, on average" in text
     assert "up to 2.00 ms" in text
 
 

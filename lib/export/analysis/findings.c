@@ -189,7 +189,7 @@ static void look_for_small_copies(struct finding *finding, const struct activity
 {
     const struct toll *copies = &activity->sweep.small_copies;
     if (is_worth_telling(finding, stake_in_loop(copies, SMALL_COPIES_MIN)))
-        say(finding, "%s copies moved %s bytes each on average. Most took about %s.",
+        say(finding, "%s copies moved %s bytes and took %s each, on average.",
             COUNT(copies->count), COUNT(activity->small_copy_bytes / copies->count),
             TIME(finding->stake / (copies->count - ONE_OFFS)));
 }
