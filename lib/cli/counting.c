@@ -86,7 +86,8 @@ void counting_plan(struct counting *counting, const struct plan *plan)
 {
     if (!plan->counts_something)
         return;
-    char *lines = run_avail(plan, (char *[]){"--for-rocprofv3", "pmc-plan", NULL}, true);
+    char *lines = counting->answer =
+        run_avail(plan, (char *[]){"--for-rocprofv3", "pmc-plan", NULL}, true);
     // A library that the user preloads may have printed something too.
     for (char *line; (line = strsep(&lines, "\n"));)
         if (!strncmp(line, COUNTER_LINE_HEADING, strlen(COUNTER_LINE_HEADING)))

@@ -8,6 +8,7 @@ struct plan;
 // Zeroed, it is one run, with whatever the environment says.
 struct counting {
     ARRAY_OF(char *) passes; // each one's counters
+    char *answer;            // of rocprofv3-avail; the passes point into it
     bool reruns;             // the program runs once for each
 };
 
