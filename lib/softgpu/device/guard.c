@@ -76,16 +76,32 @@ bool guard_exchange_action(int number, const struct sigaction *action, struct si
     return true;
 }
 
+// A GPU's accesses to the program's memory are outside C's memory model: kernels may race, and
+// doorbells and signals order the rest from inside the runtime. So, like hardware's, they are not
+// shown to ThreadSanitizer. The software GPU's own queues, tables and locks are.
+#ifdef __SANITIZE_THREAD__
+void AnnotateIgnoreWritesBegin(const char *file, int line);
+void AnnotateIgnoreWritesEnd(const char *file, int line);
+#define BEGIN_ACTING_AS_DEVICE() AnnotateIgnoreWritesBegin(__FILE__, __LINE__)
+#define END_ACTING_AS_DEVICE() AnnotateIgnoreWritesEnd(__FILE__, __LINE__)
+#else
+#define BEGIN_ACTING_AS_DEVICE()
+#define END_ACTING_AS_DEVICE()
+#endif
+
 bool guard_call(void (*function)(void *), void *argument, void **fault_address)
 {
     struct recovery here, *outer = recovery;
     here.fault_address = fault_address;
     if (sigsetjmp(here.jump, 0)) {
+        END_ACTING_AS_DEVICE();
         recovery = outer;
         return false;
     }
     recovery = &here;
+    BEGIN_ACTING_AS_DEVICE();
     function(argument);
+    END_ACTING_AS_DEVICE();
     recovery = outer;
     return true;
 }
