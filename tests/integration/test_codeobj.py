@@ -12,7 +12,7 @@ import pytest
 
 from code_objects import (FOLDER, assemble, compile_kernels, frames_in, functions_in,
                           instructions_in)
-from harness import BUILD, PROGRAMS, ROCM, SOURCE, run
+from harness import BUILD, PROGRAMS, ROCM, SOURCE, not_sanitized, run
 
 LIBRARY = ctypes.CDLL(str(BUILD / "lib/librocprofiler-sdk-codeobj.so"))
 LIBRARY.rocprofiler_ext_codeobj_last_error.restype = c_char_p
@@ -374,6 +374,7 @@ def test_without_comgr_only_instructions_are_missing(kernels):
     assert re.search("NO_DISASSEMBLER.*/no/comgr.so.*ROCM_PATH", result.stderr)
 
 
+@not_sanitized("LLVM in a plain Python gets two allocators")
 def test_comgr_is_found_under_rocm_7s_name(kernels, tmp_path):
     real = next(path for folder in ("lib", "lib/*")
                 for path in ROCM.glob(f"{folder}/libamd_comgr.so.?"))

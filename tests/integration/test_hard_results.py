@@ -12,7 +12,7 @@ from datetime import datetime
 import pytest
 
 from hardship import COUNTED, FORMATS, MORTAL, SCRIPT
-from harness import ROCPROFV3, run, sized, software_gpu_only
+from harness import ROCPROFV3, not_sanitized, run, sized, software_gpu_only
 from journals import Journal
 from readers import files_in, print_otf2, query_perfetto, read_csv, read_ctf, read_otf2
 
@@ -241,12 +241,14 @@ def long_runs(tmp_path_factory):
         shutil.rmtree(out)
 
 
+@not_sanitized("freed memory is kept")
 def test_the_memory_of_a_program_does_not_grow_with_millions_of_calls(long_runs):
     (_, _, short), (_, _, long) = long_runs
     assert long - short < 16 << 10
 
 
 @pytest.mark.parametrize("format", FORMATS)
+@not_sanitized("freed memory is kept")
 def test_each_of_millions_of_calls_is_exported_in_memory_that_does_not_grow(tmp_path, long_runs,
                                                                             format):
     peaks = [int(run(MORTAL, "measures", ROCPROFV3, "convert", journals, "-f", format, "-d",
