@@ -77,6 +77,7 @@ void jobs_begin(struct pending *pending)
 
 void jobs_finish(struct thread *thread, struct pending *pending)
 {
+    (void)atomic_load_explicit(&pending->placed_id, memory_order_acquire); // see on_marker
     for (struct node *node = pending->jobs.first; node; node = node->next)
         if (!((struct job *)node)->is_void)
             ((struct job *)node)

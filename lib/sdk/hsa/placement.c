@@ -35,13 +35,14 @@ static void on_marker(const struct marker *marker, hsa_queue_t *ring, uint64_t i
         placements->tenants = calloc(ring->size, sizeof *placements->tenants);
     placements->ring = ring;
     uint64_t dispatch_id = pending->record.dispatch.dispatch_info.dispatch_id;
-    atomic_store_explicit(&pending->placed_id, dispatch_id, memory_order_relaxed);
     if (placements->tenants)
         placements->tenants[index % ring->size] = (struct tenant){pending, dispatch_id};
 
     if (pending->waits_for_earlier)
         placements->starts_behind = index;
     jobs_placed(pending, &(struct placement){ring, index, placements->starts_behind});
+    // Pairs with jobs_finish. The device orders the two as well, but not in C's terms.
+    atomic_store_explicit(&pending->placed_id, dispatch_id, memory_order_release);
 }
 
 static bool is_unfinished(const struct tenant *tenant)
