@@ -4,6 +4,7 @@
 // it and completes that, so the device never waits for us.
 #include "sdk/hsa/dispatch.h"
 
+#include "base/unseen_order.h"
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/enqueue.h"
@@ -238,6 +239,7 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
         intercept(first, count, index, queue, write);
     else
         write(packets, count);
+    unseen_release(queue->handle); // the read index then frees these slots and their reservations
 }
 
 // A barrier is known to have stopped watching a signal only when a later dispatch has run. Until

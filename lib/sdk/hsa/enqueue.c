@@ -11,6 +11,7 @@
 #include "sdk/hsa/enqueue.h"
 
 #include "base/clock.h"
+#include "base/unseen_order.h"
 #include "base/wait.h"
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/jobs.h"
@@ -63,6 +64,7 @@ static uint64_t note_reservations(const hsa_queue_t *handle, uint64_t first, uin
         follow_graph(queue, handle, first, count);
     reserved_in = queue;
     reserved_from = first;
+    unseen_acquire(handle); // see dispatches_intercept
     for (uint64_t index = first; index != first + count; index++) {
         struct reservation *reservation = queue_reservation(queue, index);
         cache_line_claim((char *)(reservation + 2) - 1);

@@ -2,6 +2,9 @@
 #include "rig.h"
 
 #include <fcntl.h>
+#ifdef __SANITIZE_THREAD__
+#include <sanitizer/tsan_interface.h>
+#endif
 
 enum {
     KERNARG_BYTES = 4096,
@@ -138,6 +141,9 @@ uint64_t enqueue(hsa_queue_t *queue, const void *packet)
     memcpy(words, packet, sizeof words);
     uint64_t index = hsa_queue_add_write_index_relaxed(queue, 1);
     AWAIT(index - hsa_queue_load_read_index_scacquire(queue) < queue->size);
+#ifdef __SANITIZE_THREAD__ // which cannot see that load
+    __tsan_acquire(queue);
+#endif
     uint32_t *slot = (uint32_t *)queue->base_address + index % queue->size * 16;
     memcpy(slot + 1, words + 1, sizeof words - sizeof words[0]);
     poke(slot, words[0]);
