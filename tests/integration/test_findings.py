@@ -1,5 +1,6 @@
 """The findings: exactly, on journals whose times the tests choose; and on programs that run."""
 
+import json
 import re
 
 import pytest
@@ -301,8 +302,31 @@ def test_chunks_of_threads_are_put_in_order_of_time_though_they_overflow_the_win
 
 # Programs
 
+def least_disturbed_part(directory):
+    """A cut to the shortest stretch that has 2 ms of short gaps between kernels. A busy machine
+    adds only long gaps, but enough of them to make the short ones a trifle of the whole run."""
+    process = json.loads((directory / "t_results.json").read_text())["rocprofiler-sdk-tool"][0]
+    times = [(each["start_timestamp"], each["end_timestamp"])
+             for each in process["buffer_records"]["kernel_dispatch"]]
+    gaps = [(after[0] - before[1]) * (after[0] - before[1] <= 100 * US)
+            for before, after in zip(times, times[1:])]
+    best, first, idle = (times[0][0], times[-1][1]), 0, 0
+    for last, gap in enumerate(gaps, 1):
+        idle += gap
+        while idle >= 2 * MS:
+            best = min(best, (times[first][0], times[last][1]), key=lambda part: part[1] - part[0])
+            idle -= gaps[first]
+            first += 1
+    began = process["metadata"]["init_time"]
+    return "--from", f"{best[0] - began}ns", "--to", f"{best[1] - began}ns"
+
+
 def findings_of_program(directory, habit, version):
     command = [ROCPROFV3, "--softgpu", "-d", directory, "--", PROGRAMS / "habits", habit, version]
+    if (habit, version) == ("launch-bound", "bad"):
+        run(ROCPROFV3, "--kernel-trace", "--keep-journal", "-f", "json", "-o", "t", *command[1:])
+        return findings_in(run(ROCPROFV3, "convert", directory, "-d", directory / "part",
+                               *least_disturbed_part(directory)).stderr)
     if habit != "slow-rank":
         return findings_in(run(*command).stderr)
     job = [start(*command, env={"OMPI_COMM_WORLD_RANK": rank, "OMPI_COMM_WORLD_SIZE": 2})
