@@ -101,4 +101,5 @@ def test_copies_both_ways_on_two_streams_have_their_direction_size_and_stream(tm
 def test_copies_between_processes_are_in_the_trace_of_the_one_that_made_them(tmp_path, gpus):
     scenario = "copies_between_processes_name_the_gpu_that_has_the_memory"
     assert copies_by_process(tmp_path, scenario, gpus) == [[], [
-        (MIB - 192, 1, gpus, 1), (MIB - 128, 1, 1, gpus), (MIB - 64, 1, HOST, 1), (MIB, 1, 1, HOST)]]
+        (MIB - 192, 1, gpus, 1), (MIB - 128, 1, 1, gpus),
+        (MIB - 64, 1, HOST, 1), (MIB, 1, 1, HOST)]]

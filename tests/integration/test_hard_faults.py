@@ -9,11 +9,11 @@ from collections import Counter
 
 import pytest
 
-from harness import IS_ROCM_5, PROGRAMS, SOFTGPU_RUN, run_on_gpu, sized, software_gpu_only, start
+from harness import (IS_ROCM_5, PROGRAMS, SOFTGPU_RUN, not_sanitized, run_on_gpu, sized,
+                     software_gpu_only, start)
 
 pytestmark = software_gpu_only
 
-HAS_SANITIZER = b"san_init" in (PROGRAMS / "mishaps").read_bytes()
 STATUS = 3
 COMPLETE = {"tracing": dict(kernel=3, copy=1),
             "dispatch": dict(kernel=3, copy=1, values=3, trace=3),
@@ -127,7 +127,7 @@ def test_each_runtime_call_may_be_refused(services, lasting):
     assert len(refused) >= 2
 
 
-@pytest.mark.skipif(HAS_SANITIZER, reason="a sanitizer has its own allocator")
+@not_sanitized("a sanitizer has its own allocator")
 @pytest.mark.parametrize("lasting", ["", "+"], ids=["once", "from then on"])
 @pytest.mark.parametrize("services", ["dispatch", "device"])
 def test_each_allocation_thread_and_ioctl_may_be_refused(services, lasting):

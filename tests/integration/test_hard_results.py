@@ -257,3 +257,12 @@ def test_each_of_millions_of_calls_is_exported_in_memory_that_does_not_grow(tmp_
     assert calls_in(tmp_path, format) == long_runs[1][0]
     assert peaks[1] - peaks[0] < 8 << 10
     shutil.rmtree(tmp_path)
+
+
+@software_gpu_only
+@pytest.mark.parametrize("fault", ["zero-counters", ""])
+def test_counters_that_all_read_zero_get_a_warning_with_the_likely_reason(tmp_path, fault):
+    result = profile(tmp_path, "--pmc SQ_WAVES GRBM_COUNT -fcsv", COUNTED, "a2", "a3",
+                     env={"SOFTGPU_FAULTS": fault})
+    assert ("power" in result.stderr) == bool(fault)
+    assert len(read_csv(tmp_path / "t_counter_collection.csv")) == 4
