@@ -1,11 +1,14 @@
 // The tool that rocprofv3 loads into the program: it lends the SDK chunks of a journal.
 #include "base/log.h"
+#include "journal/flight_request.h"
 #include "journal/sampling_request.h"
 #include "journal/settings.h"
 #include "journal/thread_trace_request.h"
 #include "recorder/code_images.h"
 #include "recorder/counting.h"
 #include "recorder/description.h"
+#include "recorder/hangs.h"
+#include "recorder/listening.h"
 #include "recorder/own_journal.h"
 #include "recorder/renaming.h"
 #include "recorder/runtimes.h"
@@ -25,6 +28,7 @@
 // Set by the initialiser, and inherited by the child of a fork.
 static struct destination destination;
 static struct note_buffer preamble; // begins every journal
+static struct flight_request flight;
 static bool keeps_code;
 
 static atomic_bool hip_is_noted;
@@ -50,7 +54,9 @@ static void forget_parent(void)
     renaming_after_fork();
     runtimes_after_fork();
     switch_after_fork();
-    schedule_after_fork_in_child(); // last, since it may start a thread
+    hangs_after_fork();
+    schedule_after_fork_in_child(); // these two are last, since they may start threads
+    listening_after_fork();
 }
 
 static bool writes_journal(void)
@@ -64,6 +70,8 @@ static uint64_t begin_code_object(struct note_buffer *notes,
 {
     if (!hip_is_noted)
         hip_is_noted = describe_hip(notes); // it may have been opened after we began
+    if (keeps_code) // thread traces are not records, and so would never start it
+        listening_begin();
     if (keeps_code && own_writer())
         code_images_keep(own_writer(), load, notes);
     uint64_t kernels, host_functions;
@@ -109,6 +117,14 @@ static bool succeeds(rocprofiler_status_t status, const char *purpose)
     return status == ROCPROFILER_STATUS_SUCCESS;
 }
 
+static bool create_storage(rocprofiler_context_id_t context,
+                           const rocprofiler_ext_storage_t *storage,
+                           rocprofiler_buffer_id_t *buffer)
+{
+    return succeeds(rocprofiler_ext_create_storage_buffer(context, storage, buffer), "record") &&
+           succeeds(rocprofiler_ext_store_call_arguments(*buffer), "record");
+}
+
 static bool create_destination(struct destination *to)
 {
     if (!benchmark_read(&to->benchmark) ||
@@ -117,10 +133,15 @@ static bool create_destination(struct destination *to)
         return false;
     if (!writes_journal())
         return succeeds(benchmark_create_buffer(to->pausable, &to->buffer), "record");
-    return succeeds(rocprofiler_ext_create_storage_buffer(to->pausable, &own_journal_storage,
-                                                          &to->buffer),
-                    "record") &&
-           succeeds(rocprofiler_ext_store_call_arguments(to->buffer), "record");
+    return create_storage(to->pausable, &own_journal_storage, &to->buffer) &&
+           (!flight.ring_size ||
+            create_storage(to->pausable, &own_journal_name_storage, &to->names));
+}
+
+static bool is_operated(void)
+{
+    return !destination.benchmark &&
+           (flight.ring_size || flight.hang_timeout || flight.starts_paused);
 }
 
 // Returns false if nothing is to be recorded.
@@ -146,13 +167,18 @@ static bool configure_services(const struct destination *to)
     }
     if (writes_journal())
         succeeds(runtimes_configure(to->constant), "learn which runtimes are in use");
+    if (is_operated())
+        succeeds(hangs_configure(to->constant, flight.hang_timeout), "watch the queues");
+    bool is_paused = !to->benchmark && listening_prepare(flight.starts_paused);
     return to->benchmark != BENCHMARK_STOPPED &&
-           schedule_configure(to->constant, to->pausable, traced.markers);
+           schedule_configure(to->constant, to->pausable, traced.markers, is_paused);
 }
 
 static void start(void)
 {
-    if (!own_journal_prepare(introduce) ||
+    if (!flight_request_read(&flight))
+        return;
+    if (!own_journal_prepare(introduce, flight.ring_size) ||
         pthread_atfork(schedule_before_fork, schedule_after_fork_in_parent, forget_parent)) {
         log_error("out of memory: nothing is recorded");
         return;
@@ -170,6 +196,8 @@ static void start(void)
                                                              NULL),
                  "learn HSA's handles of agents");
     schedule_begin();
+    if (is_operated() || switch_is_held()) // any other process listens from its first record
+        listening_begin();
 }
 
 static int initialize(rocprofiler_client_finalize_t finalize_early, void *unused)
@@ -190,6 +218,7 @@ static void finalize(void *unused)
         own_journal_discard();
     } else {
         struct note_buffer notes = {0};
+        hangs_finish();
         switch_describe_totals(&notes);
         describe_incidents(&notes);
         if (runtimes_use_gpu() && own_writer()) // even with no record, for its account

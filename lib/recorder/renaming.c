@@ -12,9 +12,11 @@
 
 #include <pthread.h>
 #include <string.h>
+#include <sys/param.h>
 
 enum {
     REMEMBERED_TEXTS = 1 << 16, // past this many, a text that comes again is noted again
+    LEAST_BUDGET = 1 << 20,     // in bytes of notes, for a flight recorder
 };
 
 struct level {
@@ -37,6 +39,7 @@ static pthread_key_t own_names;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct map threads; // by id
 static struct map noted;   // ids, by the hash of their text
+static uint64_t noted_bytes;
 
 static void forget_thread(void *data)
 {
@@ -128,6 +131,15 @@ static void note_level(struct level *level, const char *text)
         level->id = known;
         return;
     }
+    // Notes are never overwritten, so a text for each request would fill the disk.
+    uint64_t budget = own_journal_ring_size();
+    if (budget && noted_bytes >= MAX(budget, LEAST_BUDGET)) {
+        log_warning_once(
+            "the texts of --kernel-rename take as much room as the flight recorder, so "
+            "new ones rename no kernels");
+        level->id = 0;
+        return;
+    }
     if (noted.count == REMEMBERED_TEXTS)
         map_free(&noted);
     map_put(&noted, hash, (void *)(uintptr_t)level->id);
@@ -138,6 +150,7 @@ static void note_level(struct level *level, const char *text)
     note_add_text(&note, "text", text);
     if (!note_end(&note))
         log_warning_once("out of memory: some kernels are not renamed");
+    noted_bytes += note.count;
     own_journal_take_notes(&note);
 }
 
@@ -194,4 +207,5 @@ void renaming_after_fork(void)
         pthread_setspecific(own_names, NULL);
     lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     threads = noted = (struct map){0};
+    noted_bytes = 0;
 }

@@ -18,7 +18,6 @@
 #include <string.h>
 #include <sys/param.h>
 
-#define OWN_THREADS_PREFIX "rocprof-"
 #define SHORTEST_SLEEP (100 * NS_PER_US) // so that no period can make the timer spin
 #define LONGEST_SLEEP NS_PER_S           // after which it looks whether the program has ended
 #define FORK_PATIENCE NS_PER_S
@@ -61,7 +60,7 @@ static uint64_t elapsed(void)
 }
 
 bool schedule_configure(rocprofiler_context_id_t constant, rocprofiler_context_id_t pausable,
-                        bool traces_markers)
+                        bool traces_markers, bool is_held)
 {
     has_selected_regions = setting_is_true(SELECTED_REGIONS_VARIABLE);
     const char *text = has_selected_regions ? NULL : setting_text(COLLECTION_PERIOD_VARIABLE);
@@ -75,7 +74,7 @@ bool schedule_configure(rocprofiler_context_id_t constant, rocprofiler_context_i
     if (text)
         origin = find_origin();
     period_is_on = periods_phase_at(&periods, elapsed()).is_on;
-    switch_prepare(pausable, text ? period_is_on : !has_selected_regions);
+    switch_prepare(pausable, text ? period_is_on : !has_selected_regions, is_held);
 
     rocprofiler_status_t status = ROCPROFILER_STATUS_SUCCESS;
     if (traces_markers || has_selected_regions)
@@ -140,6 +139,13 @@ void schedule_begin(void)
         start_timer();
 }
 
+void schedule_hold(bool is_held)
+{
+    pthread_mutex_lock(&switching);
+    switch_hold(is_held);
+    pthread_mutex_unlock(&switching);
+}
+
 void schedule_describe(struct note_buffer *notes)
 {
     note_begin(notes, "recording");
@@ -158,13 +164,12 @@ void schedule_describe(struct note_buffer *notes)
 // The wait has a bound, since the timer may itself be waiting for a lock of the forking thread's.
 void schedule_before_fork(void)
 {
-    if (periods.count)
-        holds_switching = lock_until(&switching, deadline_in(FORK_PATIENCE));
+    holds_switching = lock_until(&switching, deadline_in(FORK_PATIENCE));
 }
 
 void schedule_after_fork_in_parent(void)
 {
-    if (periods.count && holds_switching)
+    if (holds_switching)
         pthread_mutex_unlock(&switching);
 }
 

@@ -5,11 +5,16 @@
 
 #include <rocprofiler/fwd.h>
 
+#define OWN_THREADS_PREFIX "rocprof-"
+
 // Reads the settings, hands `pausable` to the switch, and listens in `constant`, which is never
 // stopped. Returns false, having said why, if the settings are malformed.
 bool schedule_configure(rocprofiler_context_id_t constant, rocprofiler_context_id_t pausable,
-                        bool traces_markers);
+                        bool traces_markers, bool is_held);
 void schedule_begin(void);
+
+// switch_hold, for a thread of ours.
+void schedule_hold(bool is_held);
 
 // Adds the note "recording".
 void schedule_describe(struct note_buffer *notes);

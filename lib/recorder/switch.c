@@ -15,25 +15,40 @@ enum {
 };
 
 static rocprofiler_context_id_t governed;
-static atomic_bool is_wanted;
+// Recording is on while there is no reason for it to be off.
+enum {
+    OFF_BY_SCHEDULE = 1 << 0,
+    OFF_BY_COMMAND = 1 << 1,
+};
+static atomic_uint reasons;
 
 // Of this process.
 static uint64_t began_at;
-static bool began_on;
+static bool began_on, began_held;
 static _Atomic uint64_t switch_count;
 static _Atomic uint64_t
     time_on; // the sum of the times of switching off, less those of switching on
 
+bool switch_is_on(void)
+{
+    return !reasons;
+}
+
+bool switch_is_held(void)
+{
+    return reasons & OFF_BY_COMMAND;
+}
+
 // Of threads that race, the last to change the context then sees the last request.
 static void apply(void)
 {
-    for (bool is_on = is_wanted;; is_on = !is_on) {
+    for (bool is_on = switch_is_on();; is_on = !is_on) {
         rocprofiler_status_t status =
             is_on ? rocprofiler_start_context(governed) : rocprofiler_stop_context(governed);
         if (status && status != ROCPROFILER_STATUS_ERROR_FINALIZED)
             log_warning_once("cannot switch recording %s: %s", is_on ? "on" : "off",
                              rocprofiler_get_status_string(status));
-        if (is_on == is_wanted)
+        if (is_on == switch_is_on())
             return;
     }
 }
@@ -41,21 +56,22 @@ static void apply(void)
 static void begin_counting(void)
 {
     began_at = clock_read(CLOCK_BOOTTIME);
-    began_on = is_wanted;
+    began_on = switch_is_on();
+    began_held = switch_is_held();
     switch_count = 0;
     time_on = began_on ? -began_at : 0;
 }
 
-void switch_prepare(rocprofiler_context_id_t context, bool is_on)
+void switch_prepare(rocprofiler_context_id_t context, bool is_on, bool is_held)
 {
     governed = context;
-    is_wanted = is_on;
+    reasons = (is_on ? 0 : OFF_BY_SCHEDULE) | (is_held ? OFF_BY_COMMAND : 0);
     begin_counting();
 }
 
 void switch_begin(void)
 {
-    if (is_wanted)
+    if (switch_is_on())
         apply();
 }
 
@@ -75,10 +91,11 @@ static void count_switch(bool is_on, const char *cause)
 }
 
 // The noted times enclose those between which the context is on.
-void switch_set(bool is_on, const char *cause)
+static void change(unsigned reason, bool is_on, const char *cause)
 {
     int saved_errno = errno;
-    bool changes = atomic_exchange(&is_wanted, is_on) != is_on;
+    bool changes =
+        is_on ? atomic_fetch_and(&reasons, ~reason) == reason : !atomic_fetch_or(&reasons, reason);
     if (changes && is_on)
         count_switch(is_on, cause);
     apply();
@@ -87,17 +104,28 @@ void switch_set(bool is_on, const char *cause)
     errno = saved_errno;
 }
 
+void switch_set(bool is_on, const char *cause)
+{
+    change(OFF_BY_SCHEDULE, is_on, cause);
+}
+
+void switch_hold(bool is_held)
+{
+    change(OFF_BY_COMMAND, !is_held, "command");
+}
+
 void switch_describe_beginning(struct note_buffer *notes)
 {
     note_add_number(notes, "began_at", began_at);
     note_add_number(notes, "is_on", began_on);
+    note_add_number(notes, "is_paused", began_held);
 }
 
 void switch_describe_totals(struct note_buffer *notes)
 {
     note_begin(notes, "switches");
     note_add_number(notes, "count", switch_count);
-    note_add_number(notes, "time_on", time_on + (is_wanted ? clock_read(CLOCK_BOOTTIME) : 0));
+    note_add_number(notes, "time_on", time_on + (switch_is_on() ? clock_read(CLOCK_BOOTTIME) : 0));
     note_end(notes);
 }
 

@@ -36,6 +36,7 @@ static bool is_configured, is_keeping;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct kernel_table kernels;
+static _Atomic uint64_t stored_bytes;
 
 void thread_trace_learn_kernel(const rocprofiler_callback_tracing_record_t *record)
 {
@@ -53,6 +54,17 @@ static bool takes_launch(rocprofiler_kernel_id_t id)
     bool is_taken = kernel && (kernels.filter.ranges.count || kernel->launches == 1);
     pthread_mutex_unlock(&lock);
     return is_taken;
+}
+
+// Traces are never overwritten.
+static bool has_room(void)
+{
+    uint64_t budget = own_journal_ring_size();
+    if (!budget || stored_bytes < budget)
+        return true;
+    log_warning_once(
+        "thread traces take as much room as the flight recorder, so no more launches are traced");
+    return false;
 }
 
 static void begin_note(struct note_buffer *notes, const char *type, rocprofiler_agent_id_t gpu,
@@ -78,7 +90,7 @@ choose(rocprofiler_agent_id_t gpu, rocprofiler_queue_id_t queue,
 {
     (void)queue, (void)unused;
     int saved_errno = errno;
-    bool is_taken = takes_launch(kernel_id);
+    bool is_taken = takes_launch(kernel_id) && has_room();
     if (is_taken && is_keeping) {
         user_data->value = dispatch_id;
         struct note_buffer notes = {0};
@@ -104,6 +116,7 @@ static void store(rocprofiler_agent_id_t gpu, int64_t shader_engine, void *data,
     begin_note(&notes, "thread_trace", gpu, user_data.value);
     note_add_number(&notes, "shader_engine", shader_engine);
     note_add_number(&notes, "size", size);
+    stored_bytes += size;
     for (size_t done = 0; done < size && own_writer(); done += PIECE_SIZE) {
         const char *piece = (const char *)data + done;
         size_t length = MIN(size - done, PIECE_SIZE);
@@ -210,4 +223,5 @@ bool thread_trace_configure(rocprofiler_context_id_t context, bool keeps_traces,
 void thread_trace_after_fork(void)
 {
     lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    stored_bytes = 0;
 }

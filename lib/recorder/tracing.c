@@ -2,6 +2,7 @@
 #include "recorder/tracing.h"
 
 #include "base/log.h"
+#include "journal/flight_request.h"
 #include "journal/settings.h"
 #include "recorder/description.h"
 
@@ -10,6 +11,7 @@
 enum {
     BY_DEFAULT = 1 << 0, // when none of the variables is set
     OUTLASTS_PAUSE = 1 << 1,
+    EXPLAINS_HANGS = 1 << 2, // --hang-timeout turns it on, unless its variable is set
 };
 
 #define KINDS(name) ROCPROFILER_BUFFER_TRACING_##name, ROCPROFILER_CALLBACK_TRACING_##name
@@ -20,13 +22,13 @@ static const struct traced_kind {
     rocprofiler_callback_tracing_kind_t callback_kind;
     unsigned flags;
 } traced_kinds[] = {
-    {KERNEL_TRACE_VARIABLE, KINDS(KERNEL_DISPATCH), BY_DEFAULT},
+    {KERNEL_TRACE_VARIABLE, KINDS(KERNEL_DISPATCH), BY_DEFAULT | EXPLAINS_HANGS},
     {MEMORY_COPY_TRACE_VARIABLE, KINDS(MEMORY_COPY), BY_DEFAULT},
     {MEMORY_ALLOCATION_TRACE_VARIABLE, KINDS(MEMORY_ALLOCATION), 0},
     {SCRATCH_MEMORY_TRACE_VARIABLE, KINDS(SCRATCH_MEMORY), 0},
     {PAGE_MIGRATION_TRACE_VARIABLE, ROCPROFILER_BUFFER_TRACING_PAGE_MIGRATION,
      ROCPROFILER_CALLBACK_TRACING_NONE, 0},
-    {HIP_RUNTIME_TRACE_VARIABLE, KINDS(HIP_RUNTIME_API), BY_DEFAULT},
+    {HIP_RUNTIME_TRACE_VARIABLE, KINDS(HIP_RUNTIME_API), BY_DEFAULT | EXPLAINS_HANGS},
     {HIP_COMPILER_TRACE_VARIABLE, KINDS(HIP_COMPILER_API), 0},
     {HSA_CORE_TRACE_VARIABLE, KINDS(HSA_CORE_API), 0},
     {HSA_AMD_TRACE_VARIABLE, KINDS(HSA_AMD_EXT_API), 0},
@@ -35,7 +37,7 @@ static const struct traced_kind {
     {RCCL_TRACE_VARIABLE, KINDS(RCCL_API), 0},
     {ROCDECODE_TRACE_VARIABLE, KINDS(ROCDECODE_API), 0},
     {ROCJPEG_TRACE_VARIABLE, KINDS(ROCJPEG_API), 0},
-    {MARKER_TRACE_VARIABLE, KINDS(MARKER_CORE_RANGE_API), BY_DEFAULT},
+    {MARKER_TRACE_VARIABLE, KINDS(MARKER_CORE_RANGE_API), BY_DEFAULT | EXPLAINS_HANGS},
     {MARKER_TRACE_VARIABLE, KINDS(MARKER_CONTROL_API), BY_DEFAULT | OUTLASTS_PAUSE},
     {MARKER_TRACE_VARIABLE, KINDS(MARKER_NAME_API), BY_DEFAULT | OUTLASTS_PAUSE},
 };
@@ -50,7 +52,10 @@ static rocprofiler_status_t configure(const struct traced_kind *row, const struc
     rocprofiler_tracing_operation_t count = count_operations(row->kind), all[count + 1];
     for (int i = 0; i < count; i++)
         all[i] = i;
-    return rocprofiler_configure_buffer_tracing_service(context, row->kind, all, count, to->buffer);
+    bool is_kept_apart =
+        row->kind == ROCPROFILER_BUFFER_TRACING_MARKER_NAME_API && to->names.handle;
+    return rocprofiler_configure_buffer_tracing_service(context, row->kind, all, count,
+                                                        is_kept_apart ? to->names : to->buffer);
 }
 
 struct traced tracing_configure(const struct destination *to, bool collects_something_else,
@@ -63,7 +68,10 @@ struct traced tracing_configure(const struct destination *to, bool collects_some
     struct traced traced = {0};
     for (size_t i = 0; i < COUNT_OF(traced_kinds); i++) {
         const struct traced_kind *row = &traced_kinds[i];
-        if (has_choice ? !setting_is_true(row->variable) : !(row->flags & BY_DEFAULT))
+        bool is_implied = has_choice
+                              ? row->flags & EXPLAINS_HANGS && setting_text(HANG_TIMEOUT_VARIABLE)
+                              : row->flags & BY_DEFAULT;
+        if (setting_text(row->variable) ? !setting_is_true(row->variable) : !is_implied)
             continue;
         rocprofiler_status_t status = configure(row, to);
         if (status) {

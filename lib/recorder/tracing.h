@@ -7,6 +7,7 @@
 struct destination {
     rocprofiler_context_id_t pausable, constant; // the second is never stopped
     rocprofiler_buffer_id_t buffer;
+    rocprofiler_buffer_id_t names; // for threads' names, if they are kept apart
     enum benchmark_mode benchmark;
 };
 
