@@ -1,6 +1,7 @@
 // A chunk's number never comes again, and is cleared before its place is used again. So a copy is
 // good if the number is the same after it as before. Lent chunks are copied first, and then full
-// ones from the oldest, ahead of the writer. If it overtakes us, the copy covers less time.
+// ones from the oldest, ahead of the writer. If it overtakes us, we begin again from the newest,
+// and the copy covers less time.
 #include "journal/snapshot.h"
 
 #include "base/clock.h"
@@ -21,7 +22,9 @@
 
 enum {
     ATTEMPTS = 20,
-    TOLERATED_SHARE = 4, // an attempt that misses more than one chunk in so many is made again
+    // An attempt is made again if it misses more than one chunk in so many; or, from the newest, if
+    // it gets fewer than that.
+    TOLERATED_SHARE = 8,
     FD_PATH_MAX = 32,
 };
 
@@ -38,7 +41,7 @@ struct copying {
     uint64_t bytes_left;
     struct map copied; // chunks of entries, by number
     uint64_t missed, released_records;
-    bool missed_lent;
+    bool missed_lent, is_from_newest;
     ARRAY_OF(char) words, contents;
 };
 
@@ -170,7 +173,10 @@ static int copy_entries(struct copying *copying, int fd, found_array *list)
     if (list->count)
         qsort(list->items, list->count, sizeof *list->items, compare_ages);
     int error = 0;
-    for (size_t i = 0, oldest = choose_oldest(copying, list); !error && i < list->count; i++) {
+    size_t oldest = choose_oldest(copying, list);
+    for (size_t step = 0, lent = 0; !error && step < list->count; step++) {
+        lent += !list->items[step].used;
+        size_t i = copying->is_from_newest && step >= lent ? list->count - 1 - (step - lent) : step;
         const struct found *found = &list->items[i];
         if ((!found->used || i >= oldest) && !map_get(&copying->copied, found->number) &&
             found->number <= copying->header.entries_chunk_count)
@@ -214,8 +220,11 @@ static int copy_journal(struct copying *copying, uint64_t full_bytes)
     found_array list = {0};
     int error = 0;
     for (int count = 0; !error && count < ATTEMPTS; count++) {
+        copying->is_from_newest = count > 0;
         error = attempt(copying, full_bytes, &list);
-        if (!copying->missed_lent && copying->missed <= copying->copied.count / TOLERATED_SHARE)
+        uint64_t copied = copying->copied.count;
+        if (!copying->missed_lent &&
+            copying->missed <= (count ? copied * TOLERATED_SHARE : copied / TOLERATED_SHARE))
             break;
     }
     struct journal_header now;

@@ -31,6 +31,7 @@ static atomic_bool is_paused;
 // This process's own.
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static atomic_bool has_begun, pause_is_due;
+static atomic_bool began_after_pause; // so the record that made it begin is not wanted
 static struct journal_control *_Atomic control;
 static atomic_int recording_threads;
 
@@ -113,7 +114,8 @@ static void start_thread(struct journal_writer *writer)
     if (!(control = journal_writer_control(writer)))
         return;
     control->is_listening = true;
-    pause_is_due = !is_paused && control_file_says_paused(own_journal_directory(), false);
+    began_after_pause = pause_is_due =
+        !is_paused && control_file_says_paused(own_journal_directory(), false);
     if (is_paused && !control_file_says_paused(own_journal_directory(), true))
         control_ask(control); // a resume that came before we listened
     pthread_t thread;
@@ -150,10 +152,11 @@ bool listening_begin(void)
     int saved_errno = errno;
     if (!pthread_getspecific(recording_thread) && !pthread_setspecific(recording_thread, &lock))
         recording_threads++;
-    if (!has_begun)
+    bool is_first = !has_begun;
+    if (is_first)
         begin_once();
     errno = saved_errno;
-    return !pause_is_due;
+    return !(is_first ? began_after_pause : pause_is_due);
 }
 
 void listening_after_fork(void)
@@ -161,7 +164,7 @@ void listening_after_fork(void)
     if (!is_prepared)
         return;
     lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    has_begun = pause_is_due = false;
+    has_begun = began_after_pause = pause_is_due = false;
     control = NULL;
     recording_threads = pthread_getspecific(recording_thread) != NULL;
     is_paused = switch_is_held();

@@ -51,7 +51,8 @@ void activity_follow_packet(struct queue *queue)
     if (!waits_for_signal(&packet))
         return;
     if (!watches.count || !prepare_to_count(queue)) {
-        activity->last_unwatched_place = queue->dispatch_count + 1;
+        uint64_t place = queue->dispatch_count + 1;
+        activity->unwatched[place % UNWATCHED_PLACES] = place;
         return;
     }
     activity->places[activity->barrier_count & queue->reservation_mask] = queue->dispatch_count + 1;
@@ -80,7 +81,7 @@ static rocprofiler_ext_queue_state_t state_of(const struct queue *queue,
     uint64_t passed = count ? -HSA(hsa_signal_load_scacquire)(activity->passed) : 0;
     if (passed < count && activity->places[passed & queue->reservation_mask] <= oldest->sequence)
         return ROCPROFILER_EXT_QUEUE_BLOCKED;
-    return activity->last_unwatched_place >= oldest->sequence
+    return activity->unwatched[oldest->sequence % UNWATCHED_PLACES] >= oldest->sequence
                ? ROCPROFILER_EXT_QUEUE_RUNNING_OR_BLOCKED
                : ROCPROFILER_EXT_QUEUE_RUNNING;
 }

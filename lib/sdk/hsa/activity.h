@@ -13,12 +13,17 @@
 struct queue;
 struct thread;
 
+enum {
+    UNWATCHED_PLACES = 128,
+};
+
 // Of a queue. A zeroed one is new.
 struct activity {
     // The packet handler's. A barrier's place is the sequence of the kernel after it.
     hsa_signal_t passed;
     _Atomic uint64_t *places; // a ring, as long as that of the reservations
-    _Atomic uint64_t barrier_count, last_unwatched_place;
+    _Atomic uint64_t barrier_count;
+    _Atomic uint64_t unwatched[UNWATCHED_PLACES]; // the last place with each remainder
 
     // Under the settling lock: the oldest kernel, as it was last seen.
     uint64_t dispatch_id, since, watched_for;
