@@ -37,7 +37,7 @@ def only_message(result):
 
 
 @pytest.mark.parametrize("subject, scenario", [
-    (subject, scenario) for subject in ("packets", "waves", "copies", "process")
+    (subject, scenario) for subject in ("packets", "waves", "caches", "copies", "process")
     for scenario in scenarios(subject) if scenario != "a_sent_sigsegv_kills"])
 def test_hsa(subject, scenario):
     assert messages(passes(subject, scenario)) == []

@@ -206,15 +206,25 @@ static bool process_packet(struct queue *queue)
         return launch_dispatch(queue, &packet.dispatch) == PACKET_CONSUMED &&
                release_slot(queue, slot, packet.header);
 
-    if (!queue->packet.begun)
+    // A barrier acquires once it has waited; commands, before they run.
+    bool acquires = aql_acquire_scope(packet.header) != FENCE_SCOPE_NONE;
+    bool has_commands = (packet.header & HEADER_TYPE_MASK) == PACKET_VENDOR_SPECIFIC &&
+                        packet.vendor_format == VENDOR_PM4_INDIRECT_BUFFER;
+    if (!queue->packet.begun) {
         queue->packet =
             (struct packet_progress){.begun = true, .start_time = gpu_clock_now(queue->is.gpu)};
+        if (acquires && has_commands)
+            queue_acquire(queue);
+    }
     struct completion completion = {packet.completion_signal,
-                                    .start_time = queue->packet.start_time};
+                                    .start_time = queue->packet.start_time,
+                                    .release_scope = aql_release_scope(packet.header)};
     uint32_t properties;
     if (run_in_place(queue, &packet) == PACKET_BLOCKED || !read_properties(queue, &properties) ||
         !release_slot(queue, slot, packet.header))
         return false;
+    if (acquires && !has_commands)
+        queue_acquire(queue);
     completion.profiled = properties & AMD_QUEUE_ENABLE_PROFILING;
     queue_complete(queue, &completion);
     return true;

@@ -37,5 +37,15 @@ union aql_packet {
 };
 _Static_assert(sizeof(union aql_packet) == 64, "an AQL packet has 64 bytes");
 
+static inline enum fence_scope aql_acquire_scope(uint16_t header)
+{
+    return bit_field(header, 10, 9);
+}
+
+static inline enum fence_scope aql_release_scope(uint16_t header)
+{
+    return bit_field(header, 12, 11);
+}
+
 // Launches what packets it can without waiting. Returns whether anything changed.
 bool aql_advance(struct queue *queue);

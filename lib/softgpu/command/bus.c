@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "softgpu/device/gpu_clock.h"
+#include "softgpu/device/l2_cache.h"
 
 #include <string.h>
 
@@ -59,10 +60,13 @@ void bus_show_packet(const void *packet, size_t size)
 
 static bool translate(void *device, uint64_t address, bool writing, struct memory_span *span)
 {
+    unsigned gpu = ((struct gpu *)device)->index;
     struct gpu_mapping mapping = shown_packet;
     if (address - mapping.base >= mapping.size &&
-        !gpu_memory_touch(((struct gpu *)device)->index, address, writing, &mapping))
+        !gpu_memory_touch(gpu, address, writing, &mapping))
         return false;
+    if (mapping.is_cacheable)
+        l2_route(gpu, address, true, &mapping);
     *span = (struct memory_span){mapping.base, mapping.size, mapping.host, mapping.writable};
     return true;
 }
@@ -81,6 +85,16 @@ static void interrupt(void *device, uint32_t m0)
 {
     const struct gpu *gpu = device;
     gpu->interrupts->mailbox(bit_field(m0, SENDMSG_ID_BITS - 1, 0), SENDMSG_ID_BITS);
+}
+
+static void write_back(void *device)
+{
+    l2_write_back(((struct gpu *)device)->index);
+}
+
+static void invalidate(void *device)
+{
+    l2_invalidate(((struct gpu *)device)->index);
 }
 
 static uint64_t code_generation(void *device)
@@ -103,6 +117,8 @@ bool bus_connect(const struct queue *queue, struct shader_dispatch *dispatch)
                                        .real_time = real_time,
                                        .shader_time = shader_time,
                                        .interrupt = interrupt,
+                                       .write_back_l2 = write_back,
+                                       .invalidate_l2 = invalidate,
                                        .code_generation = code_generation,
                                        .device = gpu};
         gpu->interrupts = queue->is.interrupts;

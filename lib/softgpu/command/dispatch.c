@@ -13,6 +13,7 @@
 #include "softgpu/device/gpu_clock.h"
 #include "softgpu/device/guard.h"
 #include "softgpu/device/injection.h"
+#include "softgpu/device/l2_cache.h"
 #include "softgpu/perf/meter.h"
 #include "softgpu/perf/monitor.h"
 #include "softgpu/trace/trace_unit.h"
@@ -27,6 +28,7 @@ enum {
     INSTRUCTIONS_PER_TURN = 12000,
     INSTRUCTIONS_PER_POLL = 500, // a workgroup that runs more before it sleeps is at work
     LARGEST_BATCH = 64,
+    TURNS_PER_PROBE = 256,
     CREDIT_PER_ADMISSION = 8, // a turn of work earns 1; a turn of sleep earns an admission
     DESCRIPTOR_KERNARG_SIZE = 8,
     DESCRIPTOR_ENTRY_OFFSET = 16,
@@ -73,7 +75,7 @@ struct dispatch {
 
     _Alignas(64) uint32_t next_id[3];
     bool all_admitted;
-    unsigned residents, turns, batch, credit;
+    unsigned residents, turns, settled_turns, batch, credit;
     struct resident_list parked, unused;
     struct tenancy tenancy;
     struct meter *meter; // NULL until it has a turn while the GPU counts
@@ -364,6 +366,9 @@ static enum turn_outcome settle(struct job *job, struct turn *turn)
     self->credit += waited * CREDIT_PER_ADMISSION;
     self->batch = used_budget ? MAX(ran, 1) : MIN(2 * self->batch, LARGEST_BATCH);
     self->turns--;
+    // Hardware probes the L2 when others write the GPU's memory, so a wave that polls it sees that.
+    if (++self->settled_turns % TURNS_PER_PROBE == 0)
+        l2_invalidate(self->gpu);
 
     if (!self->all_admitted || self->residents)
         return waited == ran ? TURN_WAITED : TURN_WORKED;
@@ -471,7 +476,8 @@ static void cache_arguments(unsigned gpu, struct shader_dispatch *shader)
     struct page_fault ignored;
     for (size_t done = 0, piece; address && done < size; done += piece) {
         piece = MIN(size - done, GPU_PAGE_SIZE - (address + done) % GPU_PAGE_SIZE);
-        if (!gpu_memory_read(gpu, address + done, shader->cached_kernarg + done, piece, &ignored))
+        if (!gpu_memory_read(gpu, THROUGH_L2, address + done, shader->cached_kernarg + done, piece,
+                             &ignored))
             return;
         shader->cached_kernarg_size += piece;
     }
@@ -508,12 +514,13 @@ bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
     struct dispatch *self = aligned_alloc(_Alignof(struct dispatch), sizeof *self);
     if (!self)
         return false;
-    *self = (struct dispatch){.job = {.kind = &kind, .queue = queue},
-                              .packet = *packet,
-                              .completion = {packet->completion_signal, profiled,
-                                             gpu_clock_now(queue->is.gpu), .is_dispatch = true},
-                              .gpu = queue->is.gpu,
-                              .batch = 1};
+    *self = (struct dispatch){
+        .job = {.kind = &kind, .queue = queue},
+        .packet = *packet,
+        .completion = {packet->completion_signal, profiled, gpu_clock_now(queue->is.gpu),
+                       aql_release_scope(packet->header), .is_dispatch = true},
+        .gpu = queue->is.gpu,
+        .batch = 1};
     STAILQ_INIT(&self->parked);
     STAILQ_INIT(&self->unused);
     for (unsigned axis = 0; axis < 3; axis++) {
@@ -521,6 +528,8 @@ bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
             howmany((uint64_t)packet->grid_size[axis], packet->workgroup_size[axis]);
         self->all_admitted |= self->workgroups[axis] == 0;
     }
+    if (aql_acquire_scope(packet->header) != FENCE_SCOPE_NONE)
+        queue_acquire(queue);
     if (!describe_to_shader(self) || !begin_tenancy(self, scratch)) {
         free(self);
         return false;

@@ -33,7 +33,7 @@ static bool read_image(const struct image *image, uint64_t offset, void *data, s
     if (image->file >= 0)
         return pread(image->file, data, size, (off_t)(image->base + offset)) == (ssize_t)size;
     struct page_fault ignored;
-    return gpu_memory_read(image->gpu, image->base + offset, data, size, &ignored);
+    return gpu_memory_read(image->gpu, AROUND_L2, image->base + offset, data, size, &ignored);
 }
 
 static bool find_header(struct image *image, uint64_t address, Elf64_Ehdr *header)

@@ -6,6 +6,7 @@
 #include "softgpu/command/bus.h"
 #include "softgpu/command/registers.h"
 #include "softgpu/device/gpu_clock.h"
+#include "softgpu/device/l2_cache.h"
 #include "softgpu/device/pm4_format.h"
 #include "softgpu/trace/trace_unit.h"
 
@@ -72,7 +73,10 @@ static bool nop(struct queue *queue, const struct command *command)
 
 static bool acquire_mem(struct queue *queue, const struct command *command)
 {
-    (void)queue;
+    if (command->word[1] & (COHER_TC_WB_ACTION | COHER_TC_ACTION))
+        l2_write_back(queue->is.gpu);
+    if (command->word[1] & COHER_TC_ACTION)
+        queue_acquire(queue);
     if (command->word[1] & COHER_SH_ICACHE_ACTION)
         gpu_memory_invalidate_code();
     return true;

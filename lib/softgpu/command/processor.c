@@ -387,3 +387,12 @@ void processor_halt_gpu(unsigned gpu)
     TAILQ_FOREACH(queue, &processor.queues, link)
         queue->halted |= queue->is.gpu == gpu;
 }
+
+bool processor_runs_waves(unsigned gpu)
+{
+    const struct queue *queue;
+    TAILQ_FOREACH(queue, &processor.queues, link)
+        if (queue->is.gpu == gpu && queue->is.kind == QUEUE_AQL && queue->running_turns)
+            return true;
+    return false;
+}

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "softgpu/device/gpu_clock.h"
 #include "softgpu/device/injection.h"
+#include "softgpu/device/l2_cache.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -78,30 +79,36 @@ static bool report_access(struct queue *queue, const struct page_fault *fault)
     return false;
 }
 
+static enum memory_path path_of(const struct queue *queue)
+{
+    return queue->is.kind == QUEUE_AQL ? THROUGH_L2 : AROUND_L2;
+}
+
 bool queue_read(struct queue *queue, uint64_t address, void *data, size_t size)
 {
     struct page_fault fault;
-    return gpu_memory_read(queue->is.gpu, address, data, size, &fault) ||
+    return gpu_memory_read(queue->is.gpu, path_of(queue), address, data, size, &fault) ||
            report_access(queue, &fault);
 }
 
 bool queue_write(struct queue *queue, uint64_t address, const void *data, size_t size)
 {
     struct page_fault fault;
-    return gpu_memory_write(queue->is.gpu, address, data, size, &fault) ||
+    return gpu_memory_write(queue->is.gpu, path_of(queue), address, data, size, &fault) ||
            report_access(queue, &fault);
 }
 
 bool queue_copy(struct queue *queue, uint64_t to, uint64_t from, size_t size)
 {
     struct page_fault fault;
-    return gpu_memory_copy(queue->is.gpu, to, from, size, &fault) || report_access(queue, &fault);
+    return gpu_memory_copy(queue->is.gpu, path_of(queue), to, from, size, &fault) ||
+           report_access(queue, &fault);
 }
 
 bool queue_atomic(struct queue *queue, uint64_t address, enum gpu_atomic operation, uint64_t *value)
 {
     struct page_fault fault;
-    return gpu_memory_atomic(queue->is.gpu, address, operation, value, &fault) ||
+    return gpu_memory_atomic(queue->is.gpu, path_of(queue), address, operation, value, &fault) ||
            report_access(queue, &fault);
 }
 
@@ -146,6 +153,13 @@ bool queue_raise_inactive_signal(struct queue *queue, uint64_t code)
            update_signal(queue, signal, GPU_ATOMIC_SWAP, code);
 }
 
+void queue_acquire(struct queue *queue)
+{
+    if (!processor_runs_waves(queue->is.gpu))
+        l2_drop_clean_pages(queue->is.gpu);
+    l2_invalidate(queue->is.gpu);
+}
+
 static void distort_times(const struct queue *queue, uint32_t faults, uint64_t times[2])
 {
     uint64_t start = times[0], earlier = queue->last_times[0];
@@ -165,6 +179,8 @@ static void distort_times(const struct queue *queue, uint32_t faults, uint64_t t
 
 void queue_complete(struct queue *queue, const struct completion *completion)
 {
+    if (completion->release_scope >= FENCE_SCOPE_SYSTEM)
+        l2_write_back(queue->is.gpu);
     if (!completion->signal)
         return;
     if (completion->profiled) {

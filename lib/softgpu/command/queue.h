@@ -75,11 +75,18 @@ struct queue {
     uint64_t scratch_slots_in_use[MAX_SCRATCH_SLOTS / 64];
 };
 
+enum fence_scope {
+    FENCE_SCOPE_NONE,
+    FENCE_SCOPE_AGENT,
+    FENCE_SCOPE_SYSTEM,
+};
+
 // How a packet tells that it has finished.
 struct completion {
     uint64_t signal; // 0 for none
     bool profiled;
     uint64_t start_time;
+    enum fence_scope release_scope;
     bool is_dispatch;
     uint32_t injected_faults;
 };
@@ -111,6 +118,9 @@ bool queue_load_signal(struct queue *queue, uint64_t signal, int64_t *value);
 bool queue_load_inactive_signal(struct queue *queue, int64_t *value);
 bool queue_raise_inactive_signal(struct queue *queue, uint64_t code);
 
+// Lets the GPU see what others have written.
+void queue_acquire(struct queue *queue);
+
 void queue_complete(struct queue *queue, const struct completion *completion);
 
 // Each of these prints one message, tells the runtime as hardware would, and halts the queue. A
@@ -123,6 +133,7 @@ void queue_reset_gpu(struct queue *queue, const char *culprit);
 
 // Provided by the processor, which knows all the queues.
 void processor_halt_gpu(unsigned gpu);
+bool processor_runs_waves(unsigned gpu);
 
 // Helpers for the words of packets.
 static inline uint32_t bit_field(uint32_t word, unsigned high, unsigned low)

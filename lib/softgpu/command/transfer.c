@@ -52,7 +52,8 @@ static bool fill(unsigned gpu, uint64_t to, uint32_t pattern, size_t size, struc
     for (size_t i = 0; i < COUNT_OF(block); i++)
         block[i] = pattern;
     for (size_t done = 0; done < size; done += sizeof block)
-        if (!gpu_memory_write(gpu, to + done, block, MIN(size - done, sizeof block), fault))
+        if (!gpu_memory_write(gpu, AROUND_L2, to + done, block, MIN(size - done, sizeof block),
+                              fault))
             return false;
     return true;
 }
@@ -76,8 +77,9 @@ static void run(struct job *job, struct turn *turn)
         size_t size = MIN(rest_of_row, BYTES_PER_TURN);
         uint64_t to = locate(transfer, &transfer->to, self->bytes_done);
         uint64_t from = locate(transfer, &transfer->from, self->bytes_done);
-        self->faulted = transfer->is_fill ? !fill(gpu, to, transfer->pattern, size, &self->fault)
-                                          : !gpu_memory_copy(gpu, to, from, size, &self->fault);
+        self->faulted = transfer->is_fill
+                            ? !fill(gpu, to, transfer->pattern, size, &self->fault)
+                            : !gpu_memory_copy(gpu, AROUND_L2, to, from, size, &self->fault);
         self->bytes_done += size;
         cost += MAX(size, LEAST_COST_OF_A_ROW);
     }

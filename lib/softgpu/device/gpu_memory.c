@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "softgpu/device/gfx90a.h"
 #include "softgpu/device/guard.h"
+#include "softgpu/device/l2_cache.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -119,6 +120,7 @@ static void clear(page_table *table, uint64_t base, uint64_t end, const void *ow
 bool gpu_memory_map(unsigned gpu, struct gpu_mapping mapping)
 {
     pthread_rwlock_wrlock(&tables_lock);
+    l2_evict(gpu, mapping.owner);
     clear(&tables[gpu], mapping.base, end_of(&mapping), NULL, mapping.owner != NULL);
     bool mapped = fill_gaps(&tables[gpu], mapping);
     pthread_rwlock_unlock(&tables_lock);
@@ -128,6 +130,7 @@ bool gpu_memory_map(unsigned gpu, struct gpu_mapping mapping)
 void gpu_memory_unmap(unsigned gpu, uint64_t base, uint64_t size, const void *owner)
 {
     pthread_rwlock_wrlock(&tables_lock);
+    l2_evict(gpu, owner);
     clear(&tables[gpu], base, base + size, owner, false);
     pthread_rwlock_unlock(&tables_lock);
 }
@@ -162,6 +165,7 @@ void gpu_memory_reset_after_fork(void)
     tables_lock = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
     memset(tables, 0, sizeof tables);
     xnack = false;
+    l2_reset_after_fork();
 }
 
 void gpu_memory_await_holders(void)
@@ -229,14 +233,20 @@ struct page_fault gpu_memory_fault_at(unsigned gpu, const void *host)
 }
 
 // Finds the host's address for a device's, and shortens `*size` to what is contiguous.
-static uint8_t *resolve(unsigned gpu, uint64_t address, bool writing, size_t *size,
-                        struct page_fault *fault)
+static uint8_t *resolve(unsigned gpu, enum memory_path path, uint64_t address, bool writing,
+                        size_t *size, struct page_fault *fault)
 {
     struct gpu_mapping mapping;
     bool present = gpu_memory_touch(gpu, address, writing, &mapping);
     if (!present || (writing && !mapping.writable)) {
         *fault = (struct page_fault){address, .read_only = present};
         return NULL;
+    }
+    if (mapping.is_cacheable && path == THROUGH_L2) {
+        // The cache would miss a write of the value that a stale page already has.
+        if (writing)
+            l2_invalidate(gpu);
+        l2_route(gpu, address, writing, &mapping);
     }
     *size = MIN(*size, end_of(&mapping) - address);
     return mapping.host + (address - mapping.base);
@@ -277,12 +287,12 @@ static void move_bytes(void *argument)
         memmove(move->to, move->from, move->size);
 }
 
-bool gpu_memory_read(unsigned gpu, uint64_t address, void *data, size_t size,
+bool gpu_memory_read(unsigned gpu, enum memory_path path, uint64_t address, void *data, size_t size,
                      struct page_fault *fault)
 {
     for (size_t done = 0; done < size;) {
         struct move move = {.to = (uint8_t *)data + done, .size = size - done};
-        move.from = resolve(gpu, address + done, false, &move.size, fault);
+        move.from = resolve(gpu, path, address + done, false, &move.size, fault);
         if (!move.from || !guarded(gpu, move_bytes, &move, fault))
             return false;
         done += move.size;
@@ -290,12 +300,12 @@ bool gpu_memory_read(unsigned gpu, uint64_t address, void *data, size_t size,
     return true;
 }
 
-bool gpu_memory_write(unsigned gpu, uint64_t address, const void *data, size_t size,
-                      struct page_fault *fault)
+bool gpu_memory_write(unsigned gpu, enum memory_path path, uint64_t address, const void *data,
+                      size_t size, struct page_fault *fault)
 {
     for (size_t done = 0; done < size;) {
         struct move move = {.from = (const uint8_t *)data + done, .size = size - done};
-        move.to = resolve(gpu, address + done, true, &move.size, fault);
+        move.to = resolve(gpu, path, address + done, true, &move.size, fault);
         if (!move.to || !guarded(gpu, move_bytes, &move, fault))
             return false;
         done += move.size;
@@ -303,13 +313,13 @@ bool gpu_memory_write(unsigned gpu, uint64_t address, const void *data, size_t s
     return true;
 }
 
-bool gpu_memory_copy(unsigned gpu, uint64_t to, uint64_t from, size_t size,
+bool gpu_memory_copy(unsigned gpu, enum memory_path path, uint64_t to, uint64_t from, size_t size,
                      struct page_fault *fault)
 {
     for (size_t done = 0; done < size;) {
         size_t part = size - done;
-        const uint8_t *source = resolve(gpu, from + done, false, &part, fault);
-        if (!source || !gpu_memory_write(gpu, to + done, source, part, fault))
+        const uint8_t *source = resolve(gpu, path, from + done, false, &part, fault);
+        if (!source || !gpu_memory_write(gpu, path, to + done, source, part, fault))
             return false;
         done += part;
     }
@@ -338,11 +348,11 @@ static void update_word(void *argument)
     }
 }
 
-bool gpu_memory_atomic(unsigned gpu, uint64_t address, enum gpu_atomic operation, uint64_t *value,
-                       struct page_fault *fault)
+bool gpu_memory_atomic(unsigned gpu, enum memory_path path, uint64_t address,
+                       enum gpu_atomic operation, uint64_t *value, struct page_fault *fault)
 {
     size_t size = sizeof *value;
-    void *word = resolve(gpu, address & ~(uint64_t)(size - 1), true, &size, fault);
+    void *word = resolve(gpu, path, address & ~(uint64_t)(size - 1), true, &size, fault);
     struct atomic_update update = {word, operation, value};
     return word && guarded(gpu, update_word, &update, fault);
 }

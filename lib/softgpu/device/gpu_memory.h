@@ -13,6 +13,12 @@ struct gpu_mapping {
     uint8_t *host; // where the device's threads find it
     bool writable;
     const void *owner; // the buffer, or NULL for pages shared with the program at their own address
+    bool is_cacheable; // coarse-grained, which the GPU keeps in its L2
+};
+
+enum memory_path {
+    AROUND_L2,  // as SDMA goes
+    THROUGH_L2, // as the packet processor goes: its writes bring a page in, and its reads do not
 };
 
 struct page_fault {
@@ -66,11 +72,11 @@ struct page_fault gpu_memory_fault_at(unsigned gpu, const void *host);
 
 // These return false and fill in the fault when an address is bad. An aligned access of 2, 4 or 8
 // bytes is atomic. Reads acquire and writes release.
-bool gpu_memory_read(unsigned gpu, uint64_t address, void *data, size_t size,
+bool gpu_memory_read(unsigned gpu, enum memory_path path, uint64_t address, void *data, size_t size,
                      struct page_fault *fault);
-bool gpu_memory_write(unsigned gpu, uint64_t address, const void *data, size_t size,
-                      struct page_fault *fault);
-bool gpu_memory_copy(unsigned gpu, uint64_t to, uint64_t from, size_t size,
+bool gpu_memory_write(unsigned gpu, enum memory_path path, uint64_t address, const void *data,
+                      size_t size, struct page_fault *fault);
+bool gpu_memory_copy(unsigned gpu, enum memory_path path, uint64_t to, uint64_t from, size_t size,
                      struct page_fault *fault);
 
 enum gpu_atomic {
@@ -80,5 +86,5 @@ enum gpu_atomic {
 };
 
 // On the aligned 64-bit word that holds the address. `*value` is the operand, then the old value.
-bool gpu_memory_atomic(unsigned gpu, uint64_t address, enum gpu_atomic operation, uint64_t *value,
-                       struct page_fault *fault);
+bool gpu_memory_atomic(unsigned gpu, enum memory_path path, uint64_t address,
+                       enum gpu_atomic operation, uint64_t *value, struct page_fault *fault);

@@ -196,11 +196,25 @@ int buffers_free(struct kfd_ioctl_free_memory_of_gpu_args *args)
     return result;
 }
 
+// Each process has an L2 of its own here, so memory that they share must stay out of it.
+static bool is_cacheable(const struct buffer *buffer)
+{
+    return !(buffer->flags &
+             (KFD_IOC_ALLOC_MEM_FLAGS_COHERENT | KFD_IOC_ALLOC_MEM_FLAGS_UNCACHED)) &&
+           buffer->backing != BACKING_SHARED && (uintptr_t)buffer->view % GPU_PAGE_SIZE == 0;
+}
+
+static bool enter_in_page_table(const struct buffer *buffer, unsigned gpu)
+{
+    return gpu_memory_map(gpu,
+                          (struct gpu_mapping){buffer->address, buffer->size, buffer->view,
+                                               buffer->flags & KFD_IOC_ALLOC_MEM_FLAGS_WRITABLE,
+                                               buffer, is_cacheable(buffer)});
+}
+
 static int map_own_address(struct buffer *buffer, unsigned gpu)
 {
-    struct gpu_mapping mapping = {buffer->address, buffer->size, buffer->view,
-                                  buffer->flags & KFD_IOC_ALLOC_MEM_FLAGS_WRITABLE, buffer};
-    if (!(buffer->mapped_gpus >> gpu & 1) && !gpu_memory_map(gpu, mapping))
+    if (!(buffer->mapped_gpus >> gpu & 1) && !enter_in_page_table(buffer, gpu))
         return -ENOMEM;
     buffer->mapped_gpus |= 1U << gpu;
     return 0;
@@ -297,8 +311,12 @@ static int make_shared_locked(uint64_t handle, struct share **share)
                                                          buffer->gpu, buffer->flags,
                                                          .is_open_to_host = buffer->mmap_offset !=
                                                                             DEVICE_FILE_NOWHERE});
-    if (!result)
-        buffer->backing = BACKING_SHARED;
+    if (result)
+        return result;
+    buffer->backing = BACKING_SHARED;
+    for (unsigned gpu = 0; gpu < MAX_GPUS; gpu++)
+        if (buffer->mapped_gpus >> gpu & 1 && !enter_in_page_table(buffer, gpu))
+            result = -ENOMEM;
     return result;
 }
 

@@ -248,8 +248,8 @@ const struct opcode buffer_opcodes[] = {
     BOTH_FORMATTED(15, store_format_d16_xyzw, 4, NONE, U64,  HALF_FORMAT)
     FORMATTED(buffer_load_format_d16_hi_x,  MUBUF, 38, 1, U32,  NONE, HALF_FORMAT | HIGH_HALF)
     FORMATTED(buffer_store_format_d16_hi_x, MUBUF, 39, 1, NONE, U32,  HALF_FORMAT | HIGH_HALF)
-    {"buffer_wbl2", MUBUF, 40, .execute = wave_fence},
-    {"buffer_invl2", MUBUF, 41, .execute = wave_fence},
+    {"buffer_wbl2", MUBUF, 40, .execute = wave_write_back_l2},
+    {"buffer_invl2", MUBUF, 41, .execute = wave_invalidate_l2},
     {"buffer_wbinvl1", MUBUF, 62, .execute = wave_fence},
     {"buffer_wbinvl1_vol", MUBUF, 63, .execute = wave_fence},
     {0},

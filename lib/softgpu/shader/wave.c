@@ -51,3 +51,19 @@ void wave_fence(struct wave *wave, const struct instruction *instruction)
     (void)instruction;
     __atomic_thread_fence(__ATOMIC_SEQ_CST);
 }
+
+void wave_write_back_l2(struct wave *wave, const struct instruction *instruction)
+{
+    const struct shader_bus *bus = wave->group->dispatch->bus;
+    wave_fence(wave, instruction);
+    if (bus->write_back_l2)
+        bus->write_back_l2(bus->device);
+}
+
+void wave_invalidate_l2(struct wave *wave, const struct instruction *instruction)
+{
+    const struct shader_bus *bus = wave->group->dispatch->bus;
+    wave_fence(wave, instruction);
+    if (bus->invalidate_l2)
+        bus->invalidate_l2(bus->device);
+}

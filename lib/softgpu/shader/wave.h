@@ -146,5 +146,7 @@ void wave_refuse(struct wave *wave, const struct instruction *instruction) __att
 
 void wave_do_nothing(struct wave *wave, const struct instruction *instruction);
 
-// Orders this thread's memory accesses. It is all that is left of cache maintenance.
+// Orders this thread's memory accesses. It is all that the first-level caches need.
 void wave_fence(struct wave *wave, const struct instruction *instruction);
+void wave_write_back_l2(struct wave *wave, const struct instruction *instruction);
+void wave_invalidate_l2(struct wave *wave, const struct instruction *instruction);

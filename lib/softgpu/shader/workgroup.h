@@ -26,6 +26,9 @@ struct shader_bus {
     uint64_t (*shader_time)(void *device);
     // s_sendmsg MSG_INTERRUPT, with the wave's m0.
     void (*interrupt)(void *device, uint32_t m0);
+    // buffer_wbl2 and buffer_invl2. NULL for a device with no L2.
+    void (*write_back_l2)(void *device);
+    void (*invalidate_l2)(void *device);
     // Changes whenever the instruction cache is invalidated.
     uint64_t (*code_generation)(void *device);
     void *device;

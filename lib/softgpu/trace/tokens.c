@@ -150,8 +150,8 @@ static void write_lines(struct token_stream *self)
     uint64_t room = self->capacity - MIN(self->written, self->capacity);
     size_t size = self->status ? 0 : MIN(lines, room);
     struct page_fault ignored;
-    if (size &&
-        !gpu_memory_write(self->gpu, self->base + self->written, self->stage, size, &ignored))
+    if (size && !gpu_memory_write(self->gpu, AROUND_L2, self->base + self->written, self->stage,
+                                  size, &ignored))
         self->status |= TRACE_STATUS_MEMORY_ERROR;
     else
         self->written += size;

@@ -15,7 +15,7 @@ target_include_directories(softgpu_rig PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(softgpu_rig PRIVATE KERNELS="${kernels}")
 add_dependencies(softgpu_rig softgpu-kernels)
 
-foreach(subject packets waves copies faults injected process registers sharing)
+foreach(subject packets waves caches copies faults injected process registers sharing)
     add_test_program(softgpu_${subject} SOURCES ${subject}.c USES softgpu_rig)
 endforeach()
 

@@ -46,6 +46,36 @@ KERNEL call_store(kernel_arguments arguments)
     store_one(arguments.out);
 }
 
+KERNEL copy(kernel_arguments arguments)
+{
+    arguments.out[global_id()] = arguments.flag[global_id()];
+}
+
+// Stores 1, and releases that to the system if `value` is set. Then sets flag[1], and waits.
+KERNEL publish(kernel_arguments arguments)
+{
+    *(volatile uint32_t *)arguments.out = 1;
+    if (arguments.value)
+        __builtin_amdgcn_fence(__ATOMIC_RELEASE, "");
+    __atomic_store_n(arguments.flag + 1, 1, __ATOMIC_RELAXED);
+    sleep_until_set(arguments.flag);
+}
+
+// Copies flag[0] to out[0], after an acquire from the system if `value` is set.
+KERNEL fetch(kernel_arguments arguments)
+{
+    if (arguments.value)
+        __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "");
+    *arguments.out = *(volatile uint32_t *)arguments.flag;
+}
+
+KERNEL poll(kernel_arguments arguments)
+{
+    add(arguments.out, 1);
+    while (!__atomic_load_n(arguments.flag, __ATOMIC_RELAXED))
+        ;
+}
+
 KERNEL count(kernel_arguments arguments)
 {
     if (is_first_in_workgroup())

@@ -32,8 +32,8 @@ static void change_at_random(unsigned *seed)
     bool writable = rand_r(seed) % 2, mapping = rand_r(seed) % 3 == 0;
     uint64_t size = (uint64_t)count * GPU_PAGE_SIZE;
     if (mapping)
-        assert_true(gpu_memory_map(
-            0, (struct gpu_mapping){address_of(first), size, (uint8_t *)host, writable, owner}));
+        assert_true(gpu_memory_map(0, (struct gpu_mapping){address_of(first), size, (uint8_t *)host,
+                                                           writable, .owner = owner}));
     else
         gpu_memory_unmap(0, address_of(first), size, owner);
 

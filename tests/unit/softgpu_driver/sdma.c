@@ -80,6 +80,7 @@ int main(void)
                                         remove_queue),
     };
     processor_init();
-    gpu_memory_map(0, (struct gpu_mapping){BASE, sizeof memory, (uint8_t *)&memory, true, &memory});
+    gpu_memory_map(
+        0, (struct gpu_mapping){BASE, sizeof memory, (uint8_t *)&memory, true, .owner = &memory});
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
