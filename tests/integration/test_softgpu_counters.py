@@ -269,5 +269,6 @@ def test_the_manual_lists_each_event_once_and_says_which_are_absent():
 
 def test_a_gpu_whose_counters_are_gated_reads_zero():
     for faults, waves in (("zero-counters:gpu=0", 0), ("zero-counters:gpu=1", 4)):
-        found = samples(["SQ_WAVES"], "shared_table", 4 * 64, gpus=2, env={"SOFTGPU_FAULTS": faults})
+        found = samples(["SQ_WAVES"], "shared_table", 4 * 64, gpus=2,
+                        env={"SOFTGPU_FAULTS": faults})
         assert sums(found[0]) == {"SQ_WAVES": waves}

@@ -1,4 +1,4 @@
-"""The faults that SOFTGPU_FAULTS and --fault ask for, as the runtime and other programs see them."""
+"""The faults that SOFTGPU_FAULTS and --fault ask for, as programs see them."""
 
 import pytest
 
