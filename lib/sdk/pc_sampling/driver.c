@@ -52,7 +52,8 @@ static const struct {
 } safe_revisions[] = {
     {900, HOST_TRAP, REVISION(0, 1)},  {904, HOST_TRAP, REVISION(0, 3)},
     {905, HOST_TRAP, REVISION(1, 2)},  {904, STOCHASTIC, REVISION(1, 3)},
-    {905, STOCHASTIC, REVISION(1, 4)},
+    {905, STOCHASTIC, REVISION(1, 4)}, {1200, HOST_TRAP, REVISION(1, 5)},
+    {1205, HOST_TRAP, REVISION(1, 5)},
 };
 
 static uint32_t safe_revision(const rocprofiler_agent_t *gpu,
