@@ -29,6 +29,7 @@ enum {
 static __thread size_t chunks_taken;
 
 static const uint64_t KEEPER_PERIOD = NS_PER_S;
+static const uint64_t FULL_SPOOL_REST = 10 * NS_PER_MS;
 
 void stop_recording(struct journal_writer *writer, int error)
 {
@@ -293,6 +294,9 @@ static struct slot *take_unused(struct journal_writer *writer, uint64_t min_size
     struct slot *slot = take_ready(writer, size, is_busy);
     if (slot)
         return slot;
+    if (!writer->full_count && TAILQ_EMPTY(&writer->vacant) &&
+        !deadline_has_passed(writer->spool_rests_until))
+        return NULL;
     if (writer->has_keeper && writer->ready_wanted < READY_MAX)
         writer->ready_wanted *= 2;
     pthread_mutex_unlock(&writer->lock);
@@ -300,6 +304,8 @@ static struct slot *take_unused(struct journal_writer *writer, uint64_t min_size
     pthread_mutex_lock(&writer->lock);
     if (!slot && is_spooling(writer) && !writer->stopped)
         slot = take_from_keeper(writer, size);
+    if (!slot && is_spooling(writer) && size == JOURNAL_CHUNK_SIZE)
+        writer->spool_rests_until = deadline_in(FULL_SPOOL_REST);
     if (!slot || writer->state == OPEN)
         return slot;
     TAILQ_INSERT_TAIL(&writer->ready, slot, link);

@@ -82,6 +82,7 @@ struct journal_writer {
     unsigned ready_count, ready_wanted;
     atomic_uint full_count;
     bool has_keeper, is_preparing, has_busy_thread;
+    uint64_t spool_rests_until; // a deadline: it could not grow, and is not tried again before
     atomic_bool stopped;
     struct ring rings[RING_COUNT];
     struct in_flight in_flight;

@@ -38,6 +38,14 @@ def test_a_quota_reached_while_recording_costs_only_records_that_are_counted(tmp
         assert kept + dropped == count and (not kept or marks_in(out) == {"many": kept})
 
 
+def test_a_spool_whose_disk_is_full_is_not_tried_again_for_each_record(tmp_path):
+    result = trace_markers(tmp_path / "out", SCRIPT, "many", MARKS, env=dict(
+        filling_disk(f"{tmp_path}/rocprofv3-", 5000), FILLING_TELLS=1,
+        ROCPROF_JOURNAL_SPOOL=tmp_path))
+    assert counts_in(result.stderr) == [0, MARKS]
+    assert 0 < result.stdout.count("refused") < MARKS / 5
+
+
 @pytest.fixture(scope="module")
 def journals(tmp_path_factory):
     out = tmp_path_factory.mktemp("recorded")

@@ -1,6 +1,6 @@
 // Preloaded, it lets a process add $FILLING_ROOM bytes to the files whose paths contain
 // $FILLING_PATH. Then writing fails with the errno $FILLING_ERROR. With $FILLING_LATE it is closing
-// that fails, as on a network file system.
+// that fails, as on a network file system. With $FILLING_TELLS each failure prints a line.
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -35,6 +35,8 @@ static bool is_on_disk(int fd)
 
 static bool fail(void)
 {
+    if (setting("FILLING_TELLS"))
+        dprintf(STDOUT_FILENO, "refused\n");
     errno = (int)setting("FILLING_ERROR");
     return true;
 }
