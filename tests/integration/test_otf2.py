@@ -175,6 +175,14 @@ def test_a_disk_that_fills_while_events_are_written_is_an_error_and_no_crash(tmp
     assert "Opened result file" not in result.stderr
 
 
+def test_a_process_with_only_marks_has_no_archive_and_is_told_why(tmp_path):
+    journal = Journal()
+    journal.entry(MARKER, 1001, 1001, 1, MARK, text="left out")
+    journal.write(tmp_path / "journals")
+    result = run(ROCPROFV3, "convert", tmp_path / "journals", "-d", tmp_path, "-ot", "-fotf2")
+    assert "only marks" in result.stderr and not list(tmp_path.glob("t_*"))
+
+
 def test_the_merged_archive_has_each_rank_under_its_host_on_one_clock(tmp_path):
     convert(cluster(), tmp_path, "-f", "otf2", "--merge", "only")
     archive = read_otf2(tmp_path / "out/t_results_merged.otf2")

@@ -7,6 +7,7 @@
 #include "export/exporter.h"
 
 #include "base/hash.h"
+#include "base/log.h"
 #include "base/utf8.h"
 #include "export/otf2/archive.h"
 #include "export/sorter/sorter.h"
@@ -48,6 +49,7 @@ struct otf2 {
     OTF2_StringRef categories[GROUP_COUNT];
     OTF2_LocationGroupRef group_count;
     struct map host_nodes; // by host index, plus 1
+    bool has_marks;
 
     // Of the current process.
     struct trace *trace;
@@ -121,6 +123,7 @@ static bool is_mark(const struct event *event)
 static bool otf2_write(void *state, const struct event *event)
 {
     struct otf2 *otf2 = state;
+    otf2->has_marks |= is_mark(event);
     if (event->names_thread || is_mark(event))
         return true;
     if (!otf2->archive.outputs)
@@ -400,6 +403,9 @@ static bool otf2_end(void *state)
         archive_close(&otf2->archive, target->begin, target->end,
                       target->begin + note_number(target->clocks, "realtime") -
                           note_number(target->clocks, "boottime"));
+    else if (otf2->has_marks)
+        log_warning_once("no OTF2 is written for a process that has only marks, which OTF2 leaves "
+                         "out; use ranges, or another format");
     map_free(&otf2->host_nodes);
     free(otf2);
     return true;
