@@ -215,7 +215,7 @@ SOURCE = """
 count_down:
     s_mov_b32 s0, 123456
 loop:
-    v_mov_b32 v0, s0
+    v_mov_b32 v0, 0
     s_sub_u32 s0, s0, 1
     s_cmp_lg_u32 s0, 0
     s_cbranch_scc1 loop

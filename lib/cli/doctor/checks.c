@@ -7,6 +7,7 @@
 #include "export/text.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #define OPTIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -88,17 +89,6 @@ static const struct agent *find_gpu(const struct trace *trace, uint64_t pci_addr
     return NULL;
 }
 
-// Sampling is statistical. The runtime's estimate of the GPU's clock is a little out, so it is a
-// fault only if most kernels' times had to be moved.
-static bool is_harmless(const struct evidence *evidence, const char *name, uint64_t count)
-{
-    if (!strcmp(name, "DEVICE_TIME_MOVED"))
-        return evidence->launches != &timed_launches ||
-               2 * count <= evidence_launch_count(evidence);
-    return !strcmp(name, "PC_SAMPLES_LOST") || !strcmp(name, "PC_SAMPLE_WITHOUT_DISPATCH") ||
-           !strcmp(name, "PC_SAMPLE_AMBIGUOUS");
-}
-
 // The SDK mends what it can, so records may look right that the GPU got wrong.
 static void judge_incidents(const struct evidence *evidence)
 {
@@ -111,13 +101,28 @@ static void judge_incidents(const struct evidence *evidence)
         uint64_t count = note_number(note, "count");
         const char *description = note_text(note, "description");
         if (verdict->grade == GRADE_PASS &&
-            !is_harmless(evidence, note_text(note, "name"), count)) {
+            !evidence_excuses(evidence, note_text(note, "name"), count)) {
             verdict_expect(verdict, "nothing is dropped or repaired");
             verdict_give(verdict, GRADE_FAIL, "%" PRIu64 " %s", count, description);
         } else {
             snprintf(verdict->remark, sizeof verdict->remark, "%" PRIu64 " %s", count, description);
         }
     }
+}
+
+static void allow_for_power(const struct evidence *evidence)
+{
+    const struct note *gpu = evidence->gpu->note;
+    char path[PATH_MAX], level[NAME_MAX] = "";
+    snprintf(path, sizeof path, "/sys/class/drm/renderD%" PRIu64 "/device/" POWER_LEVEL_FILE,
+             note_number(gpu, "drm_render_minor"));
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return;
+    if (fgets(level, sizeof level, file))
+        verdict_allow_for_power(evidence->verdict, note_number(gpu, "gfx_target_version"),
+                                strsep(&(char *){level}, "\n"));
+    fclose(file);
 }
 
 static void judge_journal(const struct check *check, const struct child *child,
@@ -136,6 +141,8 @@ static void judge_journal(const struct check *check, const struct child *child,
     } else {
         check->judge(&evidence);
         judge_incidents(&evidence);
+        if (check->needs_aqlprofile)
+            allow_for_power(&evidence);
     }
     trace_close(&trace);
 }

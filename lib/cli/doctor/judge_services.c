@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#define STEADY_POWER                                                                           \
-    "Run nothing else on the GPU. RDNA 3 and later count only at a steady power level: `sudo " \
+#define STEADY_POWER                                                                            \
+    "Run nothing else on the GPU, not even a desktop, and give it a steady power level: `sudo " \
     "amd-smi set -l stable_std`. If it still fails, report it."
 #define ALLOW_SAMPLING                                                                         \
     "It needs ROCm 6.2 (stochastic: 7.0), a driver that offers it, and an MI200 (stochastic: " \

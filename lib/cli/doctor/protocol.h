@@ -11,6 +11,9 @@
 
 #define PROBE_FILE "lib/rocprofiler-sdk/doctor-probe"
 
+// In the folder of a GPU's device in sysfs.
+#define POWER_LEVEL_FILE "power_dpm_force_performance_level"
+
 #define FACT_STEP "step"               // what it is about to do, as in "starting HSA"
 #define FACT_ERROR "error"             // why it gave up
 #define FACT_UNAVAILABLE "unavailable" // why this machine cannot run the workload
@@ -32,11 +35,14 @@
 // The kernel counts down from a number of rounds, and touches no memory:
 //
 //           s_mov_b32 s0, ROUNDS
-//     loop: v_mov_b32 v0, s0
+//     loop: v_mov_b32 v0, 0
 //           s_sub_u32 s0, s0, 1
 //           s_cmp_lg_u32 s0, 0
 //           s_cbranch_scc1 loop
 //           s_endpgm
+//
+// The vector instruction reads no SGPR: on gfx12, the loop would then need s_wait_alu to be sure of
+// seeing its own counter.
 #define KERNEL_NAME "count_down"
 enum {
     KERNEL_ADDRESS = 0x1000, // in its code object

@@ -40,6 +40,12 @@ void verdict_expect(struct verdict *verdict, const char *format, ...)
 bool verdict_give(struct verdict *verdict, enum grade grade, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+// For a check of counters or thread trace. From RDNA 3 on those work only at a steady power level,
+// which is not the default: a failure at another is turned into "unavailable". `level` is as in the
+// driver's power_dpm_force_performance_level, or empty if that is unknown.
+void verdict_allow_for_power(struct verdict *verdict, uint64_t gfx_target_version,
+                             const char *level);
+
 // The first note of that type about the GPU, or NULL.
 const struct note *evidence_note(const struct evidence *evidence, const char *type);
 
@@ -48,6 +54,9 @@ uint64_t evidence_launch_count(const struct evidence *evidence);
 // Those of the launch with that number, from 0.
 uint64_t evidence_work_items(const struct evidence *evidence, uint64_t launch);
 uint64_t evidence_waves(const struct evidence *evidence, uint64_t launch);
+
+// Whether so many of the SDK's incident with that name are no fault of the machine.
+bool evidence_excuses(const struct evidence *evidence, const char *name, uint64_t count);
 
 // Each of these gives a verdict, and returns whether that is a pass.
 bool judge_kernels(const struct evidence *evidence);

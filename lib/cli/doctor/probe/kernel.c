@@ -103,7 +103,7 @@ static void encode_instructions(uint32_t *words, const struct family *family, ui
     const uint32_t code[] = {
         SOP1 | family->s_mov_b32 << SOP1_OPCODE_SHIFT | LITERAL,
         rounds,
-        VOP1 | V_MOV_B32,
+        VOP1 | V_MOV_B32 | CONSTANT_0,
         SOP2 | S_SUB_U32 | CONSTANT_1 << SSRC1_SHIFT,
         SOPC | S_CMP_LG_U32 | CONSTANT_0 << SSRC1_SHIFT,
         SOPP | family->s_cbranch_scc1 << SOPP_OPCODE_SHIFT | (uint16_t)-LOOP_INSTRUCTIONS,

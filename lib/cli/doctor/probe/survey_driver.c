@@ -100,7 +100,7 @@ static const char *remedy_for(int error)
 static void survey_settings(uint64_t render_minor)
 {
     static const char *const files[][2] = {
-        {"power_dpm_force_performance_level", "power level"},
+        {POWER_LEVEL_FILE, "power level"},
         {"current_compute_partition", "partition"},
         {"vbios_version", "VBIOS"},
     };
