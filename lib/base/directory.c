@@ -173,7 +173,7 @@ void directory_remove_tree(int parent, const char *name)
 
 const char *directory_strerror(int error)
 {
-    return error == ELOOP ? "its path has a symbolic link that somebody else may have planted, or "
-                            "a loop of links"
+    return error == ELOOP ? "its path has a symbolic link that somebody else may have planted (if "
+                            "you trust it, name its target), or a loop of links"
                           : strerror(error);
 }

@@ -39,8 +39,12 @@ def limited(**limits):
     return apply
 
 
+def preloading(*libraries):
+    """A value for LD_PRELOAD that keeps what the tests themselves were given."""
+    return ":".join(filter(None, [os.environ.get("LD_PRELOAD"), *map(str, libraries)]))
+
+
 def filling_disk(path, room, error=errno.ENOSPC, is_late=False):
     """The variables that leave so many bytes for files with `path` in theirs."""
-    preload = f"{os.environ.get('LD_PRELOAD', '')} {PROGRAMS}/libfilling_disk.so".strip()
-    return dict(LD_PRELOAD=preload, FILLING_PATH=path, FILLING_ROOM=room, FILLING_ERROR=error,
-                FILLING_LATE=int(is_late))
+    return dict(LD_PRELOAD=preloading(PROGRAMS / "libfilling_disk.so"), FILLING_PATH=path,
+                FILLING_ROOM=room, FILLING_ERROR=error, FILLING_LATE=int(is_late))

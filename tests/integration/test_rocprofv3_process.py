@@ -16,6 +16,7 @@ from pathlib import Path
 
 import pytest
 
+from hardship import preloading
 from harness import BUILD, PROGRAMS, ROCPROFV3, run
 from readers import files_in, query_perfetto, read_csv
 
@@ -404,7 +405,7 @@ def test_a_kept_journal_holds_no_variable_that_names_do_not_need(tmp_path):
 
 def test_with_no_launcher_the_recorder_exports_at_exit_unnoticed(tmp_path, storage):
     result = run(SCRIPT, *"mark a fork mark b join chdir / childless exit 6".split(), status=6,
-                 cwd=tmp_path, env={"LD_PRELOAD": TOOL, "ROCP_TOOL_LIBRARIES": TOOL,
+                 cwd=tmp_path, env={"LD_PRELOAD": preloading(TOOL), "ROCP_TOOL_LIBRARIES": TOOL,
                                     "ROCPROF_MARKER_API_TRACE": 1, "ROCPROF_OUTPUT_PATH": "out",
                                     "ROCPROF_OUTPUT_FILE_NAME": "%pid%",
                                     "ROCPROF_OUTPUT_FORMAT": "csv", **storage})

@@ -10,6 +10,7 @@ from collections import Counter
 
 import pytest
 
+from hardship import preloading
 from harness import BUILD, PROGRAMS, ROCPROFV3, SOFTGPU_RUN, gfx90a_only, run, start
 from journal_reader import journals_in
 from readers import files_in, read_csv
@@ -114,8 +115,8 @@ def test_a_directory_that_refuses_mappings_reservations_or_locks_gets_every_file
                    env=variables)
     plain, awkward = tmp_path / "plain", tmp_path / "awkward"
     profile(plain)
-    result = profile(awkward, LD_PRELOAD=PROGRAMS / "librefusing_directory.so", REFUSED=refused,
-                     REFUSING_DIRECTORY=awkward)
+    result = profile(awkward, LD_PRELOAD=preloading(PROGRAMS / "librefusing_directory.so"),
+                     REFUSED=refused, REFUSING_DIRECTORY=awkward)
     assert re.search("^refused ", result.stderr, re.M) and "cannot" not in result.stderr
     assert results_in(awkward) == results_in(plain)
     assert count(awkward / "t_marker_api_trace.csv", "Function") == {"many": 5000}
@@ -177,7 +178,7 @@ def test_loading_the_recorder_by_hand_gives_the_same_files(tmp_path, options, va
     run(ROCPROFV3, "--softgpu", *options.split(), "-d", launched, "-o", "t", "--", program)
     variables = {**variables, "OUTPUT_PATH": by_hand, "OUTPUT_FILE_NAME": "t"}
     run(SOFTGPU_RUN, program, env={
-        "LD_PRELOAD": f"{TOOL}:{BUILD}/lib/librocprofiler-sdk-hip-shim.so",
+        "LD_PRELOAD": preloading(TOOL, BUILD / "lib/librocprofiler-sdk-hip-shim.so"),
         "ROCP_TOOL_LIBRARIES": TOOL,
         **{f"ROCPROF_{name}": value for name, value in variables.items()}})
     assert results_in(by_hand) == results_in(launched) != []

@@ -8,7 +8,7 @@ import stat
 
 import pytest
 
-from hardship import COUNTED, FORMATS, SCRIPT, marks_in, trace_markers
+from hardship import COUNTED, FORMATS, SCRIPT, marks_in, preloading, trace_markers
 from harness import BUILD, PROGRAMS, ROCPROFV3, run
 from readers import files_in
 
@@ -52,7 +52,8 @@ def plant(link, target):
 def test_links_in_the_places_of_results_are_replaced_and_not_followed(tmp_path, victim):
     def profile(out):
         trace_markers(out, SCRIPT, "mark", "a", options=[
-            "-f", *FORMATS, "--stats", "--output-config", "-S", "--summary-output-file", "sums"])
+            "-f", *FORMATS, "html", "--stats", "--output-config", "-S", "--summary-output-file",
+            "sums"])
     profile(tmp_path / "plain")
     out = shared_directory(tmp_path / "out")
     for path in (tmp_path / "plain").iterdir():
@@ -94,8 +95,8 @@ def test_anothers_link_on_the_way_to_the_results_is_refused(tmp_path, victim, mo
     shared = shared_directory(tmp_path / "shared", mode)
     plant(shared / link, victim)
     (shared / "mine").symlink_to("out")
-    result = run(ROCPROFV3, "--marker-trace", "-f", *FORMATS, *options.split(), "--", SCRIPT,
-                 "mark", "a", "exit", 4, cwd=shared, status=4)
+    result = run(ROCPROFV3, "--marker-trace", "-f", *FORMATS, "html", *options.split(), "--",
+                 SCRIPT, "mark", "a", "exit", 4, cwd=shared, status=4)
     assert REFUSAL in result.stderr
 
 
@@ -103,6 +104,20 @@ def test_the_doctor_keeps_no_files_behind_anothers_link(tmp_path, victim):
     link = shared_directory(tmp_path / "shared") / "out"
     plant(link, victim)
     assert REFUSAL in run(ROCPROFV3, "doctor", "-d", link, status=1).stderr
+
+
+def test_a_dump_passes_by_links_in_its_folders_places_and_refuses_one_on_its_way(tmp_path, victim):
+    out = shared_directory(tmp_path / "out")
+    trace_markers(out, SCRIPT, "mark", "a", options=["--keep-journal"])
+    for name in "dump_1", "link":
+        plant(out / name, victim)
+    (tmp_path / "empty").mkdir()
+    plant(out / "to_empty", tmp_path / "empty")
+    run(ROCPROFV3, "dump", out, "-fcsv", "-ot")
+    assert marks_in(out / "dump_2") == {"a": 1}
+    for name in "link", "to_empty":
+        assert REFUSAL in run(ROCPROFV3, "dump", out, "-d", out / name, status=1).stderr
+    assert os.listdir(tmp_path / "empty") == []
 
 
 def test_a_link_in_a_directory_that_another_has_made_in_a_public_one_is_refused(tmp_path, victim):
@@ -216,7 +231,7 @@ def test_a_recorder_loaded_by_a_relative_name_runs_its_own_rocprofv3(tmp_path):
     (tmp_path / "bin/rocprofv3").write_text(f"#!/bin/sh\necho {GIVEAWAY} >&2\n")
     (tmp_path / "bin/rocprofv3").chmod(0o755)
     result = run(SCRIPT, "chdir", tmp_path, "mark", "a", cwd=BUILD, env=dict(
-        LD_PRELOAD=f"{os.environ.get('LD_PRELOAD', '')} {relative}", ROCPROF_MARKER_API_TRACE=1,
+        LD_PRELOAD=preloading(relative), ROCPROF_MARKER_API_TRACE=1,
         ROCPROF_OUTPUT_FORMAT="csv", ROCPROF_OUTPUT_FILE_NAME="t"))
     assert GIVEAWAY not in result.stderr and marks_in(tmp_path) == {"a": 1}
 
