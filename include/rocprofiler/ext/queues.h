@@ -39,7 +39,8 @@ typedef struct rocprofiler_ext_queue_activity_t {
 typedef int (*rocprofiler_ext_queue_activity_cb_t)(const rocprofiler_ext_queue_activity_t *activity,
                                                    void *data);
 
-/** Calls `callback` with `data` for each of the program's queues. Any thread may call it. */
+/** Calls `callback` with `data` for each of the program's queues. Any thread may call it.
+ * @retval INVALID_ARGUMENT `callback` is NULL */
 ROCPROFILER_API rocprofiler_status_t rocprofiler_ext_iterate_queue_activity(
     rocprofiler_ext_queue_activity_cb_t callback, void *data) ROCPROFILER_NONNULL(1);
 

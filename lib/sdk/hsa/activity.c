@@ -177,6 +177,8 @@ void activity_watch(struct thread *thread)
 rocprofiler_status_t
 rocprofiler_ext_iterate_queue_activity(rocprofiler_ext_queue_activity_cb_t callback, void *data)
 {
+    if (!callback)
+        return ROCPROFILER_STATUS_ERROR_INVALID_ARGUMENT;
     completion_settle();
     struct queue *queue;
     registry_each(&queues, queue) {
