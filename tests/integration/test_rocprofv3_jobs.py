@@ -7,7 +7,7 @@ import signal
 import jsonschema
 import pytest
 
-from harness import BUILD, PROGRAMS, ROCPROFV3, run
+from harness import BUILD, PROGRAMS, ROCPROFV3, not_sanitized, run
 from readers import files_in, read_csv
 
 SCRIPT = PROGRAMS / "marker_script"
@@ -179,6 +179,7 @@ def marks_in(directory):
     return [row["Function"] for row in read_csv(directory / "t_marker_api_trace.csv")]
 
 
+@not_sanitized("a program that has libm ahead of the runtime crashes")
 def test_each_job_gets_a_run_a_subdirectory_the_flags_the_input_and_only_its_own_keys(tmp_path):
     write(tmp_path, "j.yaml", "jobs:\n- {stats: true, preload: libm.so.6, output_format: csv}\n"
                               "- {output_directory: other}")

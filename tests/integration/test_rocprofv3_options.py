@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from harness import BUILD, PROGRAMS, ROCPROFV3, SOURCE, run
+from harness import BUILD, PROGRAMS, ROCPROFV3, SOURCE, not_sanitized, run
 from readers import files_in, read_csv
 
 SCRIPT = PROGRAMS / "marker_script"
@@ -127,6 +127,7 @@ def test_options_reach_the_program_as_the_variables_that_users_also_set(options,
     assert {name: found.get(f"ROCPROF_{name}") for name in expected} == expected
 
 
+@not_sanitized("a program that has libm ahead of the runtime crashes")
 def test_libraries_are_added_after_the_users_own_and_only_the_first_dashes_split():
     printed = run(ROCPROFV3, "--kernel-trace", "--preload", "libdl.so.2", "librt.so.1", "--", "sh",
                   "-c", 'echo "$LD_PRELOAD" "$ROCP_TOOL_LIBRARIES" "$@"', "sh", "--", "-h",

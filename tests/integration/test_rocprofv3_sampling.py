@@ -13,7 +13,7 @@ from collections import Counter
 import pytest
 
 from code_objects import assemble, instructions_in
-from harness import (BUILD, IS_ROCM_5, PROGRAMS, ROCPROFV3, SOFTGPU_RUN, SOURCE, run,
+from harness import (BUILD, IS_ROCM_5, PROGRAMS, ROCPROFV3, SANITIZER, SOFTGPU_RUN, SOURCE, run,
                      software_gpu_only)
 from journals import FINISHED, PAGE, Journal, note, padded
 from readers import files_in, query_perfetto, read_csv
@@ -149,7 +149,7 @@ def test_a_moved_journal_decodes_code_that_was_unloaded_and_deleted(tmp_path):
     data = journal.read_bytes()
     assert [data.count(module.read_bytes()[:1 << 19]) for module in modules] == [1, 1]
     bases = re.findall(rb"load_base=(\d+)", data)
-    assert len(set(bases)) < len(bases), "no code object took another's address"
+    assert SANITIZER or len(set(bases)) < len(bases), "no code object took another's address"
     for path in program, *modules:
         path.unlink()
     again = convert(journal.rename(tmp_path / "moved.journal"), tmp_path / "again")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from harness import BUILD, IS_ROCM_5, PROGRAMS, ROCM, ROCPROFV3, run, run_on_gpu
+from harness import BUILD, IS_ROCM_5, PROGRAMS, ROCM, ROCPROFV3, not_sanitized, run, run_on_gpu
 from test_sdk_tools import EXIT, FIRST, HIP_CALLS, SDK, SECOND, SHIM, STEPS, pick, probe, tally
 
 ROCTX = BUILD / "lib/librocprofiler-sdk-roctx.so"
@@ -236,7 +236,8 @@ assert all(address(first, name) == address(second, name) for name in {names})
 """))
 
 
-@pytest.mark.parametrize("mode", ["os.RTLD_LOCAL", "os.RTLD_GLOBAL", "os.RTLD_DEEPBIND"])
+@pytest.mark.parametrize("mode", ["os.RTLD_LOCAL", "os.RTLD_GLOBAL", pytest.param(
+    "os.RTLD_DEEPBIND", marks=not_sanitized("that would mix two allocators"))])
 @pytest.mark.parametrize("order", [1, -1], ids=["ours first", "the wheel's first"])
 def test_tools_that_are_opened_with_their_own_copies_see_the_same(tmp_path, wheel, order, mode):
     script = f"""
@@ -351,6 +352,7 @@ except OSError:
     assert result.stdout.split() == ["True"] * 3 + ["False"] * 2 + ["absent"]
 
 
+@not_sanitized("dlopen ignores its caller's run path")
 def test_under_the_launcher_dlopen_still_uses_its_callers_run_path():
     run(ROCPROFV3, "exec", "--", PROGRAMS / "opens_by_run_path")
 

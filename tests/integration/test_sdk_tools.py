@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from harness import BUILD, IS_ROCM_5, PROGRAMS, ROCM, run, run_on_gpu
+from harness import BUILD, IS_ROCM_5, PROGRAMS, ROCM, not_sanitized, run, run_on_gpu
 
 SDK = BUILD / "lib/librocprofiler-sdk.so"
 SHIM = BUILD / "lib/librocprofiler-sdk-hip-shim.so"
@@ -255,6 +255,7 @@ def test_a_start_in_a_constructor_keeps_the_order_of_constructors_and_destructor
         "configure", "initialize", "record", "finalize", "destroyed"]
 
 
+@not_sanitized("dlopen ignores its caller's run path")
 def test_a_bad_tool_library_is_named_and_the_others_run(tmp_path):
     result, lines = probe(tmp_path, ["buffer:MARKER_CORE_API"],
                           ROCP_TOOL_LIBRARIES=f"{tmp_path}/absent.so::libm.so.6:{FIRST}")

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from harness import BUILD, PROGRAMS, ROCM, SOFTGPU_RUN, run, run_on_gpu, software_gpu_only
+from harness import (BUILD, PROGRAMS, ROCM, SOFTGPU_RUN, not_sanitized, run, run_on_gpu,
+                     software_gpu_only)
 
 pytestmark = software_gpu_only
 
@@ -78,12 +79,14 @@ def test_nesting_keeps_or_replaces_the_count():
     assert gpus_seen(SOFTGPU_RUN, "--gpus", 3, SOFTGPU_RUN, "--gpus=5") == 5
 
 
+@not_sanitized("a program that has libm ahead of the runtime crashes")
 def test_the_users_preloads_stay_first_and_ours_is_listed_once():
     result = run(SOFTGPU_RUN, SOFTGPU_RUN, "printenv", "LD_PRELOAD",
                  env={"LD_PRELOAD": "libm.so.6 libdl.so.2"})
     assert result.stdout == f"libm.so.6:libdl.so.2:{LIBRARY}\n"
 
 
+@not_sanitized("it needs the runtime too")
 def test_the_library_needs_only_the_c_library():
     needed = re.findall(r"NEEDED.*\[(.*)\]", run("readelf", "-d", LIBRARY).stdout)
     assert "libc.so.6" in needed
@@ -104,6 +107,7 @@ def test_an_installed_tree_can_move_even_to_a_path_with_spaces(tmp_path):
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="every other test already runs without privileges")
+@not_sanitized("rocminfo, which is not linked to the runtime, crashes")
 def test_an_unprivileged_user_needs_no_writable_place():
     with tempfile.TemporaryDirectory(dir="/tmp") as directory:
         os.chmod(directory, 0o755)
@@ -123,6 +127,7 @@ def test_a_killed_run_leaves_no_file(tmp_path):
 
 
 @pytest.mark.parametrize("gpus", [1, 8])
+@not_sanitized("rocminfo, which is not linked to the runtime, crashes")
 def test_rocminfo_lists_the_gpus(gpus):
     output = run(SOFTGPU_RUN, "--gpus", gpus, ROCMINFO).stdout
     assert len(re.findall(r"^  Name: +gfx90a", output, re.M)) == gpus
