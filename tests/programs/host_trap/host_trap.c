@@ -41,7 +41,9 @@ static void keep_samples(void *context, size_t bytes, size_t lost,
 
 static struct session *create(unsigned gpu, size_t interval, size_t buffer_samples)
 {
-    struct session *session = calloc(1, sizeof *session);
+    static struct session *volatile kept[16], *volatile *next = kept; // until the process ends
+    CHECK(next < kept + sizeof kept / sizeof *kept);
+    struct session *session = *next++ = calloc(1, sizeof *session);
     CHECK(session);
     HSA(hsa_ven_amd_pcs_create(rig.gpus[gpu].agent, HSA_VEN_AMD_PCS_METHOD_HOSTTRAP_V1,
                                HSA_VEN_AMD_PCS_INTERVAL_UNITS_MICRO_SECONDS, interval, 0,

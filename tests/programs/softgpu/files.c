@@ -79,6 +79,9 @@ static void every_call_finds_the_topology_at_both_paths(void)
 
     struct dirent **entries;
     CHECK_EQUAL(scandir(NODES, &entries, NULL, alphasort), 2 + 4);
+    for (int i = 0; i < 2 + 4; i++)
+        free(entries[i]);
+    free(entries);
     DIR *directory = opendir(NODES);
     CHECK(directory);
     CHECK_EQUAL(read_number(openat(dirfd(directory), "0/gpu_id", O_RDONLY)), 0);

@@ -70,6 +70,7 @@ static int set_up(void **unused)
         rocprofiler_create_buffer(context, 4096, 4096, ROCPROFILER_BUFFER_POLICY_LOSSLESS, on_batch,
                                   NULL, &buffer))
         return 1;
+    map_free(&parser.occupancy.oldest_in_slot);
     parser = (struct parser){.buffer = buffer_find(buffer)};
     for (; greatest_id; greatest_id--)
         code_map_unload(greatest_id, 1);
