@@ -1,6 +1,7 @@
 // Chooses the journal's directory, makes its writer when it is first needed, and lends its chunks.
 #include "recorder/own_journal.h"
 
+#include "base/array.h"
 #include "journal/placeholders.h"
 #include "journal/process.h"
 #include "journal/settings.h"
@@ -139,8 +140,12 @@ void own_journal_discard(void)
 
 void own_journal_after_fork(void)
 {
-    if (writer)
+    // It cannot be freed, since another thread may have been changing it. Nor is it a leak.
+    static ARRAY_OF(struct journal_writer *) inherited;
+    if (writer) {
         journal_writer_disown(writer);
+        (void)array_append(&inherited, writer);
+    }
     writer = NULL;
     if (directory != launcher_directory)
         free(directory);
