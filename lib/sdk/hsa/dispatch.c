@@ -232,6 +232,7 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
 {
     struct queue *queue = data;
     const hsa_kernel_dispatch_packet_t *first = packets;
+    unseen_acquire(first); // the runtime has read its header
     // One test for three rare things.
     if (((uintptr_t)listeners_of(FIRST_OF_KERNEL_DISPATCH) | queue->has_chores |
          queue_reservation(queue, index)->tag) ||
