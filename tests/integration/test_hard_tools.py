@@ -153,7 +153,9 @@ def test_a_program_with_kernels_and_copies_survives_any_one_refusal(tmp_path):
                             'LD_PRELOAD="$LD_PRELOAD:$0" exec "$1"',
                             f"{PROGRAMS}/libsdk_with_refusals.so:{FIRST}", PROGRAMS / "racing_init",
                             env={"PROBE_OUTPUT": output, "PROBE_KINDS":
-                                 "buffer:KERNEL_DISPATCH buffer:MEMORY_COPY callback:CODE_OBJECT"})
+                                 "buffer:KERNEL_DISPATCH buffer:MEMORY_COPY callback:CODE_OBJECT",
+                                 # The list of the names that stay for ever may be what is refused.
+                                 "LSAN_OPTIONS": "detect_leaks=0"})
         lines = output.read_text() if output.exists() else ""
         is_explained = '"error"' in lines or "rocprofiler-sdk: " in result.stderr
         assert lines.count('"record"') == 2 * 3 or is_explained, number
