@@ -20,7 +20,8 @@ if(NOT CMAKE_C_COMPILER_ID STREQUAL GNU)
     message(FATAL_ERROR "ROCPROFILER_SANITIZE needs GCC, not ${CMAKE_C_COMPILER_ID}")
 endif()
 execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=${runtime}
-                OUTPUT_VARIABLE SANITIZER_RUNTIME OUTPUT_STRIP_TRAILING_WHITESPACE)
+                OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+set(SANITIZER_RUNTIME ${path} CACHE INTERNAL "")
 add_compile_options(${sanitizer_options} -fno-omit-frame-pointer)
 add_link_options(${sanitizer_options})
 

@@ -110,6 +110,21 @@ foreach(part IN LISTS parts)
     add_subdirectory(${folder})
 endforeach()
 
+# ROCr looks for HSA_AMD_TOOL_PRIORITY among whole strings. If ASan's __odr_asan.NAME is exported
+# too, the linker stores NAME as the tail of that.
+if(ROCPROFILER_SANITIZE STREQUAL address)
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/hide_odr.map)
+    file(CONFIGURE OUTPUT ${script} CONTENT "{ local: __odr_asan.*; };\n")
+    foreach(tool later_additions sdk_with_refusals)
+        target_link_options(${tool} PRIVATE LINKER:--version-script=${script})
+    endforeach()
+endif()
+
+# A sanitizer's dlopen hides its caller, and so that caller's RUNPATH; the program's RPATH counts.
+if(ROCPROFILER_SANITIZE)
+    target_link_options(marker_script PRIVATE LINKER:--disable-new-dtags)
+endif()
+
 add_subdirectory(fuzz)
 
 file(GLOB scripts CONFIGURE_DEPENDS integration/test_*.py)

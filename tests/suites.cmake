@@ -10,9 +10,15 @@ set(never_sanitized
 # nor a thread that starts in the child of a fork.
 set(concurrent
     "^unit/(journal_|pc_sampling_|softgpu_)"
-    "^unit/sdk_(buffers|callbacks|contexts|storage|.*propert)"
-    "^integration/(sanitizers|sdk_scenarios|hard_queues|.*propert.*|counting|graphs|thread_trace)$"
-    "^integration/(pc_sampling|rocprofv3_recording|rocprofv3_rocpd)$")
+    "^unit/sdk_(buffers|callbacks|contexts|newest|properties|storage)$"
+    "^integration/(sanitizers|sdk_scenarios|counting|graphs|pc_sampling|thread_trace)$"
+    "^integration/rocprofv3_(recording|rocpd)$")
+# Each process with a GPU costs it two seconds, so of these it runs the cases that pytest's -k picks.
+set(concurrent_in_integration/counting "get_exact_values or streams_that_wait or each_gpu_counts or asynchronous")
+set(concurrent_in_integration/rocprofv3_recording "(period or thread or region) and not alive")
+set(concurrent_in_integration/graphs "threads or small_queue")
+set(concurrent_in_integration/pc_sampling "concurrent or wraps or flush or unasked")
+set(concurrent_in_integration/thread_trace "hip or at_once or device")
 
 # These open our libraries in pytest's own process, which must then use the sanitizer's heap.
 set(in_process "^integration/(codeobj|rocpd_schema)$")
@@ -28,6 +34,9 @@ function(add_suite name timeout)
         if(name MATCHES ${never_sanitized} OR
            (ROCPROFILER_SANITIZE STREQUAL thread AND NOT name MATCHES ${concurrent}))
             return()
+        endif()
+        if(ROCPROFILER_SANITIZE STREQUAL thread AND DEFINED concurrent_in_${name})
+            list(APPEND command -k ${concurrent_in_${name}})
         endif()
         if(name MATCHES ${in_process})
             list(PREPEND command env LD_PRELOAD=${SANITIZER_RUNTIME})

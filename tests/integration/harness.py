@@ -21,9 +21,14 @@ ON_HARDWARE = os.environ.get("TEST_HARDWARE") == "1"
 software_gpu_only = pytest.mark.skipif(
     ON_HARDWARE, reason="it needs the software GPU's switches or exact figures")
 
+
+def setting(name):
+    """The value of one of CMake's variables."""
+    return "".join(re.findall(rf"^{name}:\w+=(.*)", (BUILD / "CMakeCache.txt").read_text(), re.M))
+
+
 # "address", "thread" or "". Under a sanitizer, conftest.py fails a test that leaves a report.
-SANITIZER = "".join(re.findall(r"^ROCPROFILER_SANITIZE:\w+=(.*)",
-                               (BUILD / "CMakeCache.txt").read_text(), re.M))
+SANITIZER = setting("ROCPROFILER_SANITIZE")
 
 
 def not_sanitized(reason, by=("address", "thread")):
@@ -74,6 +79,16 @@ def without_software_gpu(words):
     return kept
 
 
+def under_sanitizer(words, env):
+    """A Python that opens our libraries gets ASan's runtime first, as a linked program has it.
+    That runtime refuses RTLD_DEEPBIND."""
+    text = " ".join(words)
+    if SANITIZER != "address" or "CDLL" not in text or re.search("DEEPBIND|bin/rocprofv3", text):
+        return env
+    return {**env, "LD_PRELOAD": f"{setting('SANITIZER_RUNTIME')}:{env.get('LD_PRELOAD', '')}",
+            "ASAN_OPTIONS": env["ASAN_OPTIONS"] + " detect_leaks=0"}
+
+
 def prepared(command, env):
     words = [str(word) for word in command]
     if ON_HARDWARE:
@@ -83,8 +98,9 @@ def prepared(command, env):
         if without_software_gpu(words) != words:  # the program is to see no further GPU
             wanted = int(words[words.index("--gpus") + 1]) if "--gpus" in words else 1
             env = {"ROCR_VISIBLE_DEVICES": ",".join(real_gpus()[:wanted]), **(env or {})}
+    env = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
     return {"args": without_software_gpu(words) if ON_HARDWARE else words,
-            "env": {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}}
+            "env": under_sanitizer(words, env)}
 
 
 def start(*command, env=None, **options):

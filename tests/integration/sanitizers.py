@@ -18,6 +18,7 @@ THIRD_PARTY = {
     "libhsakmt": "keeps its topology and apertures at exit",
     "libamdhip64": "keeps devices and programs at exit, and has locks made of its own atomics",
     "libamd_comgr": "keeps LLVM's static state at exit",
+    "libLLVM": "is comgr's, and keeps its registries and the runtimes' metadata at exit",
     "libopen-trace-format2": "does not free an archive that it failed to write",
     "python3": "keeps its modules at exit",
     "libomp": "keeps its threads' state at exit, and has barriers made of its own atomics",
@@ -30,6 +31,7 @@ COMMON_OPTIONS = [
     "exitcode=0", "abort_on_error=1",  # so a leak or a race leaves the program's status alone
     "handle_segv=0", "handle_sigbus=0", "handle_sigfpe=0",  # programs die of these on purpose
     "use_sigaltstack=0",  # comgr's LLVM replaces that stack, and the runtime would unmap LLVM's
+    "intercept_tls_get_addr=0",  # GCC 12's runtime misjudges such blocks, and crashes scanning them
     "allocator_may_return_null=1"]
 OPTIONS = {
     # The software GPU and the SDK are preloaded ahead of the runtime, and also into programs that
