@@ -20,10 +20,17 @@ set(concurrent_in_integration/graphs "threads or small_queue")
 set(concurrent_in_integration/pc_sampling "concurrent or wraps or flush or unasked")
 set(concurrent_in_integration/thread_trace "hip or at_once or device")
 
-# These open our libraries in pytest's own process, which must then use the sanitizer's heap.
+# These open our libraries in pytest's own process, which must then use the sanitizer's heap. LSan
+# cannot see the pointers that Python holds.
 set(in_process "^integration/(codeobj|rocpd_schema)$")
 
-foreach(patterns never_sanitized concurrent in_process)
+# These get the label any_rocm: the runtime plays next to no part in them, and nothing in them is
+# left out under ASan. So CI runs them only there.
+set(any_rocm
+    "^integration/(codeobj_cxx|counter_definitions|ctf|diff|findings|json|page|perfetto)$"
+    "^integration/(export_.*|shader_decoder|trace_decoder)$")
+
+foreach(patterns never_sanitized concurrent in_process any_rocm)
     list(JOIN ${patterns} "|" ${patterns})
 endforeach()
 
@@ -39,11 +46,14 @@ function(add_suite name timeout)
             list(APPEND command -k ${concurrent_in_${name}})
         endif()
         if(name MATCHES ${in_process})
-            list(PREPEND command env LD_PRELOAD=${SANITIZER_RUNTIME})
+            list(PREPEND command env LD_PRELOAD=${SANITIZER_RUNTIME} LSAN_OPTIONS=detect_leaks=0)
         endif()
         list(PREPEND command ${Python3_EXECUTABLE} ${PROJECT_SOURCE_DIR}/tests/integration/sanitizers.py)
     endif()
     add_test(NAME ${name} COMMAND ${command})
     set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout} ENVIRONMENT
         "BUILD_DIR=${PROJECT_BINARY_DIR};ROCM_PATH=${ROCM_PATH};PYTHONDONTWRITEBYTECODE=1")
+    if(name MATCHES ${any_rocm})
+        set_tests_properties(${name} PROPERTIES LABELS any_rocm)
+    endif()
 endfunction()

@@ -10,6 +10,7 @@ from harness import SANITIZER
 reports = sanitizers.Reports() if SANITIZER else None
 if "libasan" in os.environ.get("LD_PRELOAD", ""):  # that was for this process: see suites.cmake
     del os.environ["LD_PRELOAD"]
+    os.environ.pop("LSAN_OPTIONS", None)
 
 
 @pytest.hookimpl(hookwrapper=True)

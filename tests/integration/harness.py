@@ -80,10 +80,9 @@ def without_software_gpu(words):
 
 
 def under_sanitizer(words, env):
-    """A Python that opens our libraries gets ASan's runtime first, as a linked program has it.
-    That runtime refuses RTLD_DEEPBIND."""
+    """A Python that opens our libraries gets ASan's runtime first, as a linked program has it."""
     text = " ".join(words)
-    if SANITIZER != "address" or "CDLL" not in text or re.search("DEEPBIND|bin/rocprofv3", text):
+    if SANITIZER != "address" or "CDLL" not in text or "bin/rocprofv3" in text:
         return env
     return {**env, "LD_PRELOAD": f"{setting('SANITIZER_RUNTIME')}:{env.get('LD_PRELOAD', '')}",
             "ASAN_OPTIONS": env["ASAN_OPTIONS"] + " detect_leaks=0"}
