@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from harness import IS_ROCM_5, SOURCE, run_on_gpu, software_gpu_only
+from harness import IS_ROCM_5, PROGRAMS, SOURCE, run_on_gpu, software_gpu_only
 
 SCENARIOS = re.findall(r"^ +SCENARIO\((\w+)\),",
                        (SOURCE / "tests/programs/later_runtime/scenarios.c").read_text(), re.M)
@@ -16,4 +16,6 @@ pytestmark = [software_gpu_only,
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_on_a_later_runtime(scenario):
-    assert run_on_gpu("later_runtime", scenario).stdout == "passed\n"
+    # Those that are named start first. Two with one priority start in the order of their handles.
+    first = {"HSA_TOOLS_LIB": PROGRAMS / "liblater_additions.so"}
+    assert run_on_gpu("later_runtime", scenario, env=first).stdout == "passed\n"
