@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from harness import gfx90a_only, run_on_gpu
+from harness import SANITIZER, gfx90a_only, run_on_gpu
 from shader_assembly import WITHOUT_AVX2
 
 pytestmark = gfx90a_only
@@ -19,6 +19,8 @@ CHECKS = [
 
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_kernels_give_what_the_host_gives(program):
+    if SANITIZER and program.endswith("O0"):
+        pytest.skip("ROCr 6.3.3 frees one of its own blocks twice as this program ends")
     assert run_on_gpu(program).stdout.splitlines() == CHECKS
 
 
