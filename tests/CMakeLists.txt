@@ -46,6 +46,10 @@ function(add_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_USES} Threads::Threads)
+    # Unit tests fork by the hundred among busy threads, which allocate nothing by then.
+    if(ROCPROFILER_SANITIZE STREQUAL address AND NOT CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/unit/")
+        target_link_libraries(${name} PRIVATE quiet_fork)
+    endif()
     add_dependencies(test-programs ${name})
 endfunction()
 
@@ -115,9 +119,7 @@ endforeach()
 if(ROCPROFILER_SANITIZE STREQUAL address)
     set(script ${CMAKE_CURRENT_BINARY_DIR}/hide_odr.map)
     file(CONFIGURE OUTPUT ${script} CONTENT "{ local: __odr_asan.*; };\n")
-    foreach(tool later_additions sdk_with_refusals)
-        target_link_options(${tool} PRIVATE LINKER:--version-script=${script})
-    endforeach()
+    target_link_options(sdk_with_refusals PRIVATE LINKER:--version-script=${script})
 endif()
 
 # A sanitizer's dlopen hides its caller, and so that caller's RUNPATH; the program's RPATH counts.
