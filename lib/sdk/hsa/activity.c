@@ -144,7 +144,7 @@ static void watch_queue(struct thread *thread, struct queue *queue)
     uint64_t before = 0, after = 0;
     completion_lock();
     uint64_t now = clock_now();
-    if (queue->handle)
+    if (queue->handle && !completion_is_paused())
         seen = look_at(queue, now);
     if (seen.state == ROCPROFILER_EXT_QUEUE_RUNNING) {
         before = queue->activity.watched_for;
@@ -184,7 +184,7 @@ rocprofiler_ext_iterate_queue_activity(rocprofiler_ext_queue_activity_cb_t callb
     registry_each(&queues, queue) {
         rocprofiler_ext_queue_activity_t seen = {0};
         completion_lock();
-        if (queue->handle) {
+        if (queue->handle && !completion_is_paused()) {
             seen = look_at(queue, clock_now());
             count_kernels_behind(queue, &seen);
         }

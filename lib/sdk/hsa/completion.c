@@ -115,6 +115,11 @@ void completion_pause(bool is_paused)
     completion_unlock();
 }
 
+bool completion_is_paused(void)
+{
+    return state.is_paused;
+}
+
 size_t completion_take_settled(struct fifo *line)
 {
     completion_lock();

@@ -42,6 +42,9 @@ void completion_abandon(struct pending *pending);
 void completion_settle(void);
 void completion_pause(bool is_paused);
 
+// Needs the lock. While it is, the runtime may be freeing its signals.
+bool completion_is_paused(void);
+
 // Moves the work that has been settled to the end of `line`, and returns how much that is.
 size_t completion_take_settled(struct fifo *line);
 
