@@ -35,7 +35,7 @@ static struct state {
     pthread_mutex_t lock;
     bool runtime_runs;
     struct extension extension;
-    const rocprofiler_agent_t *_Atomic awaited; // by the lock's holder, in a flush
+    const rocprofiler_agent_t *_Atomic awaited; // by the lock's holder
     _Atomic uint64_t answer_deadline;
 } state = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
@@ -87,11 +87,16 @@ static void refuse(const struct session *session, const char *why)
 
 // The rest of the static functions need the lock.
 
-// The runtime waits for the device with no bound.
-static void flush_device(struct session *session)
+// Before a request in which the runtime waits for the device with no bound.
+static void begin_waiting(const struct session *session)
 {
     state.answer_deadline = deadline_in(LOCK_PATIENCE_NS);
     state.awaited = session->gpu;
+}
+
+static void flush_device(struct session *session)
+{
+    begin_waiting(session);
     incident_count(&sampler_refused, state.extension.flush(session->sampler) != HSA_STATUS_SUCCESS);
     state.awaited = NULL;
 }
@@ -144,8 +149,10 @@ static bool set_running(struct session *session, bool is_running)
     if (!has_live_sampler(session) || session->is_running == is_running)
         return true;
     session->may_hold_samples = true;
+    begin_waiting(session); // a stop joins the runtime's thread, which may be in a flush of its own
     bool is_done = (is_running ? state.extension.start : state.extension.stop)(session->sampler) ==
                    HSA_STATUS_SUCCESS;
+    state.awaited = NULL;
     session->is_running = is_running && is_done;
     incident_count(&sampler_refused, !is_done);
     return is_done;
