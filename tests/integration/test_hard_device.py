@@ -37,9 +37,12 @@ def test_no_device_times_give_a_negative_duration_or_lose_a_kernel(fault, is_rep
     assert ["given the host's" in warning for warning in warnings] == [True] * is_replaced
 
 
-def test_a_traced_kernel_may_need_a_later_packet_of_its_queue():
-    _, [warning] = run_hard("a_kernel_with_a_signal_may_need_a_later_packet_of_its_queue",
-                            ROCPROFILER_ALONE_TIMEOUT_MS=5)
+@pytest.mark.parametrize("scenario", [
+    "a_kernel_with_a_signal_may_need_a_later_packet_of_its_queue",
+    "a_kernel_may_need_one_that_is_launched_after_the_context_stops",
+    "an_overtaken_kernels_signal_may_be_destroyed_early"])
+def test_a_traced_kernel_may_need_a_later_packet_of_its_queue(scenario):
+    _, [warning] = run_hard(scenario, ROCPROFILER_ALONE_TIMEOUT_MS=5)
     assert "ran beside them" in warning
 
 

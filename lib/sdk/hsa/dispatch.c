@@ -152,9 +152,7 @@ rewrite(struct thread *thread, struct queue *queue, uint64_t index, struct taken
     queue_append(queue, packet, 1);
     activity_follow_packet(queue);
     later_note_packet(packet);
-    if (!(packet->header & HEADER_WAITS_FOR_EARLIER))
-        atomic_store_explicit(&queue->unordered_behind, queue->dispatch_count,
-                              memory_order_relaxed);
+    overlap_note_packet(queue, packet);
     if (pending) // another tool's handler has replaced the kernel
         enqueue_withdraw(thread, pending);
     signal_times_forget(packet->completion_signal); // every type of packet has it in this place
@@ -236,7 +234,8 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
     // One test for three rare things.
     if (((uintptr_t)listeners_of(FIRST_OF_KERNEL_DISPATCH) | queue->has_chores |
          queue_reservation(queue, index)->tag) ||
-        (signal_times_are_kept() && (count != 1 || first->completion_signal.handle)))
+        (signal_times_are_kept() && (count != 1 || first->completion_signal.handle ||
+                                     !(first->header & HEADER_WAITS_FOR_EARLIER))))
         intercept(first, count, index, queue, write);
     else
         write(packets, count);

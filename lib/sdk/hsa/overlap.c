@@ -12,10 +12,15 @@
 //
 // While it is held, 1 is added to the program's signal, which the barrier then takes away. The host
 // completes that signal when it sees -1, and stores 0 for a barrier that has not looked yet.
+//
+// That costs a counted kernel its values, and a kernel may just be slow. So nothing is let go while
+// the next packet would be waiting anyway, for its barrier bit or for a signal.
 #include "sdk/hsa/overlap.h"
 
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/bound.h"
+#include "sdk/hsa/completion.h"
+#include "sdk/hsa/packet.h"
 #include "sdk/hsa/signal_times.h"
 #include "sdk/hsa/turns.h"
 
@@ -29,6 +34,39 @@ static struct incident overlap_prevented =
              "kernels kept a later packet without the barrier bit waiting for " BOUND_VARIABLE
              ", which profiling caused. That packet then ran beside them");
 
+static _Atomic size_t let_go_count; // of all queues
+
+static struct follower *follower_of(const struct queue *queue, uint64_t sequence)
+{
+    return &queue->followers[sequence % FOLLOWER_PLACES];
+}
+
+void overlap_note_packet(struct queue *queue, const void *packet)
+{
+    hsa_barrier_and_packet_t barrier;
+    memcpy(&barrier, packet, sizeof barrier);
+    uint64_t sequence = queue->dispatch_count;
+    bool waits_for_earlier = barrier.header & HEADER_WAITS_FOR_EARLIER;
+    if (!waits_for_earlier)
+        atomic_store_explicit(&queue->unordered_behind, sequence, memory_order_relaxed);
+    struct follower *follower = follower_of(queue, sequence);
+    if (follower->sequence == sequence)
+        return;
+    bool is_barrier = (barrier.header & HEADER_FIELD(TYPE)) == HEADER_BARRIER_AND;
+    for (size_t i = 0; !waits_for_earlier && i < BARRIER_DEPENDENCIES; i++)
+        atomic_store_explicit(&follower->awaited[i],
+                              is_barrier ? (amd_signal_t *)barrier.dep_signal[i].handle : NULL,
+                              memory_order_relaxed);
+    atomic_store_explicit(&follower->waits_for_earlier, waits_for_earlier, memory_order_release);
+    atomic_store_explicit(&follower->sequence, sequence, memory_order_release);
+}
+
+void overlap_catch_up(void)
+{
+    if (let_go_count)
+        completion_settle();
+}
+
 bool overlap_let_go(struct queue *queue, struct pending *pending)
 {
     if (HSA(hsa_signal_cas_scacq_screl)(pending->signal, SUBMITTED, HELD) != SUBMITTED)
@@ -41,13 +79,17 @@ bool overlap_let_go(struct queue *queue, struct pending *pending)
         HSA(hsa_signal_add_screlease)(pending->program_signal, 1);
     pending->is_let_go = true;
     queue->overlap.let_go_count++;
+    let_go_count++;
     HSA(hsa_signal_subtract_screlease)(pending->signal, HELD);
     return true;
 }
 
 void overlap_forget(struct queue *queue, struct pending *pending)
 {
-    queue->overlap.let_go_count -= atomic_exchange(&pending->is_let_go, false);
+    if (atomic_exchange(&pending->is_let_go, false)) {
+        queue->overlap.let_go_count--;
+        let_go_count--;
+    }
 }
 
 void overlap_see_ends(struct queue *queue)
@@ -61,9 +103,9 @@ void overlap_see_ends(struct queue *queue)
         if (HSA(hsa_signal_load_scacquire)(each->signal) >= 0)
             continue;
         HSA(hsa_signal_store_screlease)(each->signal, 0);
-        overlap_forget(queue, each);
         if (each->program_signal.handle)
             signal_complete(each->program_signal);
+        overlap_forget(queue, each); // last, or overlap_catch_up would not wait for that
     }
 }
 
@@ -80,12 +122,31 @@ static struct pending *blocker_of(const struct queue *queue)
     return NULL;
 }
 
+// Whether the packet after a kernel lacks the barrier bit. If its place has been taken, any later
+// packet stands in for it.
 static bool may_be_overtaken(const struct queue *queue, const struct pending *pending)
 {
+    const struct follower *follower = follower_of(queue, pending->sequence);
+    uint64_t followed = follower->sequence;
+    if (followed == pending->sequence)
+        return !follower->waits_for_earlier;
     const struct pending *next = next_in_flight(pending);
     return (next && !next->waits_for_earlier) ||
-           atomic_load_explicit(&queue->unordered_behind, memory_order_relaxed) >=
-               pending->sequence;
+           (followed > pending->sequence && queue->unordered_behind >= pending->sequence);
+}
+
+// The device has yet to read these signals, so the program still has them.
+static bool follower_awaits_signal(const struct queue *queue, const struct pending *pending)
+{
+    const struct follower *follower = follower_of(queue, pending->sequence);
+    if (follower->sequence != pending->sequence || pending_is_done(pending))
+        return false;
+    for (size_t i = 0; i < BARRIER_DEPENDENCIES; i++) {
+        const amd_signal_t *signal = follower->awaited[i];
+        if (signal && __atomic_load_n(&signal->value, __ATOMIC_RELAXED))
+            return true;
+    }
+    return false;
 }
 
 void overlap_watch(struct queue *queue)
@@ -98,6 +159,10 @@ void overlap_watch(struct queue *queue)
         overlap->blocker = blocker->sequence;
         overlap->deadline = 0;
     }
-    if (has_waited_for_bound(&overlap->deadline) && overlap_let_go(queue, blocker))
+    if (!has_waited_for_bound(&overlap->deadline))
+        return;
+    if (follower_awaits_signal(queue, blocker))
+        overlap->deadline = 0;
+    else if (overlap_let_go(queue, blocker))
         incident_count(&overlap_prevented, 1);
 }

@@ -1,8 +1,17 @@
 // Letting a queue go on past a kernel that has not ended, where the program allowed that and our
-// own packets prevent it. overlap.c has the protocol. Call these under the settling lock.
+// own packets prevent it. overlap.c has the protocol.
 #pragma once
 
 #include "sdk/hsa/queue.h"
+
+// For the packet handler, which has appended a packet that is not a traced kernel.
+void overlap_note_packet(struct queue *queue, const void *packet);
+
+// Completes the program's signals of those that were let go and have ended. Call without the
+// settling lock.
+void overlap_catch_up(void);
+
+// The rest need the settling lock.
 
 // Lets go of a kernel that has kept a later packet waiting for the bound. Call when the queue's
 // finished kernels have left.

@@ -38,6 +38,8 @@ static void free_parts(struct queue *queue)
 {
     free(queue->reservations);
     queue->reservations = NULL;
+    free(queue->followers);
+    queue->followers = NULL;
     array_free(&queue->rewrite);
     placements_free(&queue->placements);
     pending_return_spare(PENDING_DISPATCH, &queue->spare);
@@ -49,8 +51,9 @@ static bool make_parts(struct queue *queue, const hsa_queue_t *handle)
 {
     queue->reservation_mask = 2 * (uint64_t)handle->size - 1;
     queue->reservations = calloc(queue->reservation_mask + 1, sizeof *queue->reservations);
+    queue->followers = calloc(FOLLOWER_PLACES, sizeof *queue->followers);
     queue->room = needs_ring_room ? ring_room_create(handle) : NULL;
-    return queue->reservations && (queue->room || !needs_ring_room) &&
+    return queue->reservations && queue->followers && (queue->room || !needs_ring_room) &&
            array_reserve(&queue->rewrite, rewrite_size_for(1));
 }
 

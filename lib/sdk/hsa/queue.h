@@ -18,6 +18,18 @@ struct reservation {
     struct origin origin;
 };
 
+enum {
+    FOLLOWER_PLACES = 1024,
+    BARRIER_DEPENDENCIES = 5,
+};
+
+// What overlap.c keeps of the packet right after a kernel, unless that is a traced kernel too.
+struct follower {
+    _Atomic uint64_t sequence; // the kernel's
+    atomic_bool waits_for_earlier;
+    const amd_signal_t *_Atomic awaited[BARRIER_DEPENDENCIES]; // by a barrier-AND packet
+};
+
 // These are reused and never freed, so that they can be searched without a lock.
 struct queue {
     hsa_queue_t *_Atomic handle; // NULL while it is unused
@@ -41,6 +53,7 @@ struct queue {
     struct node *spare;
     uint64_t dispatch_count;
     _Atomic uint64_t unordered_behind; // that count, at the last other packet with no barrier bit
+    struct follower *followers;        // a ring, by that count
     size_t preamble_count;             // how many of them it has been given
     struct kernel_cache kernels;
     struct placements placements;

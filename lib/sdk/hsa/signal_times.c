@@ -5,6 +5,7 @@
 #include "base/map.h"
 #include "base/wait.h"
 #include "sdk/core/incidents.h"
+#include "sdk/hsa/overlap.h"
 
 #define POLL_NS (10 * NS_PER_US)
 
@@ -148,6 +149,7 @@ static hsa_status_t hook_copy_time(hsa_signal_t signal, hsa_amd_profiling_async_
 
 static hsa_status_t hook_destroy(hsa_signal_t signal)
 {
+    overlap_catch_up(); // a later packet may have told the program that its kernel has ended
     lock();
     struct answer *answer = map_remove(&answers, signal.handle);
     invalidate(answer);

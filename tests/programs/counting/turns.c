@@ -168,6 +168,32 @@ static void a_slow_counted_kernel_that_nobody_waits_for_may_go_past_the_bound(vo
     check_only_result(1);
 }
 
+// Each round has another reason why the packets behind it would have waited anyway.
+static void a_slow_counted_kernel_that_its_queue_waits_for_may_go_past_the_bound(void)
+{
+    set_up();
+    for (size_t round = 0; round < 3; round++) {
+        struct waiter *counted = new_waiter(0);
+        hsa_signal_t end = launch_waiter(first, counted, LANES), other = new_signal(1);
+        if (round == 0)
+            submit(first, &(hsa_barrier_and_packet_t){.header = HSA_PACKET_TYPE_BARRIER_AND |
+                                                                BARRIER_BIT});
+        submit_barrier(first, round == 0 ? new_signal(0) : round == 1 ? end : other);
+        hsa_signal_t later = launch_waves(first, 0, 2);
+        AWAIT(peek(&counted->started));
+        linger();
+        poke(&counted->flag, 1);
+        finish(end);
+        hsa_signal_store_screlease(other, 0);
+        finish(later);
+        flush();
+        CHECK_EQUAL(incidents(NULL), 0);
+        CHECK_EQUAL(tally.count, 2 * round + 2);
+        check_waves(2 * round, 1);
+        check_waves(2 * round + 1, 2);
+    }
+}
+
 static void past_the_bound_counted_kernels_run_beside_an_endless_one(void)
 {
     set_up();
@@ -385,6 +411,7 @@ int main(int argc, char **argv)
         SCENARIO(queues_that_wait_for_each_others_later_kernels_go_on),
         SCENARIO(the_programs_signal_has_the_kernels_times),
         SCENARIO(a_slow_counted_kernel_that_nobody_waits_for_may_go_past_the_bound),
+        SCENARIO(a_slow_counted_kernel_that_its_queue_waits_for_may_go_past_the_bound),
         SCENARIO(past_the_bound_counted_kernels_run_beside_an_endless_one),
         SCENARIO(past_the_bound_each_kernel_from_before_counting_is_waited_for_afresh),
         SCENARIO(past_the_bound_a_counted_kernel_gets_the_one_that_it_waits_for),

@@ -16,6 +16,11 @@ static hsa_kernel_dispatch_packet_t counting(unsigned gpu, uint32_t *counter)
     return new_dispatch(gpu, "count", 1, 64, (struct kernel_arguments){.out = counter});
 }
 
+static hsa_kernel_dispatch_packet_t waiting_for(uint32_t *flag)
+{
+    return new_dispatch(0, "wait", 1, 64, (struct kernel_arguments){.flag = flag, .out = flag + 1});
+}
+
 static hsa_signal_t copy_to_gpu(unsigned gpu, void *vram, size_t bytes, const hsa_signal_t *after)
 {
     hsa_signal_t done;
@@ -95,8 +100,7 @@ static void a_kernel_with_a_signal_may_need_a_later_packet_of_its_queue(void)
     size_t kernels = 0;
     for (size_t round = 0; round < 4; round++) {
         uint32_t *flag = &words[4 * round];
-        hsa_kernel_dispatch_packet_t waiting = new_dispatch(
-            0, "wait", 1, 64, (struct kernel_arguments){.flag = flag, .out = flag + 1});
+        hsa_kernel_dispatch_packet_t waiting = waiting_for(flag);
         waiting.header |= round & 1 ? BARRIER_BIT : 0;
         submit(queue, &waiting);
         if (round & 2) {
@@ -119,6 +123,39 @@ static void a_kernel_with_a_signal_may_need_a_later_packet_of_its_queue(void)
         CHECK_EQUAL(hsa_signal_load_scacquire(waiting.completion_signal), 0);
     }
     CHECK_EQUAL(lost_events(), 0);
+}
+
+static void a_kernel_may_need_one_that_is_launched_after_the_context_stops(void)
+{
+    start();
+    hsa_queue_t *queue = new_queue(0);
+    hsa_kernel_dispatch_packet_t waiting = waiting_for(words), setter = counting(0, words);
+    submit(queue, &waiting);
+    SDK(rocprofiler_stop_context(seen.context));
+    setter.completion_signal.handle = 0;
+    submit(queue, &setter);
+    finish(waiting.completion_signal);
+}
+
+// The runtime gives the next signal the memory of the one that was destroyed.
+static void an_overtaken_kernels_signal_may_be_destroyed_early(void)
+{
+    start();
+    hsa_queue_t *queue = new_queue(0);
+    for (size_t round = 0; round < 8; round++) {
+        uint32_t *flag = &words[4 * round];
+        hsa_kernel_dispatch_packet_t waiting = waiting_for(flag), setter = counting(0, flag);
+        hsa_barrier_and_packet_t last = {.header = HSA_PACKET_TYPE_BARRIER_AND | BARRIER_BIT,
+                                         .completion_signal = new_signal(1)};
+        submit(queue, &waiting);
+        submit(queue, &setter);
+        submit(queue, &last);
+        finish(last.completion_signal);
+        HSA(hsa_signal_destroy(waiting.completion_signal));
+        hsa_signal_t next = new_signal(1);
+        flush();
+        CHECK_EQUAL(hsa_signal_load_scacquire(next), 1);
+    }
 }
 
 static hsa_signal_t fill_behind(hsa_queue_t *queue, hsa_signal_t opening)
@@ -225,6 +262,8 @@ int main(int argc, char **argv)
         SCENARIO(each_gpu_runs_a_kernel_and_a_copy),
         SCENARIO(every_kernel_has_a_positive_duration_within_its_life),
         SCENARIO(a_kernel_with_a_signal_may_need_a_later_packet_of_its_queue),
+        SCENARIO(a_kernel_may_need_one_that_is_launched_after_the_context_stops),
+        SCENARIO(an_overtaken_kernels_signal_may_be_destroyed_early),
         SCENARIO(a_thread_may_fill_its_queues_before_it_lets_them_run),
         SCENARIO(a_full_queue_that_never_runs_can_be_destroyed),
         SCENARIO(copies_in_flight_leave_the_program_its_events),
