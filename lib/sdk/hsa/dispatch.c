@@ -26,7 +26,6 @@ static void append_forwarding_barrier(struct queue *queue, struct pending *pendi
         .dep_signal = {pending->signal},
         .completion_signal = pending->program_signal,
     };
-    atomic_store_explicit(&pending->users, 2, memory_order_relaxed); // the other is the barrier
     queue_append(queue, &barrier, 1);
     signal_times_expect(pending);
 }
@@ -54,14 +53,9 @@ static void prepare_extras(struct queue *queue, struct pending *pending, size_t 
 
 static void take_submitted(struct queue *queue)
 {
-    for (struct node *node = list_reverse(stack_take_all(&queue->submitted)), *next; node;
-         node = next) {
-        next = node->next;
-        struct pending *pending = (struct pending *)node;
-        fifo_push(&queue->in_flight, node);
-        if (pending->program_signal.handle)
-            fifo_push(&queue->watched, &pending->watched_link);
-    }
+    struct node *newest = stack_take_all(&queue->submitted);
+    fifo_take_over(&queue->in_flight,
+                   &(struct fifo){.first = list_reverse(newest), .last = newest});
 }
 
 // Appends the kernel's packet, with our signal.
@@ -100,8 +94,10 @@ __attribute__((noinline)) static void enter_with_gate(struct queue *queue, struc
         turns_wake();
 }
 
-static inline void submit(struct thread *thread, struct queue *queue, struct pending *pending,
-                          const hsa_kernel_dispatch_packet_t *packet, size_t room)
+__attribute__((always_inline)) static inline void submit(struct thread *thread, struct queue *queue,
+                                                         struct pending *pending,
+                                                         const hsa_kernel_dispatch_packet_t *packet,
+                                                         size_t room)
 {
     pending->sequence = ++queue->dispatch_count;
     pending->waits_for_earlier = packet->header & HEADER_WAITS_FOR_EARLIER;
@@ -244,6 +240,12 @@ void dispatches_intercept(const void *packets, uint64_t count, uint64_t index, v
 
 // A barrier is known to have stopped watching a signal only when a later dispatch has run. Until
 // then, the signal must not be set to 1 again.
+static void keep_for_barrier(struct queue *queue, struct pending *pending)
+{
+    pending->users++;
+    fifo_push(&queue->watched, &pending->watched_link);
+}
+
 static void release_watched_before(struct queue *queue, uint64_t sequence)
 {
     while (queue->watched.first) {
@@ -270,8 +272,11 @@ static void settle_queue(struct thread *thread, struct queue *queue)
             unfinished = node;
             continue;
         }
+        const struct pending *next = next_in_flight(pending);
         fifo_remove_after(&queue->in_flight, unfinished);
         release_watched_before(queue, pending->sequence);
+        if (pending->program_signal.handle && !(next && pending_is_done(next)))
+            keep_for_barrier(queue, pending);
         const amd_signal_t *stamped = pending_device_signal(pending);
         struct device_times times = device_clock_ns(
             &queue->clock, queue->agent, (struct device_times){stamped->start_ts, stamped->end_ts});
@@ -285,10 +290,7 @@ static void settle_queue(struct thread *thread, struct queue *queue)
 static void abandon_in_flight(struct queue *queue)
 {
     for (struct pending *pending; (pending = (struct pending *)fifo_pop(&queue->in_flight));) {
-        if (!pending->program_signal.handle) {
-            pending->users++;
-            fifo_push(&queue->watched, &pending->watched_link);
-        }
+        keep_for_barrier(queue, pending);
         overlap_forget(queue, pending);
         turn_leave(queue, pending);
         completion_abandon(pending);
