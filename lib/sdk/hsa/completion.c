@@ -69,22 +69,38 @@ static void add_to_settled(struct pending *pending)
     state.settled_count++;
 }
 
-void completion_finish(struct thread *thread, struct pending *pending, uint64_t start, uint64_t end)
+static inline bool take_plausible_times(struct pending *pending, uint64_t start, uint64_t end)
+{
+    if (start <= *pending_start(pending) || end <= start || end > state.last_clock_reading)
+        return false;
+    *pending_start(pending) = start;
+    *pending_end(pending) = end;
+    return true;
+}
+
+// Apart, so that the usual case saves no registers.
+__attribute__((noinline)) static void
+finish_with_extras(struct thread *thread, struct pending *pending, uint64_t start, uint64_t end)
 {
     if (pending->program_signal.handle)
         signal_times_resolve(pending, start, end);
-    if (*pending_start(pending) < start && start < end && end <= state.last_clock_reading) {
-        *pending_start(pending) = start;
-        *pending_end(pending) = end;
-    } else {
+    if (!take_plausible_times(pending, start, end))
         set_checked_times(pending, start, end);
-    }
     if (pending->event.listeners->has_storage)
         event_finish_notes(thread, &pending->event, &pending->record, pending_record_size(pending),
                            ROCPROFILER_EXT_ENTRY_FINISHED);
     if (pending->jobs.first)
         jobs_finish(thread, pending);
+}
+
+void completion_finish(struct thread *thread, struct pending *pending, uint64_t start, uint64_t end)
+{
     add_to_settled(pending);
+    if (pending->event.listeners->has_storage || pending->jobs.first ||
+        !take_plausible_times(pending, start, end))
+        finish_with_extras(thread, pending, start, end);
+    else if (pending->program_signal.handle)
+        signal_times_resolve(pending, start, end);
 }
 
 void completion_abandon(struct pending *pending)
