@@ -1,4 +1,4 @@
-// Many lanes that behave as one buffer.
+// Many lanes that behave as one buffer: filling its batches. draining.c delivers them.
 //
 // Each thread appends to the chunk of its own lane. Sealing a batch takes no chunk away: it notes,
 // for each lane, the span between the last seal and the cursor. So a thread that is blocked or gone
@@ -15,21 +15,14 @@
 // until it is flushed: see newest.h.
 //
 // Everything here is under the buffer's lock, unless it says otherwise.
-#include "sdk/core/batching.h"
+#include "sdk/core/batching_state.h"
 
-#include "base/clock.h"
-#include "base/wait.h"
-#include "sdk/core/context.h"
-#include "sdk/core/delivery.h"
 #include "sdk/core/fork.h"
 #include "sdk/core/incidents.h"
-#include "sdk/core/newest.h"
-#include "sdk/core/tools.h"
 
 #include <rocprofiler/ext/keep_newest.h>
 
 #include <errno.h>
-#include <sys/param.h>
 
 static struct incident buffer_full =
     INCIDENT(BUFFER_FULL, DROPPED, LOG_INFO, "records were discarded by a full buffer");
@@ -40,31 +33,6 @@ static struct incident buffer_overwritten =
 #define SIZE_UNIT 4096
 #define LARGEST_SIZE (UINT64_C(1) << 60)
 #define LARGEST_CHUNK (64 * 1024)
-// Two callbacks on different threads that flush each other's buffers must not wait for ever.
-#define CALLBACK_FLUSH_PATIENCE_NS NS_PER_S
-
-struct batching {
-    uint64_t size, watermark, chunk_size;
-    bool is_lossless, keeps_newest;
-    rocprofiler_buffer_tracing_cb_t callback;
-    void *callback_data;
-    struct deliverer *deliverer;
-
-    struct batch_state { // starts afresh in the child of a fork
-        uint64_t promised;
-        uint64_t held; // the bytes of the sealed batches, until their callback returns
-        uint64_t dropped, sealed_count, delivered_count;
-        bool has_allowances, is_abandoned;
-        struct batch *filling;
-        struct newest kept;
-        struct fifo waiting;
-        struct batch_pool pool;
-        struct thread *delivering;
-        struct beacon progress;
-        struct delivery_request request;
-        struct listing listing; // used by the delivering thread alone
-    } state;
-};
 
 static void reset_state(struct batching *batching, struct buffer *buffer)
 {
@@ -106,15 +74,14 @@ bool batching_keeps_newest(const struct buffer *buffer)
     return !buffer->is_storage && buffer->batching->keeps_newest;
 }
 
-static void count_drops(struct batch_state *state, struct incident *reason, uint64_t count)
+void batching_count_drops(struct batch_state *state, struct incident *reason, uint64_t count)
 {
     state->dropped += count;
     if (count)
         incident_count(reason, count);
 }
 
-// Releases the lock until a batch has been delivered or the buffer closed. False at the deadline.
-static bool await_progress(struct buffer *buffer, uint64_t deadline)
+bool batching_await_progress(struct buffer *buffer, uint64_t deadline)
 {
     struct beacon *progress = &buffer->batching->state.progress;
     uint32_t seen = beacon_watch(progress);
@@ -131,7 +98,7 @@ static void take_back_allowance(struct batch_state *state, struct lane *lane)
     atomic_store_explicit(&lane->allowed, written, memory_order_relaxed);
 }
 
-static void take_back_allowances(struct buffer *buffer)
+void batching_take_back_allowances(struct buffer *buffer)
 {
     struct batch_state *state = &buffer->batching->state;
     for (int order = 0; state->has_allowances && order < LANE_ORDERS; order++)
@@ -173,8 +140,7 @@ static void line_up(struct batch_state *state, struct batch *batch)
     fifo_push(&state->waiting, &batch->link);
 }
 
-// Ends the batch being filled, if it has any record. Returns false when memory runs out.
-static bool seal(struct buffer *buffer)
+bool batching_seal(struct buffer *buffer)
 {
     struct batching *batching = buffer->batching;
     struct batch_state *state = &batching->state;
@@ -201,17 +167,17 @@ static bool seal(struct buffer *buffer)
         return true;
     state->filling = NULL;
     if (batching->keeps_newest)
-        count_drops(state, &buffer_overwritten,
-                    newest_add(&state->kept, &state->pool, batch, batching->size));
+        batching_count_drops(state, &buffer_overwritten,
+                             newest_add(&state->kept, &state->pool, batch, batching->size));
     else
         line_up(state, batch);
     return true;
 }
 
-static void line_up_kept(struct batching *batching)
+void batching_line_up_kept(struct batching *batching)
 {
     struct batch_state *state = &batching->state;
-    count_drops(state, &buffer_overwritten, newest_trim(&state->kept, batching->size));
+    batching_count_drops(state, &buffer_overwritten, newest_trim(&state->kept, batching->size));
     for (struct batch *batch; (batch = newest_take(&state->kept, &state->pool));)
         line_up(state, batch);
 }
@@ -231,8 +197,7 @@ static bool replace_chunk(struct buffer *buffer, struct lane *lane, enum lane_or
     return true;
 }
 
-// Releases the lock, and has any waiting batch delivered.
-static void unlock_and_deliver(struct buffer *buffer)
+void batching_unlock_and_deliver(struct buffer *buffer)
 {
     struct batching *batching = buffer->batching;
     struct deliverer *deliverer = batching->deliverer;
@@ -269,9 +234,9 @@ static bool make_room(struct thread *thread, struct buffer *buffer, uint64_t siz
     struct batch_state *state = &batching->state;
     while (!buffer->is_closed) {
         if (state->promised + size > quiet_limit(batching))
-            take_back_allowances(buffer);
+            batching_take_back_allowances(buffer);
         if (state->promised + size > batching->size)
-            seal(buffer);
+            batching_seal(buffer);
         if (state->promised + size <= room_for_batch(batching) || !state->held ||
             batching->keeps_newest)
             return true;
@@ -280,16 +245,16 @@ static bool make_room(struct thread *thread, struct buffer *buffer, uint64_t siz
             // A count of drops travels with a later batch, so there must be one to come.
             if (!state->promised && !state->waiting.first)
                 return true;
-            count_drops(state, &buffer_full, count);
+            batching_count_drops(state, &buffer_full, count);
             return false;
         }
         if (!may_wait || thread->deliverer || buffer_locks_held() > 1)
             return true;
         uint64_t delivered = state->delivered_count;
-        unlock_and_deliver(buffer);
+        batching_unlock_and_deliver(buffer);
         buffer_lock(buffer);
         while (state->delivered_count == delivered && !buffer->is_closed)
-            await_progress(buffer, NO_DEADLINE);
+            batching_await_progress(buffer, NO_DEADLINE);
     }
     return false;
 }
@@ -351,17 +316,17 @@ static void write_locked(struct thread *thread, struct lane *lane, enum lane_ord
     take_back_allowance(&batching->state, lane);
     if (make_room(thread, buffer, size, 1, true)) {
         uint8_t *place = append_in_any_chunk(lane, order, entry.category, entry.kind, record, size);
-        count_drops(&batching->state, &out_of_memory, !place);
+        batching_count_drops(&batching->state, &out_of_memory, !place);
         if (place && texts)
             turn_offsets_into_pointers(place, texts);
         if (place && size > LARGEST_RECORD)
             keep_undivided(buffer);
         take_back_allowance(&batching->state, lane);
         if (batching->state.promised >= batching->watermark)
-            seal(buffer);
+            batching_seal(buffer);
         grant_allowance(batching, lane, size);
     }
-    unlock_and_deliver(buffer);
+    batching_unlock_and_deliver(buffer);
     errno = saved_errno;
 }
 
@@ -391,10 +356,10 @@ void batching_write_last(struct thread *thread, struct buffer *buffer, unsigned 
     struct batch_state *state = &buffer->batching->state;
     take_back_allowance(state, lane);
     if (state->promised + size > buffer->batching->size)
-        seal(buffer);
-    count_drops(state, &out_of_memory,
-                !append_in_any_chunk(lane, LANE_LATE, ROCPROFILER_BUFFER_CATEGORY_TRACING, kind,
-                                     record, size));
+        batching_seal(buffer);
+    batching_count_drops(state, &out_of_memory,
+                         !append_in_any_chunk(lane, LANE_LATE, ROCPROFILER_BUFFER_CATEGORY_TRACING,
+                                              kind, record, size));
     take_back_allowance(state, lane);
     buffer_unlock(buffer);
 }
@@ -429,12 +394,12 @@ void batching_write_group(struct thread *thread, struct buffer *buffer, enum lan
     take_back_allowance(&batching->state, lane);
     if (make_room(thread, buffer, group->header_size + group->count * group->size,
                   (group->header != NULL) + group->count, may_wait)) {
-        count_drops(&batching->state, &out_of_memory, append_group(lane, order, group));
+        batching_count_drops(&batching->state, &out_of_memory, append_group(lane, order, group));
         take_back_allowance(&batching->state, lane);
         if (batching->state.promised >= batching->watermark)
-            seal(buffer);
+            batching_seal(buffer);
     }
-    unlock_and_deliver(buffer);
+    batching_unlock_and_deliver(buffer);
     errno = saved_errno;
 }
 
@@ -443,176 +408,5 @@ void batching_await_room(struct thread *thread, struct buffer *buffer)
     if (!buffer->batching->is_lossless || !buffer_lock_to_write(buffer))
         return;
     make_room(thread, buffer, 1, 0, true);
-    unlock_and_deliver(buffer);
-}
-
-static void retire_batch(struct batch_state *state, struct batch *batch)
-{
-    state->held -= batch->bytes;
-    state->delivered_count++;
-    batch_recycle(&state->pool, batch);
-}
-
-// Releases the lock while the callback runs. Returns false if there was nothing to do.
-static bool deliver_oldest(struct thread *thread, struct buffer *buffer)
-{
-    struct batching *batching = buffer->batching;
-    struct batch_state *state = &batching->state;
-    if (state->delivering || !state->waiting.first)
-        return false;
-    struct batch *batch = (struct batch *)fifo_pop(&state->waiting);
-    uint64_t dropped = state->dropped;
-    uint32_t forks = fork_count;
-    state->delivering = thread;
-    buffer_unlock(buffer);
-
-    struct listing *listing = &state->listing;
-    uint64_t left_out = batch_list(batch, listing);
-    incident_count(&out_of_memory, left_out);
-    struct tool *outer;
-    if (listing->headers.count &&
-        tool_enter(thread, buffer->context->tool, TOOL_FINISHED, &outer)) {
-        batching->callback(buffer->context->id, buffer->id, listing->pointers.items,
-                           listing->headers.count, batching->callback_data, dropped + left_out);
-        tool_leave(thread, outer);
-    }
-
-    buffer_lock(buffer);
-    if (fork_count != forks) // the callback has forked, and the batch is the parent's
-        return true;
-    state->dropped += left_out;
-    state->delivering = NULL;
-    retire_batch(state, batch);
-    beacon_flash(&state->progress);
-    return true;
-}
-
-void batching_deliver_next(struct thread *thread, struct buffer *buffer)
-{
-    if (buffer_is_interrupted(buffer))
-        return;
-    buffer_lock(buffer);
-    deliver_oldest(thread, buffer);
-    unlock_and_deliver(buffer);
-}
-
-rocprofiler_status_t batching_drain(struct buffer *buffer, uint64_t patience)
-{
-    if (buffer_is_interrupted(buffer))
-        return ROCPROFILER_STATUS_ERROR_BUFFER_BUSY;
-    struct batch_state *state = &buffer->batching->state;
-    struct thread *thread = thread_current(); // it has one if it is in a callback
-    const struct deliverer *own = thread ? thread->deliverer : NULL;
-    if (own || buffer_locks_held())
-        patience = MIN(patience, CALLBACK_FLUSH_PATIENCE_NS);
-
-    buffer_lock(buffer);
-    bool is_sealed = state->is_abandoned || seal(buffer);
-    line_up_kept(buffer->batching);
-    uint64_t target = state->sealed_count;
-    uint32_t forks = fork_count;
-    unlock_and_deliver(buffer);
-
-    buffer_lock(buffer);
-    bool is_patient = !own || state->delivering != thread;
-    while (is_patient && state->delivered_count < target && !state->is_abandoned &&
-           fork_count == forks) {
-        if (own == buffer->batching->deliverer && deliver_oldest(thread, buffer))
-            continue;
-        uint64_t delivered = state->delivered_count;
-        uint64_t deadline = patience == NO_DEADLINE ? NO_DEADLINE : deadline_in(patience);
-        while (is_patient && state->delivered_count == delivered && !state->is_abandoned)
-            is_patient = await_progress(buffer, deadline);
-    }
-    bool is_done = state->delivered_count >= target;
-    unlock_and_deliver(buffer);
-
-    if (!is_done)
-        return ROCPROFILER_STATUS_ERROR_BUFFER_BUSY;
-    return is_sealed ? ROCPROFILER_STATUS_SUCCESS : ROCPROFILER_STATUS_ERROR_OUT_OF_RESOURCES;
-}
-
-rocprofiler_status_t batching_flush(struct buffer *buffer, uint64_t patience)
-{
-    return buffer->batching->keeps_newest ? ROCPROFILER_STATUS_SUCCESS
-                                          : batching_drain(buffer, patience);
-}
-
-void batching_assign(struct buffer *buffer, struct deliverer *deliverer)
-{
-    buffer_lock(buffer);
-    buffer->batching->deliverer = deliverer;
-    buffer_unlock(buffer);
-}
-
-void batching_close(struct buffer *buffer)
-{
-    if (buffer_is_interrupted(buffer))
-        return;
-    buffer_lock(buffer);
-    take_back_allowances(buffer);
-    beacon_flash(&buffer->batching->state.progress);
-    buffer_unlock(buffer);
-}
-
-// Lets go of what has not been sealed, with no need of memory. Returns how many records that is.
-static uint64_t discard_unsealed(struct buffer *buffer)
-{
-    struct batch_state *state = &buffer->batching->state;
-    uint64_t count = 0;
-    if (state->filling) {
-        count = batch_count_records(state->filling);
-        batch_recycle(&state->pool, state->filling);
-        state->filling = NULL;
-    }
-    for (int order = 0; order < LANE_ORDERS; order++) {
-        for (size_t i = 0; i < buffer->lanes[order].count; i++) {
-            struct lane *lane = buffer->lanes[order].items[i];
-            uint8_t *cursor = atomic_load_explicit(&lane->cursor, memory_order_acquire);
-            count += span_count_records((struct span){lane->chunk, lane->sealed_cursor, cursor});
-            lane->sealed_cursor = cursor;
-        }
-    }
-    return count;
-}
-
-void batching_abandon(struct buffer *buffer, struct incident *reason)
-{
-    buffer->is_closed = true;
-    if (buffer_is_interrupted(buffer))
-        return;
-    struct batch_state *state = &buffer->batching->state;
-    buffer_lock(buffer);
-    state->is_abandoned = true;
-    take_back_allowances(buffer);
-    uint64_t lost = discard_unsealed(buffer);
-    line_up_kept(buffer->batching);
-    for (struct batch *batch; (batch = (struct batch *)fifo_pop(&state->waiting));) {
-        lost += batch_count_records(batch);
-        retire_batch(state, batch);
-    }
-    count_drops(state, reason, lost);
-    beacon_flash(&state->progress);
-    buffer_unlock(buffer);
-}
-
-void batching_free_memory(struct buffer *buffer)
-{
-    struct batch_state *state = &buffer->batching->state;
-    discard_unsealed(buffer); // calls that ended during the destruction, if any
-    for (int order = 0; order < LANE_ORDERS; order++) {
-        for (size_t i = 0; i < buffer->lanes[order].count; i++) {
-            struct lane *lane = buffer->lanes[order].items[i];
-            if (lane->is_owned)
-                continue;
-            chunk_release(&state->pool, lane->chunk);
-            lane->chunk = lane->sealed_cursor = lane->end = NULL;
-            lane->cursor = NULL;
-        }
-    }
-    batch_pool_free(&state->pool);
-    if (!state->delivering) {
-        array_free(&state->listing.headers);
-        array_free(&state->listing.pointers);
-    }
+    batching_unlock_and_deliver(buffer);
 }
