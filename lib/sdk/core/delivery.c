@@ -18,23 +18,62 @@ static bool has_requests(struct worker *worker)
     return ((struct deliverer *)worker)->requests.top != NULL;
 }
 
+// One pass over the requests that were waiting.
+struct round {
+    struct deliverer *deliverer, *outer;
+    struct thread *thread, makeshift;
+    struct fifo line;
+    uint32_t forks;
+};
+
+static struct delivery_request *next_request(struct round *round)
+{
+    return fork_count == round->forks ? (struct delivery_request *)fifo_pop(&round->line) : NULL;
+}
+
+static void end_round(struct round *round)
+{
+    round->thread->deliverer = round->outer;
+    thread_give_back(&round->makeshift);
+}
+
+// A callback has called pthread_exit, or has been cancelled.
+static void leave_to_another_thread(void *argument)
+{
+    struct round *round = argument;
+    struct deliverer *deliverer = round->deliverer;
+    for (struct delivery_request *request; (request = next_request(round));)
+        stack_push(&deliverer->requests, &request->link);
+    end_round(round);
+    if (this_worker == &deliverer->worker) {
+        this_worker = NULL;
+        if (fork_count == round->forks)
+            deliverer->worker.is_started = false;
+    }
+    if (has_requests(&deliverer->worker))
+        deliverer_start(deliverer);
+}
+
+static __attribute__((noinline)) void serve_line(struct round *round)
+{
+    for (struct delivery_request *request; (request = next_request(round));) {
+        request->is_in_line = false;
+        batching_deliver_next(round->thread, request->buffer);
+    }
+}
+
 // On the deliverer's thread, or on one that stands in for it.
 static void serve_requests(struct worker *worker)
 {
-    struct deliverer *deliverer = (struct deliverer *)worker;
-    struct thread makeshift, *thread = thread_borrow(&makeshift);
-    struct deliverer *outer = thread->deliverer;
-    thread->deliverer = deliverer;
-    uint32_t forks = fork_count;
-    struct fifo line = {0};
-    fifo_push_list(&line, list_reverse(stack_take_all(&deliverer->requests)));
-    for (struct delivery_request *request;
-         fork_count == forks && (request = (struct delivery_request *)fifo_pop(&line));) {
-        request->is_in_line = false;
-        batching_deliver_next(thread, request->buffer);
-    }
-    thread->deliverer = outer;
-    thread_give_back(&makeshift);
+    struct round round = {.deliverer = (struct deliverer *)worker, .forks = fork_count};
+    round.thread = thread_borrow(&round.makeshift);
+    round.outer = round.thread->deliverer;
+    round.thread->deliverer = round.deliverer;
+    fifo_push_list(&round.line, list_reverse(stack_take_all(&round.deliverer->requests)));
+    pthread_cleanup_push(leave_to_another_thread, &round);
+    serve_line(&round);
+    pthread_cleanup_pop(false);
+    end_round(&round);
 }
 
 // clang-format off

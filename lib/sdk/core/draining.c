@@ -18,37 +18,69 @@ static void retire_batch(struct batch_state *state, struct batch *batch)
     batch_recycle(&state->pool, batch);
 }
 
+// A batch that is with the callback.
+struct handover {
+    struct thread *thread;
+    struct buffer *buffer;
+    struct batch *batch;
+    uint64_t dropped, left_out;
+    uint32_t forks;
+};
+
+static __attribute__((noinline)) void run_callback(struct handover *handover)
+{
+    struct buffer *buffer = handover->buffer;
+    struct batching *batching = buffer->batching;
+    struct listing *listing = &batching->state.listing;
+    handover->left_out = batch_list(handover->batch, listing);
+    incident_count(&out_of_memory, handover->left_out);
+    struct tool *outer;
+    if (listing->headers.count &&
+        tool_enter(handover->thread, buffer->context->tool, TOOL_FINISHED, &outer)) {
+        batching->callback(buffer->context->id, buffer->id, listing->pointers.items,
+                           listing->headers.count, batching->callback_data,
+                           handover->dropped + handover->left_out);
+        tool_leave(handover->thread, outer);
+    }
+}
+
+static void lock_and_take_back(const struct handover *handover)
+{
+    struct batch_state *state = &handover->buffer->batching->state;
+    buffer_lock(handover->buffer);
+    if (fork_count != handover->forks) // the callback has forked, and the batch is the parent's
+        return;
+    state->dropped += handover->left_out;
+    state->delivering = NULL;
+    retire_batch(state, handover->batch);
+    beacon_flash(&state->progress);
+}
+
+static void callback_ended_thread(void *argument)
+{
+    const struct handover *handover = argument;
+    tool_leave(handover->thread, NULL);
+    lock_and_take_back(handover);
+    batching_unlock_and_deliver(handover->buffer);
+}
+
 // Releases the lock while the callback runs. Returns false if there was nothing to do.
 static bool deliver_oldest(struct thread *thread, struct buffer *buffer)
 {
-    struct batching *batching = buffer->batching;
-    struct batch_state *state = &batching->state;
+    struct batch_state *state = &buffer->batching->state;
     if (state->delivering || !state->waiting.first)
         return false;
-    struct batch *batch = (struct batch *)fifo_pop(&state->waiting);
-    uint64_t dropped = state->dropped;
-    uint32_t forks = fork_count;
+    struct handover handover = {.thread = thread,
+                                .buffer = buffer,
+                                .batch = (struct batch *)fifo_pop(&state->waiting),
+                                .dropped = state->dropped,
+                                .forks = fork_count};
     state->delivering = thread;
     buffer_unlock(buffer);
-
-    struct listing *listing = &state->listing;
-    uint64_t left_out = batch_list(batch, listing);
-    incident_count(&out_of_memory, left_out);
-    struct tool *outer;
-    if (listing->headers.count &&
-        tool_enter(thread, buffer->context->tool, TOOL_FINISHED, &outer)) {
-        batching->callback(buffer->context->id, buffer->id, listing->pointers.items,
-                           listing->headers.count, batching->callback_data, dropped + left_out);
-        tool_leave(thread, outer);
-    }
-
-    buffer_lock(buffer);
-    if (fork_count != forks) // the callback has forked, and the batch is the parent's
-        return true;
-    state->dropped += left_out;
-    state->delivering = NULL;
-    retire_batch(state, batch);
-    beacon_flash(&state->progress);
+    pthread_cleanup_push(callback_ended_thread, &handover);
+    run_callback(&handover);
+    pthread_cleanup_pop(false);
+    lock_and_take_back(&handover);
     return true;
 }
 

@@ -390,6 +390,35 @@ static void a_thread_may_be_cancelled_inside_a_callback(void)
     CHECK_EQUAL(tally.records, 2 + 3);
 }
 
+static void end_thread(void)
+{
+    pthread_exit(NULL);
+}
+
+static void end_thread_when_told(void)
+{
+    step = 1;
+    AWAIT(step == 2);
+    end_thread();
+}
+
+// Three threads end in turn, with batches waiting behind them.
+static void a_buffers_callback_may_end_its_thread_and_nothing_is_lost(void)
+{
+    start_small();
+    tally.once = end_thread_when_told;
+    make_marks(PER_SMALL);
+    AWAIT(step);
+    tally_start(&other, MARKS, LOSSLESS, SMALL, 0);
+    tally.once = other.once = end_thread;
+    make_marks(PER_SMALL);
+    step = 2;
+    SDK(rocprofiler_flush_buffer(tally.buffer));
+    SDK(rocprofiler_flush_buffer(other.buffer));
+    CHECK_EQUAL(tally.records, 2 * PER_SMALL);
+    CHECK_EQUAL(other.records, PER_SMALL);
+}
+
 static void use_everything_and_end(void)
 {
     roctx_thread_id_t id;
@@ -436,6 +465,7 @@ int main(int argc, char **argv)
         SCENARIO(calls_from_thread_local_destructors_are_recorded),
         SCENARIO(no_function_of_the_sdk_is_a_cancellation_point),
         SCENARIO(a_thread_may_be_cancelled_inside_a_callback),
+        SCENARIO(a_buffers_callback_may_end_its_thread_and_nothing_is_lost),
         SCENARIO(a_thousand_short_lived_threads_take_no_more_memory_than_a_hundred),
     };
     return RUN_SCENARIO(scenarios, argv);
