@@ -33,6 +33,7 @@ FINALISED_WITH = {
     "ranges_that_are_open_at_exit_are_retired_once_for_each_tool_and_counted_once":
         "1 ranges, 5 retired, 4 left open\n2 ranges, 5 retired, 4 left open\n",
     "a_child_that_exits_or_is_terminated_leaves_the_parents_records_alone": FIVE,
+    "a_child_that_is_signalled_inside_fork_leaves_the_parents_records_alone": FIVE,
 }
 THREADS = "a_thousand_short_lived_threads_take_no_more_memory_than_a_hundred"
 
@@ -41,7 +42,7 @@ THREADS = "a_thousand_short_lived_threads_take_no_more_memory_than_a_hundred"
 def tolerant_thread_sanitizer(monkeypatch, request):
     """It would linger in each of many children. Some programs' handlers call exit."""
     options = " atexit_sleep_ms=0"
-    if "a_handler_may_exit" in request.node.name:
+    if re.search("a_handler_may_exit|signalled_inside", request.node.name):
         options += " report_signal_unsafe=0"
     monkeypatch.setenv("TSAN_OPTIONS", os.environ.get("TSAN_OPTIONS", "") + options)
 

@@ -10,8 +10,6 @@
 
 #include <rocprofiler/context.h>
 
-#include <signal.h>
-
 struct registry contexts;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static sigset_t holders_mask; // under the lock
@@ -26,10 +24,16 @@ void configuration_lock(void)
     holders_mask = before;
 }
 
-void configuration_unlock(void)
+sigset_t configuration_unlock_holding_signals(void)
 {
     sigset_t before = holders_mask;
     pthread_mutex_unlock(&lock);
+    return before;
+}
+
+void configuration_unlock(void)
+{
+    sigset_t before = configuration_unlock_holding_signals();
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 

@@ -7,6 +7,8 @@
 #include <rocprofiler/buffer_tracing.h>
 #include <rocprofiler/callback_tracing.h>
 
+#include <signal.h>
+
 enum service_form {
     SERVICE_CALLBACK,
     SERVICE_BUFFER,
@@ -44,6 +46,9 @@ extern struct registry contexts;
 // The lock for all configuration. No tool's code runs under it.
 void configuration_lock(void);
 void configuration_unlock(void);
+
+// Leaves signals blocked, and returns the mask to restore.
+sigset_t configuration_unlock_holding_signals(void);
 
 // Adds `item`, which came from malloc, to a registry, under the lock. Frees it on failure. Before
 // others can see it, `*handle`, unless NULL, is set to its position counted from 1.

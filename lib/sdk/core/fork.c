@@ -35,9 +35,10 @@ void core_after_fork_in_parent(void)
     configuration_unlock();
 }
 
+// The parent may have signalled the child already. A handler that exits must find it reset.
 void core_after_fork_in_child(void)
 {
-    configuration_unlock();
+    sigset_t mask = configuration_unlock_holding_signals();
     fork_count++;
     threads_after_fork();
     buffers_after_fork();
@@ -47,4 +48,5 @@ void core_after_fork_in_child(void)
     kept_texts_after_fork();
     host_symbols_after_fork();
     sources_after_fork();
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
 }

@@ -313,6 +313,33 @@ static void a_child_that_exits_or_is_terminated_leaves_the_parents_records_alone
     exit(3);
 }
 
+static bool signals_children;
+
+static void signal_if_told(void)
+{
+    if (signals_children)
+        raise(SIGUSR1);
+}
+
+// Before the SDK's constructor, so that in a child this handler runs before the SDK's.
+static void come_first_after_fork(void)
+{
+    pthread_atfork(NULL, NULL, signal_if_told);
+}
+
+__attribute__((used,
+               section(".preinit_array"))) static void (*preinit)(void) = come_first_after_fork;
+
+static void a_child_that_is_signalled_inside_fork_leaves_the_parents_records_alone(void)
+{
+    signal(SIGUSR1, exit_from_handler);
+    SDK(force_tool(start_large, report));
+    make_marks(5);
+    signals_children = true;
+    CHECK_EQUAL(in_child(do_nothing), W_EXITCODE(3, 0));
+    exit(3);
+}
+
 // Threads
 
 static pthread_key_t key;
@@ -462,6 +489,7 @@ int main(int argc, char **argv)
         SCENARIO(a_child_forked_while_another_thread_starts_a_tool_can_start_its_own),
         SCENARIO(a_child_forked_while_another_thread_finalises_a_tool_does_not_wait_for_it),
         SCENARIO(a_child_that_exits_or_is_terminated_leaves_the_parents_records_alone),
+        SCENARIO(a_child_that_is_signalled_inside_fork_leaves_the_parents_records_alone),
         SCENARIO(calls_from_thread_local_destructors_are_recorded),
         SCENARIO(no_function_of_the_sdk_is_a_cancellation_point),
         SCENARIO(a_thread_may_be_cancelled_inside_a_callback),
