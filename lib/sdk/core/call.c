@@ -195,6 +195,7 @@ INLINE void leave(struct call *call, const struct listeners *listeners,
         call.event.payload = payload;                                                           \
         call.event.stream_id = stream_id;                                                       \
         call.outer = thread->call;                                                              \
+        call.is_surrounded = true;                                                              \
         call.is_in_runtime = false;                                                             \
         thread->call = &call;                                                                   \
         begin_for_##whom(thread, &call, listeners, text);                                       \
@@ -236,11 +237,23 @@ struct call_steps call_steps_for(const struct listeners *listeners)
     return (struct call_steps){surround_for_storage, begin_for_storage, end_for_storage};
 }
 
+// The call whose frame the unwinder is at. It passes over the frames twice, from the innermost: to
+// search for a handler, which ends no call, and then to clean up.
+static struct call *call_being_unwound(struct thread *thread, _Unwind_Action actions)
+{
+    unsigned passed = actions & _UA_SEARCH_PHASE ? thread->calls_searched : 0;
+    thread->calls_searched = actions & _UA_SEARCH_PHASE ? passed + 1 : 0;
+    struct call *call = thread->call;
+    while (call && (!call->is_surrounded || passed--))
+        call = call->outer;
+    return call;
+}
+
 _Unwind_Reason_Code call_personality(int version, _Unwind_Action actions,
                                      _Unwind_Exception_Class maker,
                                      struct _Unwind_Exception *exception)
 {
-    struct call *call = this_thread ? this_thread->call : NULL;
+    struct call *call = this_thread ? call_being_unwound(this_thread, actions) : NULL;
     if (!call)
         return _URC_CONTINUE_UNWIND;
     bool is_tools = !call->is_in_runtime && this_thread->inside_tool;

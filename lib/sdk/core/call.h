@@ -11,6 +11,7 @@ struct call {
     struct call *outer;
     uint64_t start;
     bool is_in_runtime; // between its ENTER and EXIT callbacks
+    bool is_surrounded; // by steps.surround, unlike a graph's launch or an OpenMP scope
 };
 
 const struct listeners *call_listeners_slowly(unsigned index);

@@ -16,6 +16,7 @@ struct thread {
     uint64_t range_id; // the correlation id of the innermost open range
     ARRAY_OF(struct lane *) lanes;
     struct node *spare_holds;
+    unsigned calls_searched;     // by an exception that is seeking its handler
     struct deliverer *deliverer; // set on a thread that runs buffers' callbacks
 
     // The tool whose code it is running. Read by a thread that finishes that tool.

@@ -1,5 +1,5 @@
-// A tool that throws from each of its functions, in a program that catches nothing. It prints how
-// many records arrived, how many exceptions were caught for it, and how many still exist.
+// A tool that throws from each of its functions, in a program that catches none of that. It prints
+// how many records arrived, how many exceptions were caught for it, and how many still exist.
 #include <rocprofiler-sdk-roctx/roctx.h>
 #include <rocprofiler-sdk/ext/incidents.h>
 #include <rocprofiler-sdk/ext/storage.h>
@@ -85,11 +85,51 @@ static void make_a_range()
         std::abort();
 }
 
+extern "C" int rocprofiler_set_api_table(const char *, uint64_t, uint64_t, void **, uint64_t);
+
+// Its one function throws, as a runtime's does when a callback that it was given has.
+static struct {
+    uint64_t size = sizeof *this;
+    void (*slots[ROCPROFILER_HIP_RUNTIME_API_ID_LAST])();
+} hip;
+static auto &synchronise = hip.slots[ROCPROFILER_HIP_RUNTIME_API_ID_hipDeviceSynchronize];
+
+// An exception that comes out of a traced call is its caller's, and the call ends.
+static void throw_through_traced_calls()
+{
+    static int ends;
+    auto call_from_callback = [](rocprofiler_callback_tracing_record_t record, auto, void *) {
+        if (record.kind == ROCPROFILER_CALLBACK_TRACING_MARKER_CONTROL_API)
+            synchronise();
+        ends += record.phase == ROCPROFILER_CALLBACK_PHASE_EXIT;
+    };
+    void *table = &hip;
+    synchronise = fail;
+    rocprofiler_set_api_table("hip", 0, 0, &table, 1);
+    rocprofiler_context_id_t context = {};
+    rocprofiler_create_context(&context);
+    for (auto kind : {ROCPROFILER_CALLBACK_TRACING_MARKER_CONTROL_API,
+                      ROCPROFILER_CALLBACK_TRACING_HIP_RUNTIME_API})
+        rocprofiler_configure_callback_tracing_service(context, kind, nullptr, 0,
+                                                       call_from_callback, nullptr);
+    rocprofiler_start_context(context);
+    try {
+        synchronise();
+        std::abort();
+    } catch (const fault &) {
+        thrown--; // the program's own
+    }
+    roctxProfilerPause(0);
+    if (ends != 1 + 2)
+        std::abort();
+}
+
 int main()
 {
     std::atexit(report);
     rocprofiler_force_configure(fail);
     rocprofiler_force_configure(configure);
+    throw_through_traced_calls();
     make_a_range();
     rocprofiler_start_context(others);
     make_a_range();
