@@ -106,10 +106,10 @@ static bool search_for_comgr(struct search *search)
     const char *chosen = secure_getenv(LIBRARY_VARIABLE), *rocm = secure_getenv("ROCM_PATH");
     if (chosen && *chosen)
         return try_path(search, chosen);
-    void *loaded = library_find(LIBRARY_NAME);
-    if (loaded && bind_functions(search, loaded))
+    struct dl_phdr_info loaded, runtime; // found by their functions, since a wheel renames them
+    if (library_defining("amd_comgr_disassemble_instruction", 0, &loaded) &&
+        try_path(search, loaded.dlpi_name))
         return true;
-    struct dl_phdr_info runtime;
     char path[PATH_MAX];
     bool has_runtime = library_defining("hsa_init", 0, &runtime) &&
                        library_path(library_definition(&runtime, "hsa_init"), path);

@@ -358,13 +358,14 @@ def test_random_damage_never_crashes(kernels):
     assert int(opened) > 0 and int(refused) > 0
 
 
-def ask_another_process(kernels, **env):
-    script = ("import test_codeobj as t, sys\n"
+def ask_another_process(kernels, *libraries, **env):
+    script = ("import test_codeobj as t, ctypes, sys\n"
+              "list(map(ctypes.CDLL, sys.argv[2:]))\n"
               "code = t.open_uri(sys.argv[1]); first = t.functions_of(code)[0]\n"
               "print(first.symbol, t.frames_at(code, first.address), flush=True)\n"
               "t.instruction_at(code, first.address)\n"
               "print(open('/proc/self/maps').read())")
-    return run(sys.executable, "-c", script, kernels, env=env, status=None,
+    return run(sys.executable, "-c", script, kernels, *libraries, env=env, status=None,
                cwd=SOURCE / "tests/integration")
 
 
@@ -375,7 +376,7 @@ def test_without_comgr_only_instructions_are_missing(kernels):
 
 
 @not_sanitized("LLVM in a plain Python gets two allocators")
-def test_comgr_is_found_under_rocm_7s_name(kernels, tmp_path):
+def test_comgr_is_found_under_rocm_7s_name_unless_a_wheels_is_loaded(kernels, tmp_path):
     real = next(path for folder in ("lib", "lib/*")
                 for path in ROCM.glob(f"{folder}/libamd_comgr.so.?"))
     (tmp_path / "lib").mkdir()
@@ -384,3 +385,7 @@ def test_comgr_is_found_under_rocm_7s_name(kernels, tmp_path):
         f"-Wl,-rpath,{real.parent}", "-o", forwarder)
     result = ask_another_process(kernels, ROCM_PATH=tmp_path)
     assert result.returncode == 0 and str(forwarder) in result.stdout
+    renamed = tmp_path / "libamd_comgr-1a2b3c4d.so.2"
+    renamed.symlink_to(real)
+    result = ask_another_process(kernels, renamed, ROCM_PATH=tmp_path, LD_LIBRARY_PATH=real.parent)
+    assert result.returncode == 0 and str(forwarder) not in result.stdout
