@@ -86,6 +86,12 @@ def test_a_thousand_sessions_leave_memory_flat():
     assert int(run_on_gpu("tool_with_gpu", "a_thousand_sessions").stdout.split()[0]) <= FLAT
 
 
+@measures_memory
+def test_a_session_with_its_own_context_and_buffer_leaves_a_page_behind_at_most():
+    result = run_on_gpu("tool_with_gpu", "a_thousand_sessions_with_contexts_of_their_own")
+    assert int(result.stdout.split()[0]) <= 4096
+
+
 @pytest.mark.parametrize("scenario, kernels", [("a_callback_for_a_kernels_end_exits", 3),
                                                ("a_finaliser_runs_a_kernel", 3),
                                                ("the_newest_kernels_are_delivered_at_exit", 100)])

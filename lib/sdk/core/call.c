@@ -10,12 +10,11 @@
 const struct listeners *call_listeners_slowly(unsigned index)
 {
     // A tool that is being started may be waiting for one of the HSA runtime's own threads.
-    if (listeners_of(index) == &awaiting_tools &&
+    if (listeners_of(index) == &listeners_pending && listeners_are_awaiting_tools() &&
         !(domain_of_index(index)->runtime == RUNTIME_HSA && tools_are_starting()))
         tools_start();
-    const struct listeners *listeners = listeners_of(index);
-    // It is still awaiting them if this call comes from a tool that is being started.
-    return listeners && listeners != &awaiting_tools && thread_current() ? listeners : NULL;
+    const struct listeners *listeners = listeners_resolve(index);
+    return listeners && thread_current() ? listeners : NULL;
 }
 
 #define INLINE static inline __attribute__((always_inline))

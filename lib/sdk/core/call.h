@@ -20,7 +20,7 @@ const struct listeners *call_listeners_slowly(unsigned index);
 static inline __attribute__((always_inline)) const struct listeners *call_listeners(unsigned index)
 {
     const struct listeners *listeners = listeners_of(index);
-    if (__builtin_expect(listeners == &awaiting_tools || !this_thread, 0))
+    if (__builtin_expect(listeners == &listeners_pending || !this_thread, 0))
         return call_listeners_slowly(index);
     return listeners;
 }

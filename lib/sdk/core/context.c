@@ -1,6 +1,7 @@
 // The public functions that create, configure, start and stop contexts.
 #include "sdk/core/context.h"
 
+#include "base/wait.h"
 #include "sdk/core/arrivals.h"
 #include "sdk/core/buffer.h"
 #include "sdk/core/device_service.h"
@@ -15,13 +16,23 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static sigset_t holders_mask; // under the lock
 
 // Signals wait meanwhile: a handler that exits or forks would need the lock again.
-void configuration_lock(void)
+bool configuration_lock_until(uint64_t deadline)
 {
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    pthread_mutex_lock(&lock);
-    holders_mask = before;
+    bool is_locked =
+        deadline == NO_DEADLINE ? !pthread_mutex_lock(&lock) : lock_until(&lock, deadline);
+    if (is_locked)
+        holders_mask = before;
+    else
+        pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return is_locked;
+}
+
+void configuration_lock(void)
+{
+    configuration_lock_until(NO_DEADLINE);
 }
 
 sigset_t configuration_unlock_holding_signals(void)

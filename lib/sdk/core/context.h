@@ -45,6 +45,7 @@ extern struct registry contexts;
 
 // The lock for all configuration. No tool's code runs under it.
 void configuration_lock(void);
+bool configuration_lock_until(uint64_t deadline); // false at the deadline
 void configuration_unlock(void);
 
 // Leaves signals blocked, and returns the mask to restore.

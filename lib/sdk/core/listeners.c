@@ -1,23 +1,39 @@
 // Building the snapshots of listeners from the active contexts.
 #include "sdk/core/listeners.h"
 
+#include "base/clock.h"
 #include "base/hash.h"
 #include "base/map.h"
+#include "base/wait.h"
 #include "sdk/core/buffer.h"
 #include "sdk/core/call.h"
 #include "sdk/core/device_service.h"
+#include "sdk/core/incidents.h"
 #include "sdk/core/tools.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <string.h>
 
+// Once there are so many, a tool is making context after context, and each would leave a snapshot
+// behind for every function of HIP and HSA. From then on, one is built at its function's first
+// call.
+#define MOST_EAGER_SNAPSHOTS ((size_t)3 * OPERATION_COUNT)
+// A fork has the lock while the program's handlers run, which may make a call or wait for one.
+#define LOCK_PATIENCE_NS (5 * NS_PER_S)
+
+static struct incident configuration_busy =
+    INCIDENT(CONFIGURATION_BUSY, DROPPED, LOG_WARNING,
+             "calls were not traced because the SDK's configuration stayed locked, as in a fork");
+
 const struct listeners *_Atomic current_listeners[OPERATION_COUNT];
-const struct listeners awaiting_tools;
+const struct listeners listeners_pending;
 __thread uint32_t own_listener_changes;
 
 // All under the configuration lock.
 static struct map known_snapshots; // by hash; on a collision, by the next free number
-static bool is_awaiting_tools, has_stopped_awaiting;
+static bool is_awaiting_tools;
+static atomic_bool has_stopped_awaiting; // also read without it
 
 static size_t size_for(size_t count)
 {
@@ -25,7 +41,7 @@ static size_t size_for(size_t count)
 }
 
 // Drafts are zeroed before they are filled, so their bytes can be compared.
-static const struct listeners *intern(const struct listeners *draft)
+static const struct listeners *intern(const struct listeners *draft, bool may_defer)
 {
     size_t size = size_for(draft->count);
     uint64_t key = hash_bytes(draft, size);
@@ -34,6 +50,8 @@ static const struct listeners *intern(const struct listeners *draft)
             !memcmp(known, (const void *)draft, size))
             return known;
 
+    if (may_defer && known_snapshots.count >= MOST_EAGER_SNAPSHOTS)
+        return &listeners_pending;
     struct listeners *copy = malloc(size);
     if (copy && map_put(&known_snapshots, key, memcpy(copy, draft, size)))
         return copy;
@@ -139,8 +157,27 @@ static bool survey_contexts(struct survey *survey)
     return true;
 }
 
-// The snapshots that are being built.
+static void survey_free(struct survey *survey)
+{
+    array_free(&survey->active);
+    array_free(&survey->stopped_but_claiming);
+}
+
+// The snapshots that are being built, or else the current ones; and what those were built from.
 static const struct listeners *next[OPERATION_COUNT];
+static struct survey current_survey;
+
+static struct listeners *draft_for(const struct survey *survey)
+{
+    return malloc(size_for(survey->active.count + survey->stopped_but_claiming.count));
+}
+
+// Whether only generated wrappers read its snapshots, and it has more than a few.
+static bool can_be_deferred(const struct domain *domain)
+{
+    return domain->runtime != RUNTIME_NONE && domain->runtime != RUNTIME_MARKER &&
+           domain->runtime != RUNTIME_OMPT;
+}
 
 static const struct listeners *stream_listeners_of(const struct operation *call)
 {
@@ -152,7 +189,7 @@ static const struct listeners *stream_listeners_of(const struct operation *call)
 }
 
 static bool build(const struct survey *survey, enum domain_id id, int operation,
-                  struct listeners *draft)
+                  struct listeners *draft, bool may_defer)
 {
     const struct listeners **result = &next[domains[id].first + operation];
     const struct domain *domain = &domains[id];
@@ -179,31 +216,72 @@ static bool build(const struct survey *survey, enum domain_id id, int operation,
 
     if (draft->count || draft->follows_streams || draft->settles || draft->follows_graphs ||
         draft->has_gates)
-        return (*result = intern(draft)) != NULL;
-    *result = is_awaiting_tools && domain->runtime != RUNTIME_NONE ? &awaiting_tools : NULL;
+        return (*result = intern(draft, may_defer)) != NULL;
+    *result = is_awaiting_tools && domain->runtime != RUNTIME_NONE ? &listeners_pending : NULL;
     return true;
 }
 
 bool listeners_rebuild(void)
 {
     struct survey survey = {0};
-    struct listeners *draft = survey_contexts(&survey) ? malloc(size_for(contexts.count)) : NULL;
+    struct listeners *draft = survey_contexts(&survey) ? draft_for(&survey) : NULL;
     bool built = draft != NULL;
 
     static_assert(DOMAIN_HIP_STREAM > DOMAIN_HIP_RUNTIME_API, "the streams' are needed first");
     for (enum domain_id id = DOMAIN_COUNT; id-- > 0;) {
         int snapshots = has_one_snapshot(id) || !domains[id].count ? 1 : domains[id].count;
+        bool may_defer = has_stopped_awaiting && can_be_deferred(&domains[id]);
         for (int operation = 0; built && operation < snapshots; operation++)
-            built = build(&survey, id, operation, draft);
+            built = build(&survey, id, operation, draft, may_defer);
     }
-    for (int i = 0; built && i < OPERATION_COUNT; i++)
-        atomic_store_explicit(&current_listeners[i], next[i], memory_order_release);
+    for (int i = 0; i < OPERATION_COUNT; i++) {
+        if (built)
+            atomic_store_explicit(&current_listeners[i], next[i], memory_order_release);
+        else
+            next[i] = current_listeners[i];
+    }
 
     own_listener_changes += built;
     free(draft);
-    array_free(&survey.active);
-    array_free(&survey.stopped_but_claiming);
+    survey_free(built ? &current_survey : &survey);
+    if (built)
+        current_survey = survey;
     return built;
+}
+
+static void build_deferred(unsigned index)
+{
+    const struct domain *domain = domain_of_index(index);
+    struct listeners *draft = draft_for(&current_survey);
+    if (draft && build(&current_survey, domain - domains, (int)index - domain->first, draft, false))
+        atomic_store_explicit(&current_listeners[index], next[index], memory_order_release);
+    free(draft);
+}
+
+bool listeners_are_awaiting_tools(void)
+{
+    return !has_stopped_awaiting;
+}
+
+const struct listeners *listeners_resolve(unsigned index)
+{
+    const struct listeners *listeners = listeners_of(index);
+    if (listeners != &listeners_pending)
+        return listeners;
+    if (!has_stopped_awaiting) // the call comes from a tool that is being started
+        return NULL;
+    if (!configuration_lock_until(deadline_in(LOCK_PATIENCE_NS))) {
+        incident_count(&configuration_busy, 1);
+        return NULL;
+    }
+    int saved_errno = errno;
+    if (listeners_of(index) == &listeners_pending)
+        build_deferred(index);
+    listeners = listeners_of(index);
+    configuration_unlock();
+    errno = saved_errno;
+    incident_count(&out_of_memory, listeners == &listeners_pending);
+    return listeners == &listeners_pending ? NULL : listeners;
 }
 
 void listeners_await_tools(void)
@@ -219,10 +297,10 @@ void listeners_await_tools(void)
 void listeners_stop_awaiting_tools(void)
 {
     configuration_lock();
+    for (int i = 0; is_awaiting_tools && i < OPERATION_COUNT; i++)
+        if (current_listeners[i] == &listeners_pending)
+            current_listeners[i] = NULL;
     is_awaiting_tools = false;
     has_stopped_awaiting = true;
-    for (int i = 0; i < OPERATION_COUNT; i++)
-        if (current_listeners[i] == &awaiting_tools)
-            current_listeners[i] = NULL;
     configuration_unlock();
 }

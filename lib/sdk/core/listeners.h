@@ -69,14 +69,18 @@ extern const struct listeners *_Atomic current_listeners[OPERATION_COUNT]
     __attribute__((visibility("hidden")));
 
 // Stands in for NULL until the tools have been started, so that the first call comes to start them.
-extern const struct listeners awaiting_tools __attribute__((visibility("hidden")));
+// After that, it stands in for a snapshot that is left to its function's next call to build.
+extern const struct listeners listeners_pending __attribute__((visibility("hidden")));
 
-// Returns NULL if nobody listens. For a call, it may return &awaiting_tools.
+// Returns NULL if nobody listens. For a call, it may return &listeners_pending.
 static inline const struct listeners *listeners_of(unsigned index)
 {
     // Pairs with the release in listeners_rebuild.
     return atomic_load_explicit(&current_listeners[index], memory_order_acquire);
 }
+
+// The same, but never that: it builds such a snapshot.
+const struct listeners *listeners_resolve(unsigned index);
 
 // Call under the configuration lock. Returns false, having changed nothing, when memory runs out.
 bool listeners_rebuild(void);
@@ -85,4 +89,5 @@ bool listeners_rebuild(void);
 extern __thread uint32_t own_listener_changes;
 
 void listeners_await_tools(void);
+bool listeners_are_awaiting_tools(void);
 void listeners_stop_awaiting_tools(void);

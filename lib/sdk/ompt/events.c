@@ -413,7 +413,7 @@ static void instant(struct thread *thread, rocprofiler_ompt_operation_t operatio
 static const struct listeners *listeners_to(rocprofiler_ompt_operation_t operation)
 {
     const struct listeners *listeners = listeners_of(FIRST_OF_OMPT + operation);
-    return listeners == &awaiting_tools ? NULL : listeners;
+    return listeners == &listeners_pending ? NULL : listeners;
 }
 
 void openmp_event(rocprofiler_ompt_operation_t operation, openmp_payload *payload,

@@ -195,6 +195,32 @@ static void a_thousand_sessions(void)
     printf("%zd\n", resident_bytes() - before);
 }
 
+// Prints how much resident memory each has taken since the hundredth.
+static void a_thousand_sessions_with_contexts_of_their_own(void)
+{
+    start_gpu();
+    size_t before = 0;
+    for (int session = 1; session <= 1000; session++) {
+        struct tally own = {0};
+        tally_start(&own, ROCPROFILER_BUFFER_TRACING_HSA_CORE_API, LOSSLESS, LARGE, LARGE);
+        tally_add(&own, ROCPROFILER_BUFFER_TRACING_HIP_RUNTIME_API);
+        SDK(rocprofiler_force_configure(NULL));
+        hsa_queue_load_read_index_relaxed(queue);
+        hsa_queue_load_read_index_relaxed(queue);
+        SDK(rocprofiler_stop_context(own.context));
+        hsa_queue_load_write_index_relaxed(queue);
+        SDK(rocprofiler_start_context(own.context));
+        hsa_queue_load_read_index_relaxed(queue);
+        hsa_queue_load_write_index_relaxed(queue);
+        SDK(rocprofiler_stop_context(own.context));
+        SDK(rocprofiler_destroy_buffer(own.buffer));
+        CHECK_EQUAL(own.records, 4);
+        if (session == 100)
+            before = resident_bytes();
+    }
+    printf("%zd\n", (ssize_t)(resident_bytes() - before) / (1000 - 100));
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -209,6 +235,7 @@ int main(int argc, char **argv)
         SCENARIO(the_runtime_is_never_started),
         SCENARIO(the_runtime_is_not_told_of_the_sdk),
         SCENARIO(a_thousand_sessions),
+        SCENARIO(a_thousand_sessions_with_contexts_of_their_own),
     };
     return RUN_SCENARIO(scenarios, argv);
 }
