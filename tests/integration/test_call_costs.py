@@ -13,11 +13,11 @@ from workers import Build  # noqa: E402
 
 CALLS = 2000
 
-# About a quarter more than GCC 12 gives, for other compilers. The tool's own part is included.
+# About a fifth more than GCC 12 gives, for other compilers. The tool's own part is included.
 MOST_INSTRUCTIONS = {
-    "callbacks": {"hsa": 285, "hip": 300, "launch": 355, "mark": 280, "range": 430},
-    "buffered": {"hsa": 255, "hip": 270, "launch": 320, "mark": 245, "range": 350},
-    "stored": {"hsa": 295, "hip": 310, "launch": 400, "mark": 400, "range": 555},
+    "callbacks": {"hsa": 250, "hip": 270, "launch": 320, "mark": 275, "range": 420},
+    "buffered": {"hsa": 220, "hip": 235, "launch": 270, "mark": 225, "range": 330},
+    "stored": {"hsa": 270, "hip": 285, "launch": 375, "mark": 375, "range": 525},
 }
 
 

@@ -75,15 +75,11 @@ static __attribute__((noinline)) void begin_with_copies(struct thread *thread, s
     errno = saved_errno;
 }
 
-void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t listener,
-                             const char *marker_text)
+static inline __attribute__((always_inline)) void begin_with_text(struct thread *thread,
+                                                                  struct call *call,
+                                                                  uint32_t listener,
+                                                                  const char *marker_text)
 {
-    const struct listeners *listeners = call->event.listeners;
-    if (!marker_text && listeners->described->has_text &&
-        listeners->items[listener].arguments_size) {
-        begin_with_copies(thread, call, listener);
-        return;
-    }
     // A marker's text is the point of its call, and is read in place.
     if (marker_text)
         marker_text = marker_text_readable(marker_text);
@@ -95,4 +91,20 @@ void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t 
         memcpy(to, marker_text, text_length);
     call_entry_show(call->event.states[listener].note, length, call, call->event.listeners,
                     listener);
+}
+
+void call_entry_begin_first_marker(struct thread *thread, struct call *call,
+                                   const char *marker_text)
+{
+    begin_with_text(thread, call, 0, marker_text);
+}
+
+void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t listener,
+                             const char *marker_text)
+{
+    const struct listeners *listeners = call->event.listeners;
+    if (!marker_text && listeners->described->has_text && listeners->items[listener].arguments_size)
+        begin_with_copies(thread, call, listener);
+    else
+        begin_with_text(thread, call, listener, marker_text);
 }

@@ -73,6 +73,10 @@ static inline __attribute__((always_inline)) void call_entry_show(struct note no
 void call_entry_begin_slowly(struct thread *thread, struct call *call, uint32_t listener,
                              const char *marker_text);
 
+// The same for the first listener and a text, which takes less.
+void call_entry_begin_first_marker(struct thread *thread, struct call *call,
+                                   const char *marker_text) __attribute__((nonnull));
+
 // Enters the call in a listener's storage buffer.
 static inline __attribute__((always_inline)) void
 call_entry_begin(struct thread *thread, struct call *call, const struct listeners *listeners,
@@ -80,10 +84,12 @@ call_entry_begin(struct thread *thread, struct call *call, const struct listener
 {
     size_t length = call_entry_length_without_texts(&listeners->items[listener]);
     struct lane *lane = lane_if_claimed(thread, listeners->items[listener].lane_index);
-    if (listeners->described->has_text || __builtin_expect(!lane || length > lane_room(lane), 0))
-        call_entry_begin_slowly(thread, call, listener, marker_text);
-    else
+    if (!listeners->described->has_text && __builtin_expect(lane && length <= lane_room(lane), 1))
         call_entry_show(storage_take_room(lane, length), length, call, listeners, listener);
+    else if (marker_text && !listener)
+        call_entry_begin_first_marker(thread, call, marker_text);
+    else
+        call_entry_begin_slowly(thread, call, listener, marker_text);
 }
 
 // Finishes the listener's entry, if it has one in this process.

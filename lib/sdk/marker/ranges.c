@@ -164,22 +164,37 @@ static inline void range_close(struct range *range)
 // no frame. Each has one of these to do it.
 #define TRACED static __attribute__((noinline))
 
+static inline __attribute__((always_inline)) void
+report_mark(const struct listeners *listeners, struct listener_state *states, const char *message)
+{
+    rocprofiler_callback_tracing_marker_api_data_t payload;
+    struct call interval;
+    payload.size = sizeof payload;
+    payload.retval.int64_t_retval = 0;
+    interval.event.states = states;
+    interval.event.payload = &payload;
+    interval.event.stream_id = 0;
+    begin(&interval, listeners, &payload,
+          listeners->has_callback && message ? marker_text_readable(message) : message);
+    interval_end(this_thread, &interval);
+}
+
+// Apart, since an array of variable length makes a frame costly.
+static __attribute__((noinline)) void report_mark_to_several(const struct listeners *listeners,
+                                                             const char *message)
+{
+    struct listener_state states[listeners->count];
+    report_mark(listeners, states, message);
+}
+
 TRACED void trace_mark(const char *message)
 {
     const struct listeners *listeners = call_listeners(RANGE_INDEX(roctxMarkA));
-    if (listeners) {
-        rocprofiler_callback_tracing_marker_api_data_t payload;
-        struct listener_state states[listeners->count];
-        struct call interval;
-        payload.size = sizeof payload;
-        payload.retval.int64_t_retval = 0;
-        interval.event.states = states;
-        interval.event.payload = &payload;
-        interval.event.stream_id = 0;
-        begin(&interval, listeners, &payload,
-              message && listeners->has_callback ? marker_text_readable(message) : message);
-        interval_end(this_thread, &interval);
-    }
+    struct listener_state state;
+    if (listeners && __builtin_expect(listeners->count == 1, 1))
+        report_mark(listeners, &state, message);
+    else if (listeners)
+        report_mark_to_several(listeners, message);
     next.roctxMarkA_fn(message);
 }
 
