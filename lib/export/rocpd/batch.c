@@ -175,10 +175,10 @@ static void hand_over(struct batch *batch)
         batch_flush(batch);
         return;
     }
-    worker_await(&batch->database->worker, &batch->task);
+    task_queue_await(&batch->database->tasks, &batch->task);
     swap_rows(batch);
     batch->task = (struct task){.run = insert_full, .data = batch};
-    worker_submit(&batch->database->worker, &batch->task);
+    task_queue_submit(&batch->database->tasks, &batch->task);
 }
 
 static bool copy_text(struct rows *rows, struct cell *cell)

@@ -1,4 +1,4 @@
-// Rows on their way into one table. The database's worker inserts each full batch with one
+// Rows on their way into one table. The database's thread inserts each full batch with one
 // statement, while the next is filled.
 #pragma once
 
@@ -47,7 +47,7 @@ struct batch {
     struct rows filling;
     _Atomic int64_t last_spare_id;
 
-    // The worker's while the task is pending.
+    // That thread's while the task is pending.
     struct task task;
     struct rows full;
     size_t inserted; // of those

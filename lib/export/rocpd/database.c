@@ -26,7 +26,7 @@ enum {
 
 void database_await(struct database *database)
 {
-    worker_await(&database->worker, NULL);
+    task_queue_await(&database->tasks, NULL);
 }
 
 void database_fail(struct database *database, const char *problem)
@@ -207,7 +207,7 @@ void database_finish(struct database *database)
 
 void database_close(struct database *database)
 {
-    worker_stop(&database->worker);
+    task_queue_stop(&database->tasks);
     for (sqlite3_stmt *statement;
          database->connection && (statement = sqlite3_next_stmt(database->connection, NULL));)
         sqlite3_finalize(statement);

@@ -1,10 +1,10 @@
 // An SQLite file that is written once, by one process, from the rocpd library's schema.
 //
 // The first failure is kept, and after it every function does nothing. So callers check only once.
-// While the worker has tasks, the connection is theirs: wait for them before using it.
+// While it has tasks, the connection is theirs: wait for them before using it.
 #pragma once
 
-#include "export/rocpd/worker.h"
+#include "export/rocpd/task_queue.h"
 
 #include <sqlite3.h>
 #include <stdatomic.h>
@@ -19,7 +19,7 @@ struct database {
     sqlite3 *connection;
     char guid[UUID_SIZE];
     char suffix[1 + UUID_SIZE]; // of the tables' names
-    struct worker worker;
+    struct task_queue tasks;
     atomic_bool has_failed;
     char problem[DATABASE_PROBLEM_MAX]; // read it only once the database is closed
 };

@@ -9,12 +9,12 @@
 struct task {
     void (*run)(void *data);
     void *data;
-    bool is_pending; // these two are the worker's
+    bool is_pending; // these two are the queue's
     struct task *next;
 };
 
 // Zeroed, it is ready.
-struct worker {
+struct task_queue {
     bool is_running, is_stopping;
     pthread_t thread;
     pthread_mutex_t lock;
@@ -23,10 +23,10 @@ struct worker {
 };
 
 // The task must not be pending.
-void worker_submit(struct worker *worker, struct task *task);
+void task_queue_submit(struct task_queue *queue, struct task *task);
 
 // Returns once the task is not pending; for NULL, once none is. What they wrote is then visible.
-void worker_await(struct worker *worker, const struct task *task);
+void task_queue_await(struct task_queue *queue, const struct task *task);
 
 // Waits for the tasks, and ends the thread.
-void worker_stop(struct worker *worker);
+void task_queue_stop(struct task_queue *queue);
