@@ -502,7 +502,7 @@ def test_a_long_export_shows_its_progress_only_on_a_terminal(tmp_path, long_jour
 
 @not_sanitized("no process starts within such a limit on memory")
 def test_the_memory_of_an_export_does_not_grow_with_its_records(tmp_path, long_journal):
-    limit = 18 << 20  # the journal alone is over twice this
+    limit = 12 << 20  # the journal alone is over three times this
     result = run(ROCPROFV3, "convert", long_journal, "-d", tmp_path, "-f", "csv", "pftrace",
                  "--stats", preexec_fn=lambda:
                  resource.setrlimit(resource.RLIMIT_DATA, (limit, limit)))

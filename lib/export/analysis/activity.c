@@ -53,7 +53,8 @@ static bool hold(struct activity *activity, const struct event *event, struct sp
     }
     span.start = event->start;
     span.end = event->end;
-    return (!window_is_full(window) || release(activity, window->spans.count / 2)) &&
+    return (!window_has_batch(window) || window_sort(window)) &&
+           (!window_is_full(window) || release(activity, window->spans.count / 2)) &&
            array_append(&window->spans, span);
 }
 
@@ -146,8 +147,12 @@ static bool add_call(struct activity *activity, const struct event *event)
     struct subject *subject = subject_of(activity, event, &span);
     if (!subject)
         return false;
-    if (span.role < ROLE_CALL ||
-        (span.role == ROLE_CALL && event->end - event->start < STALL_MIN_NS))
+    // Short calls are most of a trace, and only the launch that follows a wait is ever at stake.
+    bool is_minor =
+        span.role == ROLE_CALL || (span.role == ROLE_LAUNCH && !activity->awaits_launch);
+    if (span.role == ROLE_LAUNCH || span.role == ROLE_DEVICE_WAIT)
+        activity->awaits_launch = span.role == ROLE_DEVICE_WAIT;
+    if (span.role < ROLE_CALL || (is_minor && event->end - event->start < STALL_MIN_NS))
         return true;
     uint64_t bytes =
         span.role == ROLE_COPY ? size_of_copy(subject, &event->record.call) : UINT64_MAX;

@@ -32,7 +32,7 @@ const struct finding_texts finding_texts[FINDING_KIND_COUNT] = {
          "Allocate once and use the memory again, or take it from a pool with hipMallocAsync."},
     [FINDING_SYNC_LOOP] =
         {"sync-loop", "The whole device is synchronized in a loop", "synchronizing in a loop",
-         "idle time inside the waits and the launches after them, without the three longest",
+         "idle time inside the waits and the launch after each, without the three longest",
          "A stream keeps its work in order by itself. Wait once, after the loop, or only for the "
          "event whose result the host needs."},
     [FINDING_SLOW_RANK] = {"slow-rank", "One rank is slower than the others", "a slow rank",
@@ -189,8 +189,8 @@ static void look_for_small_copies(struct finding *finding, const struct activity
 {
     const struct toll *copies = &activity->sweep.small_copies;
     if (is_worth_telling(finding, stake_in_loop(copies, SMALL_COPIES_MIN)))
-        say(finding, "%s copies moved %s bytes and took %s each, on average.",
-            COUNT(copies->count), COUNT(activity->small_copy_bytes / copies->count),
+        say(finding, "%s copies moved %s bytes and took %s each, on average.", COUNT(copies->count),
+            COUNT(activity->small_copy_bytes / copies->count),
             TIME(finding->stake / (copies->count - ONE_OFFS)));
 }
 

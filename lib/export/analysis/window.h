@@ -26,7 +26,14 @@ struct window {
 enum {
     WINDOW_THREADS_MAX = 32,
     WINDOW_SPANS_A_THREAD = 32 << 10, // over twice the launches that the largest chunk holds
+    WINDOW_BATCH_A_THREAD = 4 << 10,  // are sorted at a time, which keeps them in the cache
 };
+
+static inline bool window_has_batch(const struct window *window)
+{
+    return window->spans.count - window->sorted_count >=
+           window->thread_count * WINDOW_BATCH_A_THREAD;
+}
 
 static inline bool window_is_full(const struct window *window)
 {

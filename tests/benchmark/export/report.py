@@ -4,7 +4,7 @@ usage: report.py ROCPROFV3 MAKE_JOURNAL [RECORDS]
 
 The runs have 20 million records unless RECORDS says otherwise, and each needs 3 GB in the temporary
 directory. A page must have under 5 MB, and take at most five times as long to open as that of a
-thousand records. The findings may add a half to the processor time of an export to Perfetto.
+thousand records. The findings may add a quarter to the processor time of an export to Perfetto.
 """
 
 import os
@@ -18,7 +18,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "integration"))
 from browser import Browser  # noqa: E402
 
-PAGE_MAX, OPENING_GOAL, OPENING_RATIO_MAX, FINDINGS_RATIO_MAX = 5e6, 2, 5, 1.5
+PAGE_MAX, OPENING_GOAL, OPENING_RATIO_MAX, FINDINGS_RATIO_MAX = 5e6, 2, 5, 1.25
 NAMES, RANKS, FEW_RECORDS = 100_000, 256, 1000
 PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
