@@ -67,6 +67,27 @@ def test_a_renamed_kernel_fails_only_by_the_total(tmp_path, time, status):
     diff(tmp_path, story_of({"old": [MS]}), story_of({"new": [time]}), status=status)
 
 
+def test_a_slower_kernels_name_is_given_in_full(tmp_path):
+    names = [f"void at::native::vectorized_elementwise_kernel<4, {functor}>()"
+             for functor in ("Add\x1b", "Multiply")]
+    text = diff(tmp_path, story_of(dict.fromkeys(names, [MS])),
+                story_of({names[0]: [2 * MS], names[1]: [MS]}), status=SLOWER)
+    assert names[0].replace("\x1b", "?") in text and "Multiply" not in text
+
+
+@pytest.mark.parametrize("options, pids, warning", [
+    ([], [100], ""), (["--truncate-kernels"], [100], "no kernel has the same name"),
+    ([], [100, 101], "several runs adds them up")])
+def test_it_warns_of_runs_that_are_unlike(tmp_path, options, pids, warning):
+    for pid in pids:
+        story_of({"_Z1fi.kd": [MS]}, pid).write(tmp_path / "journals")
+    run(ROCPROFV3, "convert", "journals", "-d", "a", "-f", "pftrace", *options, cwd=tmp_path)
+    story_of({"_Z1fi.kd": [MS]}).write(tmp_path / "one")
+    run(ROCPROFV3, "convert", "one", "-d", "b", "-f", "pftrace", cwd=tmp_path)
+    messages = run(ROCPROFV3, "diff", "a", "b", cwd=tmp_path).stderr
+    assert warning in messages and bool(messages) == bool(warning)
+
+
 def test_calls_of_set_up_are_unsure_and_kinds_choose_what_counts(tmp_path):
     stories = story_of({"k": [MS]}), story_of({"k": [MS]})
     for factor, story in enumerate(stories, 1):

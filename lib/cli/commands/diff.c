@@ -35,6 +35,20 @@ static uint32_t chosen_groups(const struct options *options)
     return groups;
 }
 
+static bool has_only_unmatched_kernels(const struct comparison *comparison)
+{
+    bool has_any = false;
+    for (size_t i = 0; i < comparison->changes.count; i++) {
+        const struct change *change = &comparison->changes.items[i];
+        if (change->group != GROUP_KERNEL || !change->name)
+            continue;
+        if (change->before.calls && change->after.calls)
+            return false;
+        has_any = true;
+    }
+    return has_any;
+}
+
 static int compare(struct comparison *comparison, bool as_json)
 {
     require_memory(comparison_make(comparison));
@@ -47,6 +61,9 @@ static int compare(struct comparison *comparison, bool as_json)
         comparison->before->file_count != comparison->after->file_count)
         log_warning("A and B differ in their number of files; a directory that was used for "
                     "several runs adds them up");
+    if (has_only_unmatched_kernels(comparison))
+        log_warning("no kernel has the same name in A and B, so only their sum is compared; use "
+                    "--truncate-kernels and --mangled-kernels in both runs or in neither");
     if (as_json)
         require_memory(comparison_print_json(comparison, stdout));
     else

@@ -1,4 +1,4 @@
-// A comparison as a table of what changed, within 100 columns; or whole, as JSON.
+// A comparison as a table of what changed; or whole, as JSON.
 #include "export/comparison/changes.h"
 
 #include "export/json/writer.h"
@@ -8,6 +8,7 @@
 
 enum {
     NAME_COLUMNS = 36,
+    WHOLE_NAME_COLUMNS = 1500,
     PATH_COLUMNS = 70,
     ROWS_SHOWN = 20, // of each verdict in each group
 };
@@ -35,6 +36,12 @@ static void print_change(FILE *out, const struct change *change)
             text_of_count(figures[0], a->calls), text_of_count(figures[1], b->calls),
             a->calls ? text_of_duration(figures[2], a->total) : "-",
             b->calls ? text_of_duration(figures[3], b->total) : "-", percent);
+    // Templates' instances begin alike, and this is the name that someone will have to look for.
+    if (change->verdict == VERDICT_SLOWER && change->name &&
+        text_columns(change->name) > NAME_COLUMNS) {
+        char whole[4 * WHOLE_NAME_COLUMNS + 1];
+        fprintf(out, "  %-8s %s\n", "", text_on_one_line(whole, change->name, WHOLE_NAME_COLUMNS));
+    }
 }
 
 static void print_changes(const struct comparison *comparison, FILE *out)
