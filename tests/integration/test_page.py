@@ -113,6 +113,13 @@ def test_the_timeline_is_filled_where_the_gpu_was_busy(page):
         [f"{time} ms", f"{time}%"] for time in range(0, 101, 20)]
 
 
+@pytest.mark.parametrize("time, is_said", [(0, False), (50 * MS, True)])
+def test_it_says_when_a_pause_may_pass_for_idle_time(page, time, is_said):
+    story = mixed()
+    story.note("switch", time=story.began + time, is_on=1)
+    assert ("was paused" in page.of(story).text("#activity")) == is_said
+
+
 def test_the_account_is_the_terminals(page):
     page.of(mixed())
     assert "unfinished: HIP call hipLaunchKernel (thread 100, correlation id 77)" in page.messages
@@ -256,6 +263,7 @@ def test_ranks_are_side_by_side_on_one_clock(page):
     edges = "[it.getBBox().x, it.getBBox().x + it.getBBox().width].map(x => Math.round(x * .16))"
     assert page.each("path.kernels", edges) == [[0, 30], [50, 160], [100, 150]]
     assert page.rows("kernel")[0][:4] == ["solve(float*)", "84.2%", "160 ms", "3"]
+    assert page.figures()["Busy, mean of 3 strips"] == f"{(30 + 110 + 50) / 3 / 160:.0%}"
     assert "rank 1 ran for 100 ms" in page.text(".finding")
 
 
@@ -265,7 +273,7 @@ def test_of_very_many_ranks_some_are_not_drawn_and_it_says_so(page):
         story.run(500 * US)
     page.of(*stories)
     assert len(page.each(".lanes svg", "0")) == 256 and page.figures()["Processes"] == "260"
-    assert "4 other GPUs are not drawn" in page.text("#activity")
+    assert "4 other strips are not drawn" in page.text("#activity")
 
 
 def test_counters_are_the_mean_of_each_kernels_launches(page):

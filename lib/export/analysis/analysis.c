@@ -25,6 +25,9 @@ static bool add_figures(struct analysis *analysis, const struct activity *activi
                                  .is_comparable = !finding_obstacle(FINDING_SLOW_RANK, activity),
                                  .is_approximate = sweep->late_spans};
     memcpy(figures->label, trace->label, sizeof figures->label);
+    for (size_t i = 0; i < sweep->switches.count; i++)
+        figures->has_pauses |= sweep->switches.items[i] > sweep->work_begin &&
+                               sweep->switches.items[i] < sweep->work_end;
     for (size_t i = 0; i < LANES_MAX; i++) {
         if (!sweep->gpus[i])
             continue;

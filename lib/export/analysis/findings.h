@@ -41,6 +41,7 @@ struct process_figures {
     uint64_t busy, computing, communicating, kernel_count;
     bool has_kernel_trace, is_comparable; // with other ranks
     bool is_approximate;                  // some of its work was too far out of order to count
+    bool has_pauses;                      // between its first work and its last
     ARRAY_OF(struct lane) lanes;
 };
 

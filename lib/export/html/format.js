@@ -45,8 +45,8 @@ function formatValue(value) {
 
 // In a C++ function's name, what follows the name proper is fainter.
 function nameElement(name, isFunction) {
-    const parts = isFunction && /^((?:\(anonymous namespace\)|[^<(])+)(.+[)>.])$/.exec(name);
-    const node = parts && /^[<(]/.test(parts[2])
+    const parts = isFunction && /^((?:\(anonymous namespace\)|[^<(])+)([<(].*[)>.])$/.exec(name);
+    const node = parts
         ? element("span.name", parts[1], element("span.faint", parts[2]))
         : element("span.name", name);
     if (name.length > LONG_NAME)

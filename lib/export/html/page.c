@@ -113,12 +113,13 @@ void page_put_timeline(struct page *page, const struct analysis *analysis)
 {
     struct sink *sink = &page->writer.sink;
     uint64_t begin = NEVER, end = 0, busy = 0, count = 0;
-    bool is_approximate = false;
+    bool is_approximate = false, has_pauses = false;
     sink_open_object(sink, "timeline");
     sink_open_array(sink, "lanes");
     for (size_t i = 0; i < analysis->processes.count; i++) {
         const struct process_figures *process = &analysis->processes.items[i];
         is_approximate |= process->is_approximate;
+        has_pauses |= process->has_pauses;
         for (size_t gpu = 0; gpu < process->lanes.count; gpu++) {
             const struct lane *lane = &process->lanes.items[gpu];
             begin = MIN(begin, lane->origin);
@@ -134,6 +135,7 @@ void page_put_timeline(struct page *page, const struct analysis *analysis)
     sink_unsigned(sink, "busy", busy);
     sink_unsigned(sink, "laneCount", count);
     sink_bool(sink, "isApproximate", is_approximate);
+    sink_bool(sink, "hasPauses", has_pauses);
     sink_close_object(sink);
 }
 

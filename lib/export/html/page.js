@@ -24,10 +24,13 @@ function note(...texts) {
 function addHeader() {
     const {timeline, processes} = report, span = timeline.end - timeline.begin;
     const kernels = report.tables.find(table => table.id === "kernel");
+    // Processes may share a GPU or follow one another, so this is not the share of any one GPU.
+    const busyLabel = timeline.laneCount > 1
+        ? `Busy, mean of ${plural(timeline.laneCount, "strip")}` : "GPU busy in that";
     const figures = [
         ["Recorded", formatDuration(report.duration)],
         span > 0 && ["First to last GPU work", formatDuration(span)],
-        span > 0 && ["GPU busy in that", formatPercent(timeline.busy, span * timeline.laneCount, 0)],
+        span > 0 && [busyLabel, formatPercent(timeline.busy, span * timeline.laneCount, 0)],
         kernels && ["Kernel launches", formatCount(kernels.count)],
         hasSeveralProcesses && ["Processes", formatCount(report.processCount)],
         ["Records", formatCount(report.records)],
@@ -89,7 +92,8 @@ function addTimeline() {
     addSection("activity", "GPU activity",
                timeline.end > timeline.begin ? timelineCard(timeline, hasSeveralProcesses)
                    : element("div.card.faint", absence),
-               note(hidden > 0 && `${plural(hidden, "other GPU is", "other GPUs are")} not drawn.`,
+               note(hidden > 0 && `${plural(hidden, "other strip is", "other strips are")} not drawn.`,
+                    timeline.hasPauses && "Recording was paused at times, and those count as idle here.",
                     timeline.isApproximate &&
                     "Some records were too far out of order to count, so the GPUs were busier than this."),
                perfettoPointer());
@@ -176,6 +180,8 @@ function addSamples(samples) {
         cell.title = row.file;
         return cell;
     }};
+    const address = {...textColumn("Address", row => row.address || null),
+                     show: text => element("code", text)};
     addSection("samples", "Hot code",
                note(`${plural(samples.total, "PC sample")}.`,
                     samples.undecoded > 0 && `${formatCount(samples.undecoded)} could not be decoded.`,
@@ -185,7 +191,7 @@ function addSamples(samples) {
                tableOf("Functions", samples.functions, nameColumn("Function", row => row.name, true)),
                tableOf("Instructions", samples.instructions,
                        nameColumn("Instruction", row => row.name),
-                       textColumn("Address", row => row.address || null), ...hasLines ? [place] : []));
+                       address, ...hasLines ? [place] : []));
 }
 
 addHeader();
