@@ -1,5 +1,6 @@
 """The findings: exactly, on journals whose times the tests choose; and on programs that run."""
 
+import csv
 import json
 import re
 
@@ -152,6 +153,27 @@ def test_a_launch_bound_run_is_long_tiny_close_and_idle(tmp_path, count, kernel,
     assert list(found) == ["launch-bound"] * is_found
 
 
+def replaying(launch):
+    story = Story()
+    for correlation in range(1, 21):
+        story.entry(HIP, story.now, story.now + launch, correlation,
+                    story.operation("hipGraphLaunch"))
+        story.now += launch
+        for _ in range(50):
+            story.dispatch(story.now + 3 * US, story.now + 5 * US, correlation)
+            story.now += 5 * US
+    return story
+
+
+def test_the_tiny_kernels_of_a_graph_wait_for_no_launch(tmp_path):
+    assert_none(tmp_path, replaying(10 * US))
+
+
+def test_a_graph_that_is_slow_to_launch_leaves_the_gpu_idle(tmp_path):
+    text = only_finding(tmp_path, "idle-in-call", replaying(MS))
+    assert "during hipGraphLaunch: 19 times, for 19.0 ms in all" in text
+
+
 def test_tiny_kernels_that_are_waited_for_are_a_loop_of_syncs_and_not_launch_bound(tmp_path):
     story = Story()
     for _ in range(104):
@@ -173,7 +195,7 @@ def copying(count, size, **options):
 
 def test_small_copies_cost_the_time_of_their_calls(tmp_path):
     text = only_finding(tmp_path, "small-copies", copying(103, 65536))
-    assert "103 copies moved 65,536 bytes and took 20.0 us each, on average" in text
+    assert "103 copies moved 65,536 bytes and cost 20.0 us each, on average" in text
     assert "up to 2.00 ms" in text
 
 
@@ -185,6 +207,30 @@ def test_without_hips_calls_small_copies_cost_their_own_time(tmp_path):
 @pytest.mark.parametrize("count, size", [(99, 8), (103, 65537)])
 def test_few_copies_or_large_ones_are_no_finding(tmp_path, count, size):
     assert_none(tmp_path, copying(count, size))
+
+
+@pytest.mark.parametrize("engine", ["copy", "kernel"])
+def test_a_small_copy_is_not_blamed_for_the_large_one_that_it_waits_for(tmp_path, engine):
+    story = Story()
+    for _ in range(200):
+        if engine == "copy":
+            story.copy(story.now, story.now + MS, 0, 25 << 20)
+        else:
+            story.dispatch(story.now, story.now + MS, 0, kernel_id=story.FILL)
+        story.call("hipMemcpy", MS + 10 * US, size=4)
+    assert_none(tmp_path, story)
+
+
+@pytest.mark.parametrize("phases, is_found", [(3, False), (4, True)])
+def test_a_few_phases_with_memory_of_their_own_are_no_loop(tmp_path, phases, is_found):
+    story = Story()
+    for _ in range(phases):
+        for _ in range(20):
+            story.call("hipMalloc", 90 * US)
+        story.run(MS)
+        for _ in range(20):
+            story.call("hipFree", 90 * US)
+    assert list(findings_in(analyse(tmp_path, story))) == ["allocation-loop"] * is_found
 
 
 @pytest.mark.parametrize("kinds", [[KERNEL, HIP, ALLOCATION], [KERNEL, ALLOCATION]], ids=str)
@@ -302,49 +348,86 @@ def test_chunks_of_threads_are_put_in_order_of_time_though_they_overflow_the_win
 
 # Programs
 
+def profile(directory, habit, version, *options):
+    return [ROCPROFV3, "--softgpu", "-d", directory, *options, "--", PROGRAMS / "habits", habit,
+            version]
+
+
+def assert_told(habit, messages):
+    found = findings_in(messages)
+    assert habit in found, messages
+    assert re.search(r"At stake: up to [\d.]+ m?s, \d+%", found[habit])
+
+
+@pytest.mark.parametrize("habit", ["idle-in-call", "small-copies", "allocation-loop", "sync-loop",
+                                   "scratch"])
+@software_gpu_only
+def test_a_program_with_a_bad_habit_is_told_and_a_repaired_one_is_not(tmp_path, habit):
+    # A busy machine lengthens these habits too, since the programs spend their time in them.
+    assert_told(habit, run(*profile(tmp_path, habit, "bad")).stderr)
+    messages = run(*profile(tmp_path, habit, "repaired")).stderr
+    assert "No findings" in messages or findings_in(messages)
+    # With nothing between them, its small kernels may well wait for their launches.
+    assert set(findings_in(messages)) <= {"launch-bound"}
+
+
+def runs_of_tiny_kernels(times):
+    """The beginning, end and idle time of each that is launch-bound, as docs/report.md has it."""
+    runs = [[]]
+    for begin, end in times:
+        if runs[-1] and (end - begin > 20 * US or begin - runs[-1][-1][1] > 100 * US):
+            runs.append([])
+        if end - begin <= 20 * US:
+            runs[-1].append((begin, end))
+    runs = [(each[0][0], each[-1][1], sum(b[0] - a[1] for a, b in zip(each, each[1:])))
+            for each in runs if len(each) >= 20]
+    return [(begin, end, idle) for begin, end, idle in runs if 3 * idle >= end - begin]
+
+
 def least_disturbed_part(directory):
-    """A cut to the shortest stretch that has 2 ms of short gaps between kernels. A busy machine
-    adds only long gaps, but enough of them to make the short ones a trifle of the whole run."""
+    """A cut to the shortest stretch whose runs have 1.5 ms of gaps. A busy machine adds only long
+    gaps, but enough of them to make the short ones a trifle of the whole."""
     process = json.loads((directory / "t_results.json").read_text())["rocprofiler-sdk-tool"][0]
-    times = [(each["start_timestamp"], each["end_timestamp"])
-             for each in process["buffer_records"]["kernel_dispatch"]]
-    gaps = [(after[0] - before[1]) * (after[0] - before[1] <= 100 * US)
-            for before, after in zip(times, times[1:])]
-    best, first, idle = (times[0][0], times[-1][1]), 0, 0
-    for last, gap in enumerate(gaps, 1):
-        idle += gap
-        while idle >= 2 * MS:
-            best = min(best, (times[first][0], times[last][1]), key=lambda part: part[1] - part[0])
-            idle -= gaps[first]
+    runs = runs_of_tiny_kernels(sorted((each["start_timestamp"], each["end_timestamp"])
+                                       for each in process["buffer_records"]["kernel_dispatch"]))
+    parts, first, idle = [], 0, 0
+    for _, end, gaps in runs:
+        idle += gaps
+        while idle >= 1.5 * MS:
+            parts.append((runs[first][0], end))
+            idle -= runs[first][2]
             first += 1
+    assert parts, "the program was not launch-bound"
+    begin, end = min(parts, key=lambda part: part[1] - part[0])
     began = process["metadata"]["init_time"]
-    return "--from", f"{best[0] - began}ns", "--to", f"{best[1] - began}ns"
+    return "--from", f"{begin - began}ns", "--to", f"{end - began}ns"
 
 
-def findings_of_program(directory, habit, version):
-    command = [ROCPROFV3, "--softgpu", "-d", directory, "--", PROGRAMS / "habits", habit, version]
-    if (habit, version) == ("launch-bound", "bad"):
-        run(ROCPROFV3, "--kernel-trace", "--keep-journal", "-f", "json", "-o", "t", *command[1:])
-        return findings_in(run(ROCPROFV3, "convert", directory, "-d", directory / "part",
-                               *least_disturbed_part(directory)).stderr)
-    if habit != "slow-rank":
-        return findings_in(run(*command).stderr)
-    job = [start(*command, env={"OMPI_COMM_WORLD_RANK": rank, "OMPI_COMM_WORLD_SIZE": 2})
+@software_gpu_only
+def test_a_launch_bound_program_is_told_and_a_repaired_one_is_not(tmp_path):
+    run(*profile(tmp_path, "launch-bound", "bad", "--kernel-trace", "--keep-journal", "-f", "json",
+                 "-o", "t"))
+    assert_told("launch-bound", run(ROCPROFV3, "convert", tmp_path, "-d", tmp_path / "part",
+                                    *least_disturbed_part(tmp_path)).stderr)
+    assert "No findings" in run(*profile(tmp_path / "new", "launch-bound", "repaired")).stderr
+
+
+def job_of_two(directory, version):
+    job = [start(*profile(directory, "slow-rank", version),
+                 env={"OMPI_COMM_WORLD_RANK": rank, "OMPI_COMM_WORLD_SIZE": 2})
            for rank in range(2)]
     assert [rank.wait(120) for rank in job] == [0, 0]
-    return findings_in(run(ROCPROFV3, "convert", directory, "-d", directory / "all").stderr)
+    return run(ROCPROFV3, "convert", directory, "-d", directory / "all", "-o", "t", "-f", "csv",
+               "--merge", "only", "--findings").stderr
 
 
-@pytest.mark.parametrize("version", ["bad", "repaired"])
-@pytest.mark.parametrize("habit", ["idle-in-call", "launch-bound", "small-copies",
-                                   "allocation-loop", "sync-loop", "scratch", "slow-rank"])
 @software_gpu_only
-def test_a_program_with_a_bad_habit_is_told_and_a_repaired_one_is_not(tmp_path, habit, version):
-    # A busy machine may stop a program for longer than all its work takes, and that is then the
-    # truth about that run. It does not do so every time.
-    for attempt in range(5):
-        found = findings_of_program(tmp_path / str(attempt), habit, version)
-        if list(found) == [habit] if version == "bad" else not found:
-            break
-    assert habit in found if version == "bad" else not found
-    assert all(re.search(r"At stake: up to [\d.]+ m?s, \d+%", text) for text in found.values())
+def test_a_job_with_a_slow_rank_is_told_and_a_repaired_one_is_not(tmp_path):
+    assert_told("slow-rank", job_of_two(tmp_path / "bad", "bad"))
+    messages = job_of_two(tmp_path / "new", "repaired")
+    with open(tmp_path / "new/all/t_kernel_trace_merged.csv") as file:
+        shorter, longer = sorted(int(row["End_Timestamp"]) - int(row["Start_Timestamp"])
+                                 for row in csv.DictReader(file) if "hold" in row["Kernel_Name"])
+    if longer >= 1.2 * shorter:
+        pytest.skip("the machine held one rank up, so it really was slow")
+    assert "No findings" in messages

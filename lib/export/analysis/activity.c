@@ -11,7 +11,7 @@ static bool is_traced(const struct activity *activity, enum group group)
 
 bool activity_open(struct activity *activity, const struct trace *trace, uint32_t kept_groups)
 {
-    *activity = (struct activity){.trace = trace, .latest_thread = NEVER};
+    *activity = (struct activity){.trace = trace, .latest_thread = NEVER, .graph_launch = NEVER};
     for (size_t i = 0; i < trace->journal->notes.count; i++) {
         const struct note *note = trace->journal->notes.items[i];
         if (note_is(note, "kind"))
@@ -103,8 +103,9 @@ static bool add_kernel(struct activity *activity, const struct event *event)
         subject->scratch_time += event->end - event->start;
         subject->scratch_bytes = MAX(subject->scratch_bytes, scratch);
     }
-    subject->tiny_launches +=
-        span.role != ROLE_RUNTIME_KERNEL && event->end - event->start <= TINY_KERNEL_MAX_NS;
+    span.is_in_graph = event->record.fields[FIELD_CORRELATION_ID] == activity->graph_launch;
+    subject->tiny_launches += span.role != ROLE_RUNTIME_KERNEL && !span.is_in_graph &&
+                              event->end - event->start <= TINY_KERNEL_MAX_NS;
     return hold_work(activity, event, span, event->agent);
 }
 
@@ -124,7 +125,8 @@ static bool add_copy(struct activity *activity, const struct event *event)
         if (!hold(activity, event, (struct span){.role = ROLE_SMALL_COPY}))
             return false;
     }
-    return hold_work(activity, event, (struct span){.role = ROLE_TRANSFER}, gpu);
+    enum role role = bytes <= SMALL_COPY_MAX_BYTES ? ROLE_SMALL_TRANSFER : ROLE_TRANSFER;
+    return hold_work(activity, event, (struct span){.role = role}, gpu);
 }
 
 // UINT64_MAX if it has no one argument for that.
@@ -147,6 +149,10 @@ static bool add_call(struct activity *activity, const struct event *event)
     struct subject *subject = subject_of(activity, event, &span);
     if (!subject)
         return false;
+    if (span.role == ROLE_GRAPH_LAUNCH) {
+        activity->graph_launch = event->record.fields[FIELD_CORRELATION_ID];
+        span.role = ROLE_CALL;
+    }
     // Short calls are most of a trace, and only the launch that follows a wait is ever at stake.
     bool is_minor =
         span.role == ROLE_CALL || (span.role == ROLE_LAUNCH && !activity->awaits_launch);

@@ -15,7 +15,8 @@ struct activity {
     struct window window;
     struct map subject_numbers, threads; // from 1; and only for their count
     uint64_t latest_thread;
-    bool awaits_launch; // there has been none since a wait for the whole device
+    uint64_t graph_launch; // the latest one's correlation id, which its kernels share
+    bool awaits_launch;    // there has been none since a wait for the whole device
 };
 
 // These three return false when memory runs out. Close it either way.

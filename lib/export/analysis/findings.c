@@ -23,9 +23,10 @@ const struct finding_texts finding_texts[FINDING_KIND_COUNT] = {
                               "launch-bound kernels", "idle time between these kernels",
                               "Fuse the kernels, give each more work, or launch them as a HIP "
                               "graph. Tracing itself adds a little to each gap."},
-    [FINDING_SMALL_COPIES] = {"small-copies", "Many small copies", "small copies",
-                              "time in these copies while no kernel ran, without the three longest",
-                              "Gather the data and copy it in one piece, or keep it on the GPU."},
+    [FINDING_SMALL_COPIES] =
+        {"small-copies", "Many small copies", "small copies",
+         "time in these copies while the GPU had no other work, without the three longest",
+         "Gather the data and copy it in one piece, or keep it on the GPU."},
     [FINDING_ALLOCATION_LOOP] =
         {"allocation-loop", "Memory is allocated and freed in a loop", "allocation in a loop",
          "idle time inside these calls, without the three longest pairs",
@@ -189,7 +190,7 @@ static void look_for_small_copies(struct finding *finding, const struct activity
 {
     const struct toll *copies = &activity->sweep.small_copies;
     if (is_worth_telling(finding, stake_in_loop(copies, SMALL_COPIES_MIN)))
-        say(finding, "%s copies moved %s bytes and took %s each, on average.", COUNT(copies->count),
+        say(finding, "%s copies moved %s bytes and cost %s each, on average.", COUNT(copies->count),
             COUNT(activity->small_copy_bytes / copies->count),
             TIME(finding->stake / (copies->count - ONE_OFFS)));
 }
@@ -197,7 +198,8 @@ static void look_for_small_copies(struct finding *finding, const struct activity
 static void look_for_allocation_loop(struct finding *finding, const struct activity *activity)
 {
     const struct toll *pairs = &activity->sweep.reallocations;
-    if (is_worth_telling(finding, stake_in_loop(pairs, LOOP_MIN)))
+    if (activity->sweep.turns >= ALLOCATION_TURNS_MIN &&
+        is_worth_telling(finding, stake_in_loop(pairs, LOOP_MIN)))
         say(finding,
             "Memory was freed and allocated again %s times. The GPU was idle for %s of those "
             "calls.",

@@ -23,6 +23,7 @@ static const struct rule call_rules[] = {
     {"hsa_*wait*", ROLE_IGNORED}, // runtimes keep threads in these
 
     {"hipLaunchHostFunc*", ROLE_CALL},
+    {"hipGraphLaunch*", ROLE_GRAPH_LAUNCH},
     {"hip*Launch*", ROLE_LAUNCH},
     {"hipDeviceSynchronize", ROLE_DEVICE_WAIT},
     {"hipCtxSynchronize", ROLE_DEVICE_WAIT},

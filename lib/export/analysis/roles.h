@@ -11,10 +11,12 @@ enum role {
     ROLE_COLLECTIVE,     // RCCL's kernel, which runs for as long as it waits for other ranks
     ROLE_RUNTIME_KERNEL, // HIP's own, for a copy or fill
     ROLE_TRANSFER,       // a copy, while it runs
+    ROLE_SMALL_TRANSFER,
 
     // The rest are on the host.
     ROLE_CALL,
     ROLE_LAUNCH,
+    ROLE_GRAPH_LAUNCH,
     ROLE_WAIT,
     ROLE_DEVICE_WAIT,
     ROLE_COPY,
@@ -23,5 +25,5 @@ enum role {
     ROLE_FREE,
 };
 
-// By its name alone, so never ROLE_SCRATCH_KERNEL or ROLE_SMALL_COPY.
+// By its name alone, so never a role that depends on a size.
 enum role role_of(const struct event *event);

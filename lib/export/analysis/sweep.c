@@ -61,6 +61,8 @@ static void note_allocation(struct sweep *sweep, const struct open_call *call)
         note_stall(sweep, call);
         return;
     }
+    sweep->turns += sweep->is_freeing;
+    sweep->is_freeing = false;
     uint64_t in_free = sweep->idle_in_frees / sweep->unmatched_frees--;
     sweep->idle_in_frees -= in_free;
     toll_add(&sweep->reallocations, call->idle + in_free);
@@ -79,10 +81,11 @@ static void close_call(struct sweep *sweep, const struct open_call *call)
         sweep->idle_in_device_waits += call->idle;
         break;
     case ROLE_SMALL_COPY:
-        toll_add(&sweep->small_copies, call->without_kernels);
+        toll_add(&sweep->small_copies, call->without_bulk);
         note_work(sweep, call->span.end, call->span.end);
         break;
     case ROLE_FREE:
+        sweep->is_freeing = true;
         sweep->unmatched_frees++;
         sweep->idle_in_frees += call->idle;
         break;
@@ -101,7 +104,7 @@ static void advance(struct sweep *sweep, uint64_t time)
         struct open_call *call = &sweep->calls[sweep->first_call];
         uint64_t stop = MIN(time, call->span.end);
         call->idle += time_after(sweep->busy.until, sweep->now, stop);
-        call->without_kernels += time_after(sweep->kernels.until, sweep->now, stop);
+        call->without_bulk += time_after(sweep->bulk.until, sweep->now, stop);
         sweep->now = stop;
         if (call->span.end > time)
             return;
@@ -158,15 +161,21 @@ static void end_run(struct gpu *gpu)
     gpu->current = (struct runs){0};
 }
 
-// A gap in which the host waited, copied or allocated is not the launch's fault.
+static bool is_tiny(const struct span *span)
+{
+    return span->end - span->start <= TINY_KERNEL_MAX_NS;
+}
+
+// A gap in which the host waited, copied or allocated is not the launch's fault, and a graph's
+// kernels have no launches of their own.
 static void follow_run(const struct sweep *sweep, struct gpu *gpu, const struct span *span)
 {
     uint64_t until = gpu->meter.until[LAYER_ALL], gap = time_after(until, 0, span->start);
-    bool is_tiny = span->end - span->start <= TINY_KERNEL_MAX_NS;
-    if (!is_tiny || gap > LAUNCH_GAP_MAX_NS || gpu->waits_seen != sweep->waits)
+    bool belongs = is_tiny(span) && !span->is_in_graph;
+    if (!belongs || gap > LAUNCH_GAP_MAX_NS || gpu->waits_seen != sweep->waits)
         end_run(gpu);
     gpu->waits_seen = sweep->waits;
-    if (!is_tiny)
+    if (!belongs)
         return;
     if (!gpu->current.kernels++)
         gap = 0;
@@ -177,16 +186,18 @@ static void follow_run(const struct sweep *sweep, struct gpu *gpu, const struct 
 static void begin_work(struct sweep *sweep, const struct span *span)
 {
     struct gpu *gpu = sweep->gpus[span->lane];
-    if (span->role != ROLE_TRANSFER && span->role != ROLE_RUNTIME_KERNEL) {
+    bool is_transfer = span->role == ROLE_TRANSFER || span->role == ROLE_SMALL_TRANSFER;
+    if (!is_transfer && span->role != ROLE_RUNTIME_KERNEL) {
         settle_wait_for_kernel(sweep);
         follow_run(sweep, gpu, span);
-        cover_add(&sweep->kernels, span);
         cover_add(span->role == ROLE_COLLECTIVE ? &sweep->communicating : &sweep->computing, span);
     }
     if (span->role == ROLE_SCRATCH_KERNEL)
         cover_add(&sweep->with_scratch, span);
+    if (span->role != ROLE_SMALL_TRANSFER && !(span->role == ROLE_RUNTIME_KERNEL && is_tiny(span)))
+        cover_add(&sweep->bulk, span);
     cover_add(&sweep->busy, span);
-    lane_meter_add(&gpu->meter, span->start, span->end, span->role != ROLE_TRANSFER);
+    lane_meter_add(&gpu->meter, span->start, span->end, !is_transfer);
     note_work(sweep, span->start, span->end);
 }
 

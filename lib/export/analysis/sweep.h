@@ -59,17 +59,20 @@ struct sweep {
     ARRAY_OF(uint64_t) switches; // when recording went on or off, in order
 
     uint64_t work_begin, work_end; // both 0 if there was none
-    struct cover busy, kernels, computing, communicating, with_scratch;
+    struct cover busy, computing, communicating, with_scratch;
+    struct cover bulk; // all work but small copies, which may have to wait for it
     uint64_t kernel_count, device_spans, late_spans;
     struct toll small_copies, reallocations, device_waits;
 
     uint64_t now, waits;
     struct open_call {
         struct span span;
-        uint64_t idle, without_kernels;
+        uint64_t idle, without_bulk;
     } calls[OPEN_CALLS_MAX]; // a ring, in order of beginning and also of ending
     size_t first_call, call_count, next_switch;
     uint64_t unmatched_frees, idle_in_frees;
+    uint64_t turns; // from freeing to allocating
+    bool is_freeing;
 
     // Since the latest kernel began. They count only if another follows.
     ARRAY_OF(uint32_t) stalled; // subjects

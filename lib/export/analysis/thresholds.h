@@ -9,6 +9,7 @@ enum {
     STAKE_MIN_PERCENT = 5,
 
     LOOP_MIN = 10,                  // repeats
+    ALLOCATION_TURNS_MIN = 3,       // fewer are phases of a program, each with memory of its own
     ONE_OFFS = 3,                   // so many of the longest are left out, since they may be set-up
     STALL_MIN_NS = 100 * NS_PER_US, // waking from a wait takes less
 

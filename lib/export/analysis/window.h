@@ -11,9 +11,10 @@
 
 struct span {
     uint64_t start, end;
-    uint32_t subject; // the last three are the caller's
+    uint32_t subject; // these last are the caller's
     uint16_t lane;
     uint8_t role;
+    bool is_in_graph;
 };
 
 // Zeroed, it is empty.
