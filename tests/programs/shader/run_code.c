@@ -17,7 +17,8 @@ int main(int argc, char **argv)
     if (argc != 4 || atoi(argv[1]) > MAX_GROUPS)
         return 2;
     int count = atoi(argv[1]);
-    struct bare_device *device = bare_device_create(atoi(argv[2]));
+    static struct bare_device *volatile device; // so that it is no leak after a fault
+    device = bare_device_create(atoi(argv[2]));
     if (!fread(device->code, BARE_CODE_SIZE, 1, stdin) ||
         !fread(device->data, BARE_DATA_SIZE, 1, stdin))
         return 2;
