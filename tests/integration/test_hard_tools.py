@@ -42,7 +42,7 @@ THREADS = "a_thousand_short_lived_threads_take_no_more_memory_than_a_hundred"
 def tolerant_thread_sanitizer(monkeypatch, request):
     """It would linger in each of many children. Some programs' handlers call exit."""
     options = " atexit_sleep_ms=0"
-    if re.search("a_handler_may_exit|signalled_inside", request.node.name):
+    if "a_handler_may_exit" in request.node.name:
         options += " report_signal_unsafe=0"
     monkeypatch.setenv("TSAN_OPTIONS", os.environ.get("TSAN_OPTIONS", "") + options)
 
@@ -68,6 +68,8 @@ def test_callbacks(scenario):
 def test_endings(scenario):
     if (HAS_TSAN or HAS_ASAN) and re.search("buffers_callback_may_fork|forked_while", scenario):
         pytest.skip("a sanitizer loses track of threads in the child of a process that has several")
+    if HAS_TSAN and "signalled_inside" in scenario:
+        pytest.skip("ThreadSanitizer puts a signal's handler off until a moment of its own")
     if HAS_ASAN and "cancelled_inside" in scenario:
         pytest.skip("AddressSanitizer leaves the frames of a cancelled thread poisoned")
     result = run(PROGRAMS / "tool_endings", scenario, status=3 * (scenario in FINALISED_WITH),
