@@ -1,6 +1,7 @@
 """Bounds on what the SDK adds to a dispatch, beyond the runtime's intercept queue. They are counted
 by callgrind on the launching thread and the SDK's own."""
 
+import os
 import sys
 
 import pytest
@@ -22,11 +23,15 @@ def works(tmp_path_factory):
     build = Build(BUILD)
     if not build.is_optimised:
         pytest.skip("the bounds are for optimised x86-64 code")
-    if build.has_rocm_5:
+    later_runtime = os.environ.get("ROCM_6_LIBRARIES")
+    if build.has_rocm_5 and not later_runtime:
         pytest.skip("ROCm 5's intercept queue needs packets of ours to keep its ring from filling")
     launcher = Launcher(build, tmp_path_factory.mktemp("costs"))
-    return {mode: dispatches.count_launches(launcher, mode, rounds=2)
-            for mode in ("bare", "stopped", "buffered")}
+    with pytest.MonkeyPatch.context() as patch:
+        if build.has_rocm_5:
+            patch.setenv("LD_LIBRARY_PATH", later_runtime)
+        return {mode: dispatches.count_launches(launcher, mode, rounds=2)
+                for mode in ("bare", "stopped", "buffered")}
 
 
 def test_a_dispatch_that_nobody_listens_to_costs_too_little_for_a_packet_or_signal(works):
