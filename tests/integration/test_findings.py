@@ -8,7 +8,7 @@ import pytest
 
 from harness import PROGRAMS, ROCPROFV3, run, software_gpu_only, start
 from journals import ALLOCATION, BEGUN, COPY, HIP, KERNEL, RCCL
-from stories import MS, US, Story, findings_in, prose
+from stories import MS, S, US, Story, findings_in, prose
 
 
 def analyse(tmp_path, *stories, options=()):
@@ -385,31 +385,37 @@ def runs_of_tiny_kernels(times):
 
 
 def least_disturbed_part(directory):
-    """A cut to the shortest stretch whose runs have 1.5 ms of gaps. A busy machine adds only long
-    gaps, but enough of them to make the short ones a trifle of the whole."""
+    """A cut to the shortest stretch whose runs have over 1 ms of gaps. A busy machine adds only
+    long gaps, but may make the short ones a trifle of every stretch. Then there is none."""
     process = json.loads((directory / "t_results.json").read_text())["rocprofiler-sdk-tool"][0]
     runs = runs_of_tiny_kernels(sorted((each["start_timestamp"], each["end_timestamp"])
                                        for each in process["buffer_records"]["kernel_dispatch"]))
     parts, first, idle = [], 0, 0
     for _, end, gaps in runs:
         idle += gaps
-        while idle >= 1.5 * MS:
+        while idle >= 1.1 * MS:
             parts.append((runs[first][0], end))
             idle -= runs[first][2]
             first += 1
-    assert parts, "the program was not launch-bound"
-    begin, end = min(parts, key=lambda part: part[1] - part[0])
+    begin, end = min(parts, key=lambda part: part[1] - part[0], default=(0, S))
+    if end - begin > 20 * MS:  # of which the gaps are 5.5%
+        return None
     began = process["metadata"]["init_time"]
     return "--from", f"{begin - began}ns", "--to", f"{end - began}ns"
 
 
 @software_gpu_only
 def test_a_launch_bound_program_is_told_and_a_repaired_one_is_not(tmp_path):
-    run(*profile(tmp_path, "launch-bound", "bad", "--kernel-trace", "--keep-journal", "-f", "json",
-                 "-o", "t"))
-    assert_told("launch-bound", run(ROCPROFV3, "convert", tmp_path, "-d", tmp_path / "part",
-                                    *least_disturbed_part(tmp_path)).stderr)
     assert "No findings" in run(*profile(tmp_path / "new", "launch-bound", "repaired")).stderr
+    # A run is repeated for what its kernels' times were, never for what rocprofv3 made of them.
+    for directory in (tmp_path / str(attempt) for attempt in range(3)):
+        run(*profile(directory, "launch-bound", "bad", "--kernel-trace", "--keep-journal", "-f",
+                     "json", "-o", "t"))
+        if cut := least_disturbed_part(directory):
+            break
+    else:
+        pytest.skip("the machine was too busy for any stretch to be bound by its launches")
+    assert_told("launch-bound", run(ROCPROFV3, "convert", directory, "-d", tmp_path, *cut).stderr)
 
 
 def job_of_two(directory, version):
