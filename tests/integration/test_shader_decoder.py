@@ -69,22 +69,18 @@ NAMED_STATE = {"src_scc": 253, "src_shared_base": 235}
 
 # All that is left of the instruction set, and why.
 NOT_EXECUTED = {
-    "textures and surfaces: the device has no image formats, tiling or samplers": [
-        f"image_{name}" for name in """
-        load load_mip load_pck load_pck_sgn load_mip_pck load_mip_pck_sgn store store_mip store_pck
-        store_mip_pck get_resinfo sample atomic_swap atomic_cmpswap atomic_add atomic_sub
-        atomic_smin atomic_umin atomic_smax atomic_umax atomic_and atomic_or atomic_xor atomic_inc
-        atomic_dec""".split()],
     "graphics": ["v_screen_partition_4se_b32"],
-    "they halt or kill a wave, for a debugger": ["s_sethalt", "s_sendmsghalt", "s_setkill"],
+    "they halt or kill a wave, for a debugger": ["s_sethalt", "s_setkill"],
     "for saving and restoring waves": ["s_rfe_restore_b64", "buffer_store_lds_dword"],
     "control flow that compilers do with EXEC and branches": [
         "s_cbranch_g_fork", "s_cbranch_i_fork", "s_cbranch_join", "s_setvskip"],
 }
 
 # What the disassembler prints though the hardware has no such thing: a lane mask in vector
-# registers, a source of four scalar registers, and an opcode from an older generation.
-NOT_VALID = r"invalid|(cndmask|c_co|b_co|brev_co).*v\[32:33\]|mqsad_u32.*s\[\d+:\d+\]$"
+# registers, a source of four scalar registers, a compare-and-swap with one dword of data, and an
+# opcode from an older generation.
+NOT_VALID = (r"invalid|(cndmask|c_co|b_co|brev_co).*v\[32:33\]|mqsad_u32.*s\[\d+:\d+\]$"
+             r"|image_atomic_cmpswap.*dmask:0x1 ")
 GFX6_WBINVL1 = ("MUBUF", 113)
 
 Ours = namedtuple("Ours", "name size executes immediate operands")
@@ -177,7 +173,7 @@ def in_llvms_order(case):
     """Our operands as LLVM prints them: an operand that is read and written appears once."""
     operands = dict(case.ours.operands)
     order = ["result", "extra", "source0", "source1", "source2"]
-    if case.encoding in ("SMEM", "MUBUF", "MTBUF"):
+    if case.encoding in ("SMEM", "MUBUF", "MTBUF", "MIMG"):
         operands["result"] = operands.pop("source1", operands.get("result"))
         order = ["result", "source0", "source2", "extra"]
     elif case.encoding == "SOPK" and "result" in operands:

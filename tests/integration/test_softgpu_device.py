@@ -180,6 +180,7 @@ def test_each_gpu_clock_has_its_own_offset_and_drift():
     "vram_runs_out_and_comes_back",
     pytest.param("virtual_memory_aliases", marks=pytest.mark.skipif(
         IS_ROCM_5, reason="HIP 5.2's virtual-memory calls do nothing")),
+    "textures_are_copied_and_filtered",
     "streams_overlap_and_events_order_them",
     "a_cooperative_grid_synchronises",
     "objects_on_the_device_heap_outlive_their_kernel",

@@ -1,7 +1,7 @@
 # The files with loops over lanes are compiled a second time for hosts with AVX2 and FMA. The
 # decoder chooses between the two builds at run time.
-set(lane_sources buffer.c cross_lane.c flat.c instruction_set.c lds.c matrix.c transfer.c
-    vector_alu.c vector_compare.c vector_float.c vector_integer.c)
+set(lane_sources buffer.c cross_lane.c flat.c image.c instruction_set.c lds.c matrix.c
+    transfer.c vector_alu.c vector_compare.c vector_float.c vector_integer.c)
 # Results must be rounded exactly where the source says, and no flag or errno is ever read.
 set(options -ffp-contract=off -fno-math-errno -fno-trapping-math -ftree-vectorize
     $<$<C_COMPILER_ID:GNU>:-funswitch-loops>)

@@ -476,9 +476,28 @@ static void decode_buffer(struct decoder *decoder)
         out->result = vector(decoder, field(words, 47, 40), opcode->result, accumulation);
 }
 
-static void decode_nothing(struct decoder *decoder)
+// The resource says how many coordinates there are. Registers beyond the last are AGPRs.
+static void decode_image(struct decoder *decoder)
 {
-    (void)decoder;
+    static const enum operand_type by_dwords[] = {U32, U32, U64, B96, B128};
+    const struct opcode *opcode = decoder->opcode;
+    struct instruction *out = decoder->out;
+    uint64_t words = decoder->words;
+    out->image = (struct image_modifiers){field(words, 11, 8), bit(words, 12), bit(words, 15),
+                                          bit(words, 63)};
+    unsigned components = __builtin_popcount(out->image.dmask);
+    struct operand data =
+        vector(decoder, field(words, 47, 40),
+               by_dwords[out->image.d16 ? (components + 1) / 2 : components], bit(words, 16));
+    out->memory.glc = bit(words, 13);
+    if (opcode->source[1] != NONE)
+        out->source[1] = data;
+    if (opcode->result != NONE && (!opcode->atomic || out->memory.glc))
+        out->result = data;
+    out->source[0] = vector(decoder, field(words, 39, 32), opcode->source[0], false);
+    out->source[2] = scalar(decoder, 4 * field(words, 52, 48), opcode->source[2]);
+    if (opcode->flags & SAMPLES)
+        out->scalar_offset = scalar(decoder, 4 * field(words, 57, 53), B128);
 }
 
 // The first whose bits match the first word is the one.
@@ -505,7 +524,7 @@ static const struct format {
     {0xfc00c000, 0xdc008000, GLOBAL, 24, 18, 8, decode_flat},
     {0xfc000000, 0xe0000000, MUBUF, 24, 18, 8, decode_buffer},
     {0xfc000000, 0xe8000000, MTBUF, 18, 15, 8, decode_buffer},
-    {0xfc000000, 0xf0000000, MIMG, 24, 18, 8, decode_nothing},
+    {0xfc000000, 0xf0000000, MIMG, 24, 18, 8, decode_image},
     {0},
 };
 

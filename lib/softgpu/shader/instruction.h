@@ -83,6 +83,11 @@ struct memory_modifiers {
     uint8_t data_format, number_format;
 };
 
+struct image_modifiers {
+    uint8_t dmask;
+    bool unorm : 1, a16 : 1, d16 : 1;
+};
+
 struct instruction {
     execute_function *execute;
     const struct opcode *opcode; // NULL for bits that are no instruction
@@ -95,11 +100,12 @@ struct instruction {
     struct operand result, source[3];
     union {
         struct operand mask_result;   // of a vector ALU instruction
-        struct operand scalar_offset; // of a memory instruction
+        struct operand scalar_offset; // of a memory instruction, or an image's sampler
     };
     union {
         struct packed_modifiers packed;
         struct matrix_modifiers matrix;
+        struct image_modifiers image;
     };
     struct dpp_modifiers dpp;
     struct memory_modifiers memory;

@@ -87,6 +87,9 @@ enum opcode_flag {
     HIGH_HALF = 1 << 21,
     HALF_FORMAT = 1 << 22, // two components to a register
     STRIDE_64 = 1 << 23,   // the two offsets of a DS instruction count 64 elements each
+    TAKES_LEVEL = 1 << 24, // a mipmap level follows the coordinates
+    SAMPLES = 1 << 25,
+    RAW_TEXELS = 1 << 26, // moves them as dwords, with no conversion
 };
 
 struct wave;
@@ -150,6 +153,7 @@ extern const struct opcode cross_lane_opcodes[] PER_BUILD(cross_lane_opcodes);
 extern const struct opcode lds_opcodes[] PER_BUILD(lds_opcodes);
 extern const struct opcode flat_opcodes[] PER_BUILD(flat_opcodes);
 extern const struct opcode buffer_opcodes[] PER_BUILD(buffer_opcodes);
+extern const struct opcode image_opcodes[] PER_BUILD(image_opcodes);
 
 // Every table above, then NULL.
 extern const struct opcode *const instruction_set[] PER_BUILD(instruction_set);

@@ -251,6 +251,13 @@ static void stop_gpr_indexing(struct wave *wave, const struct instruction *instr
     wave->mode &= ~MODE_GPR_IDX_EN;
 }
 
+static void send_message_and_halt(struct wave *wave, const struct instruction *instruction)
+{
+    send_message(wave, instruction);
+    if (wave->state == WAVE_READY)
+        wave->state = WAVE_HALTED;
+}
+
 // Every instruction finishes before the next begins, so there is nothing to wait for. No debugger
 // is ever attached, so the branches on one are never taken.
 const struct opcode program_control_opcodes[] = {
@@ -269,6 +276,7 @@ const struct opcode program_control_opcodes[] = {
     {"s_sleep", SOPP, 14, .flags = JUMPS, go_to_sleep},
     {"s_setprio", SOPP, 15, .execute = wave_do_nothing},
     {"s_sendmsg", SOPP, 16, .execute = send_message},
+    {"s_sendmsghalt", SOPP, 17, .flags = JUMPS, send_message_and_halt},
     {"s_trap", SOPP, 18, .flags = JUMPS, trap},
     {"s_icache_inv", SOPP, 19, .flags = JUMPS, invalidate_code},
     {"s_incperflevel", SOPP, 20, .execute = wave_do_nothing},

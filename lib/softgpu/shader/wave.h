@@ -46,6 +46,7 @@ enum wave_state {
     WAVE_SLEEPING, // until its next turn
     WAVE_AT_BARRIER,
     WAVE_AT_GWS,
+    WAVE_HALTED,       // for a debugger, which never comes
     WAVE_LEFT_HANDLER, // until the trap gives it back the state that it had
     WAVE_ENDED,
     WAVE_FAULTED,

@@ -258,6 +258,44 @@ static void virtual_memory_aliases()
     HIP(hipMemRelease(handle));
 }
 
+__global__ void read_texture(hipTextureObject_t texture, float *values)
+{
+    values[threadIdx.x] = tex2D<float>(texture, threadIdx.x + 0.75F, 1.5F);
+}
+
+// A texel holds 100 times its row, plus its column.
+static void textures_are_copied_and_filtered()
+{
+    constexpr int WIDTH = 8, HEIGHT = 3;
+    float texels[HEIGHT][WIDTH], copy[HEIGHT][WIDTH], *values;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        texels[i / WIDTH][i % WIDTH] = i / WIDTH * 100 + i % WIDTH;
+    hipChannelFormatDesc format = hipCreateChannelDesc<float>();
+    hipResourceDesc resource{};
+    hipArray *&array = resource.res.array.array;
+    constexpr size_t row = sizeof texels[0];
+    HIP(hipMallocArray(&array, &format, WIDTH, HEIGHT));
+    HIP(hipMemcpy2DToArray(array, 0, 0, texels, row, row, HEIGHT, hipMemcpyHostToDevice));
+    HIP(hipMemcpy2DFromArray(copy, row, array, 0, 0, row, HEIGHT, hipMemcpyDeviceToHost));
+    CHECK(!memcmp(copy, texels, sizeof copy));
+
+    HIP(hipHostMalloc(&values, row));
+    for (hipTextureFilterMode filter : {hipFilterModePoint, hipFilterModeLinear}) {
+        hipTextureDesc sampler{};
+        sampler.addressMode[0] = sampler.addressMode[1] = hipAddressModeClamp;
+        sampler.filterMode = filter;
+        hipTextureObject_t texture;
+        HIP(hipCreateTextureObject(&texture, &resource, &sampler, nullptr));
+        read_texture<<<1, WIDTH>>>(texture, values);
+        HIP(hipDeviceSynchronize());
+        for (int x = 0; x < WIDTH; x++)
+            CHECK_EQUAL(4 * values[x],
+                        4 * (100 + x) + (filter == hipFilterModeLinear && x < WIDTH - 1));
+        HIP(hipDestroyTextureObject(texture));
+    }
+    HIP(hipFreeArray(array));
+}
+
 struct Handles {
     hipIpcMemHandle_t memory;
     hipIpcEventHandle_t event;
@@ -492,6 +530,7 @@ int main(int, char **argv)
         SCENARIO(peers_copy_and_share),
         SCENARIO(vram_runs_out_and_comes_back),
         SCENARIO(virtual_memory_aliases),
+        SCENARIO(textures_are_copied_and_filtered),
         SCENARIO(exports_to_a_peer),
         SCENARIO(imports_from_a_peer),
         SCENARIO(streams_overlap_and_events_order_them),
