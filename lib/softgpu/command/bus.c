@@ -66,7 +66,7 @@ static bool translate(void *device, uint64_t address, bool writing, struct memor
         !gpu_memory_touch(gpu, address, writing, &mapping))
         return false;
     if (mapping.is_cacheable)
-        l2_route(gpu, address, true, &mapping);
+        l2_route(gpu, address, writing ? L2_STORE : L2_LOAD, &mapping);
     *span = (struct memory_span){mapping.base, mapping.size, mapping.host, mapping.writable};
     return true;
 }

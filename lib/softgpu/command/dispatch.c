@@ -530,6 +530,8 @@ bool dispatch_launch(struct queue *queue, const struct aql_dispatch *packet,
     }
     if (aql_acquire_scope(packet->header) != FENCE_SCOPE_NONE)
         queue_acquire(queue);
+    else
+        l2_skip_acquire(self->gpu);
     if (!describe_to_shader(self) || !begin_tenancy(self, scratch)) {
         free(self);
         return false;

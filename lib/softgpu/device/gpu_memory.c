@@ -246,7 +246,7 @@ static uint8_t *resolve(unsigned gpu, enum memory_path path, uint64_t address, b
         // The cache would miss a write of the value that a stale page already has.
         if (writing)
             l2_invalidate(gpu);
-        l2_route(gpu, address, writing, &mapping);
+        l2_route(gpu, address, writing ? L2_STORE : L2_PEEK, &mapping);
     }
     *size = MIN(*size, end_of(&mapping) - address);
     return mapping.host + (address - mapping.base);

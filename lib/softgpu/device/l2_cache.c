@@ -22,7 +22,8 @@ struct page {
     uint64_t twin[PAGE_WORDS];
     uint64_t *memory;
     const void *owner;
-    atomic_bool is_lost; // accesses go to memory, and fault there
+    atomic_bool is_lost;      // accesses go to memory, and fault there
+    atomic_bool may_be_stale; // a dispatch has begun without an acquire since it was read
 };
 
 static struct cache {
@@ -77,10 +78,12 @@ static UNCHECKED void write_back(void *argument)
             __atomic_store_n(&page->memory[i], word, __ATOMIC_RELAXED);
             continue;
         }
-        volatile uint8_t *bytes = (uint8_t *)&page->memory[i];
-        for (; dirty; dirty >>= NBBY, word >>= NBBY, bytes++)
-            if (dirty & 1)
-                *bytes = word;
+        // All at once, so that whoever polls the word never sees half of a store.
+        uint64_t old = dirty ? __atomic_load_n(&page->memory[i], __ATOMIC_RELAXED) : 0;
+        while (dirty &&
+               !__atomic_compare_exchange_n(&page->memory[i], &old, (word & dirty) | (old & ~dirty),
+                                            true, __ATOMIC_RELAXED, __ATOMIC_RELAXED))
+            ;
     }
 }
 
@@ -103,11 +106,12 @@ static UNCHECKED void refresh(void *argument)
     }
 }
 
-// The memory may be the program's, and unmapped by now.
+// The memory may be the program's, and unmapped by now. Whatever is mapped there next is not ours.
 static bool attempt(void (*operation)(void *), struct page *page)
 {
     void *fault_address;
-    page->is_lost = !guard_call(operation, page, &fault_address) || page->is_lost;
+    if (!page->is_lost && !guard_call(operation, page, &fault_address))
+        page->is_lost = true;
     return !page->is_lost;
 }
 
@@ -126,7 +130,7 @@ static void add_page(struct cache *cache, uint8_t *host, const void *owner)
     if (slot >= 0) {
         cache->pages[slot].memory = (uint64_t *)host;
         cache->pages[slot].owner = owner;
-        cache->pages[slot].is_lost = false;
+        cache->pages[slot].is_lost = cache->pages[slot].may_be_stale = false;
         if (attempt(fill, &cache->pages[slot])) {
             cache->tags[slot] = host;
             cache->used++;
@@ -135,21 +139,35 @@ static void add_page(struct cache *cache, uint8_t *host, const void *owner)
     pthread_mutex_unlock(&cache->lock);
 }
 
-void l2_route(unsigned gpu, uint64_t address, bool may_fill, struct gpu_mapping *mapping)
+// A store of the value that a stale page already has would not count as dirty.
+static void prepare_for_stores(struct cache *cache, struct page *page)
+{
+    pthread_mutex_lock(&cache->lock);
+    attempt(refresh, page);
+    page->may_be_stale = false;
+    pthread_mutex_unlock(&cache->lock);
+}
+
+void l2_route(unsigned gpu, uint64_t address, enum l2_access access, struct gpu_mapping *mapping)
 {
     struct cache *cache = &caches[gpu];
     uint64_t page_address = address - address % GPU_PAGE_SIZE;
     uint8_t *host = mapping->host + (page_address - mapping->base);
-    if (may_fill && cache->used < CACHED_PAGES && find(cache, host) < 0)
+    if (access != L2_PEEK && cache->used < CACHED_PAGES && find(cache, host) < 0)
         add_page(cache, host, mapping->owner);
 
     uintptr_t low = (uintptr_t)mapping->host, high = low + mapping->size;
     for (unsigned i = 0; i < CACHED_PAGES; i++) {
         uintptr_t tag = (uintptr_t)cache->tags[i];
         if (tag == (uintptr_t)host) {
+            struct page *page = &cache->pages[i];
+            if (page->may_be_stale && access == L2_STORE)
+                prepare_for_stores(cache, page);
+            else if (page->may_be_stale)
+                mapping->writable = false;
             mapping->base = page_address;
             mapping->size = GPU_PAGE_SIZE;
-            mapping->host = cache->pages[i].is_lost ? host : (uint8_t *)cache->pages[i].data;
+            mapping->host = page->is_lost ? host : (uint8_t *)page->data;
             return;
         }
         if (tag < (uintptr_t)host)
@@ -162,11 +180,10 @@ void l2_route(unsigned gpu, uint64_t address, bool may_fill, struct gpu_mapping 
     mapping->host = (uint8_t *)low;
 }
 
+// Even a cache that looks empty must be locked: a wave may be half way through reading a page.
 static void for_each_page(unsigned gpu, void (*operation)(void *))
 {
     struct cache *cache = &caches[gpu];
-    if (!cache->used)
-        return;
     pthread_mutex_lock(&cache->lock);
     for (unsigned i = 0; i < CACHED_PAGES; i++)
         if (cache->tags[i])
@@ -184,6 +201,16 @@ void l2_invalidate(unsigned gpu)
     for_each_page(gpu, refresh);
 }
 
+static void suspect(void *argument)
+{
+    ((struct page *)argument)->may_be_stale = true;
+}
+
+void l2_skip_acquire(unsigned gpu)
+{
+    for_each_page(gpu, suspect);
+}
+
 static void drop(struct cache *cache, unsigned slot)
 {
     cache->tags[slot] = NULL;
@@ -194,7 +221,8 @@ void l2_drop_clean_pages(unsigned gpu)
 {
     struct cache *cache = &caches[gpu];
     for (unsigned i = 0; i < CACHED_PAGES && cache->used; i++)
-        if (cache->tags[i] && !differ(cache->pages[i].data, cache->pages[i].twin))
+        if (cache->tags[i] &&
+            (cache->pages[i].is_lost || !differ(cache->pages[i].data, cache->pages[i].twin)))
             drop(cache, i);
 }
 

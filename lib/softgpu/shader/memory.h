@@ -27,12 +27,14 @@ const struct memory_span *memory_translate(struct workgroup *group, enum directi
                                            uint64_t address);
 
 // The mapping of device memory that holds an address, or NULL. Valid until the next call.
+// The bus is asked again about a store to what it gave as read-only.
 static inline const struct memory_span *memory_find(struct workgroup *group,
                                                     enum direction direction, uint64_t address)
 {
     unsigned count = group->span_count < SPAN_CACHE_SIZE ? group->span_count : SPAN_CACHE_SIZE;
     for (unsigned i = 0; i < count; i++)
-        if (address - group->spans[i].base < group->spans[i].size)
+        if (address - group->spans[i].base < group->spans[i].size &&
+            (direction == LOAD || group->spans[i].writable))
             return &group->spans[i];
     return memory_translate(group, direction, address);
 }

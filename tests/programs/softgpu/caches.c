@@ -144,6 +144,44 @@ static void an_acquire_keeps_what_the_gpu_wrote(void)
     CHECK_EQUAL(read_by_kernel(0, words, SYSTEM), 5);
 }
 
+// The second kernel reads the page before it writes, and stores what the stale page holds.
+static void a_store_to_a_stale_page_arrives(void)
+{
+    uint32_t *words = new_coarse(PAGE);
+    CHECK_EQUAL(read_by_kernel(0, words, SYSTEM), 0);
+    words[1] = UINT32_MAX;
+    run(0, "copy", NONE, SYSTEM, (struct kernel_arguments){.flag = words, .out = words + 1});
+    CHECK_EQUAL(words[1], 0);
+}
+
+// The host, SDMA, and two queues of one GPU and one of another each have a word, all in one page.
+static void neighbours_in_a_page_keep_their_words(void)
+{
+    enum {
+        KERNELS = 3,
+        ROUNDS = 50
+    };
+    hsa_queue_t *writers[KERNELS] = {queues[0], new_queue(0), queues[1]};
+    uint32_t *words = new_coarse(PAGE), *by_host = words + KERNELS, *by_sdma = by_host + 1;
+    for (uint32_t round = 1; round <= ROUNDS; round++) {
+        hsa_signal_t done[KERNELS];
+        for (unsigned i = 0; i < KERNELS; i++) {
+            hsa_kernel_dispatch_packet_t packet =
+                new_dispatch(writers[i] == queues[1], "store", 1, 1,
+                             (struct kernel_arguments){.out = words + i, .value = round});
+            packet.header = header(HSA_PACKET_TYPE_KERNEL_DISPATCH, round % 2 * SYSTEM, SYSTEM);
+            submit(writers[i], &packet);
+            done[i] = packet.completion_signal;
+        }
+        poke(by_host, round);
+        write_by_sdma(by_sdma, round);
+        for (unsigned i = 0; i < KERNELS; i++)
+            finish(done[i]);
+        for (const uint32_t *word = words; word <= by_sdma; word++)
+            CHECK_EQUAL(*word, round);
+    }
+}
+
 static void arguments_are_stale_until_an_acquire(void)
 {
     struct kernel_arguments *arguments = (struct kernel_arguments *)new_coarse(PAGE);
@@ -229,6 +267,8 @@ int main(int argc, char **argv)
         SCENARIO(sdma_and_peers_see_a_write_after_a_system_release),
         SCENARIO(data_is_stale_until_an_acquire),
         SCENARIO(an_acquire_keeps_what_the_gpu_wrote),
+        SCENARIO(a_store_to_a_stale_page_arrives),
+        SCENARIO(neighbours_in_a_page_keep_their_words),
         SCENARIO(arguments_are_stale_until_an_acquire),
         SCENARIO(a_running_kernel_publishes_with_a_fence),
         SCENARIO(a_kernel_that_polls_its_gpus_memory_sees_a_copy),
