@@ -127,8 +127,8 @@ void account_put_coverage(FILE *out, const struct trace *trace)
     fprintf(out,
             "  flight recorder: covers the last %s, from %s into the run; %s older records were "
             "overwritten\n",
-            text_of_duration(covered, end > from ? end - from : 0),
-            text_of_duration(before, from > trace->began_at ? from - trace->began_at : 0),
+            text_of_time_in_prose(covered, end > from ? end - from : 0),
+            text_of_time_in_prose(before, from > trace->began_at ? from - trace->began_at : 0),
             text_of_count(count, journal->header.overwritten_records + journal->outdated_records));
 }
 
