@@ -13,10 +13,17 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifndef SYS_close_range
+#define SYS_close_range 436 // newer than the oldest headers that we build with
+#endif
+
 enum {
+    DESCRIPTORS_MAX = 1 << 20,
     WAITER_STACK_SIZE = 256 << 10,
 };
 
@@ -54,9 +61,21 @@ bool conversion_prepare(void)
 
 struct job {
     char *const *words;
+    bool closes_files;
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
 };
+
+// By system calls, since a library may have replaced `close` with one that changes our memory.
+static void close_other_descriptors(void)
+{
+    struct rlimit limit;
+    if (!syscall(SYS_close_range, STDERR_FILENO + 1, UINT_MAX, 0) ||
+        getrlimit(RLIMIT_NOFILE, &limit))
+        return;
+    for (rlim_t fd = STDERR_FILENO + 1; fd < limit.rlim_cur && fd < DESCRIPTORS_MAX; fd++)
+        syscall(SYS_close, fd);
+}
 
 // A process of its own, which shares our memory while the calling thread is suspended. It takes the
 // SIGCHLD that the program would otherwise get, and sends none when it ends. Returns an errno.
@@ -66,6 +85,9 @@ static int spawn_and_wait(void *argument)
     signal(SIGCHLD, SIG_DFL);
     if (working_directory && chdir(working_directory)) // this process has one of its own
         return errno;
+    // Our copies would keep open a socket, pipe or lock that the program closes meanwhile.
+    if (job->closes_files)
+        close_other_descriptors();
     pid_t converter;
     int error = posix_spawn(&converter, command, &job->actions, &job->attributes, job->words,
                             environment.items);
@@ -91,10 +113,11 @@ static int run_unseen(struct job *job)
     return error;
 }
 
-int conversion_run_command(const char *subcommand, const char *operand, const char *option)
+static int run_command(const char *subcommand, const char *operand, const char *option,
+                       bool closes_files)
 {
     char *words[] = {command, (char *)subcommand, (char *)operand, (char *)option, NULL};
-    struct job job = {.words = words};
+    struct job job = {.words = words, .closes_files = closes_files};
     sigset_t none;
     sigemptyset(&none);
     posix_spawnattr_init(&job.attributes);
@@ -109,9 +132,14 @@ int conversion_run_command(const char *subcommand, const char *operand, const ch
     return error;
 }
 
+int conversion_run_command(const char *subcommand, const char *operand, const char *option)
+{
+    return run_command(subcommand, operand, option, true);
+}
+
 void conversion_run(const char *journal_directory)
 {
-    int error = conversion_run_command("convert", journal_directory, "--at-exit");
+    int error = run_command("convert", journal_directory, "--at-exit", false);
     if (error)
         log_error("cannot run %s: %s. To export the records, run: rocprofv3 convert %s", command,
                   strerror(error), journal_directory);
