@@ -14,6 +14,7 @@
 enum {
     DOORBELL_PAGE_BYTES = KFD_MAX_NUM_OF_QUEUES_PER_PROCESS * sizeof(uint64_t),
     SMALLEST_RING_BYTES = 1024,
+    QUEUES_PER_GPU = 127,   // all that its scheduler takes from one process
     PERCENTAGE_MASK = 0xff, // the bits above choose an XCC
 };
 
@@ -69,9 +70,19 @@ uint64_t queues_resolve_doorbell_offset(uint64_t offset)
     return offset;
 }
 
+static unsigned count_queues(unsigned gpu)
+{
+    unsigned count = 0;
+    for (uint32_t id = 0; id < KFD_MAX_NUM_OF_QUEUES_PER_PROCESS; id++)
+        count += find(id) && queues.entries[id].gpu == gpu;
+    return count;
+}
+
 static int create_locked(struct kfd_ioctl_create_queue_args *args, unsigned gpu,
                          enum queue_kind kind)
 {
+    if (count_queues(gpu) == QUEUES_PER_GPU)
+        return -ENOSPC;
     queues.ever_used = true;
     uint32_t id = 0;
     while (find(id))

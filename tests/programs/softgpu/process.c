@@ -141,6 +141,25 @@ static void a_limit_on_file_size_does_not_limit_vram(void)
     use_every_gpu();
 }
 
+static void a_gpu_has_room_for_127_queues(void)
+{
+    enum {
+        ROOM = 127,
+        MOST_OF_THE_RUNTIMES = 4
+    };
+    rig_start();
+    hsa_queue_t *last = NULL, *next;
+    int count = 0;
+    for (; count <= ROOM && hsa_queue_create(rig.gpus[0].agent, 64, HSA_QUEUE_TYPE_MULTI, NULL,
+                                             NULL, 0, 0, &next) == HSA_STATUS_SUCCESS;
+         count++)
+        last = next;
+    CHECK(count <= ROOM && count >= ROOM - MOST_OF_THE_RUNTIMES);
+    new_queue(1);
+    HSA(hsa_queue_destroy(last));
+    new_queue(0);
+}
+
 int main(int argc, char **argv)
 {
     static const struct scenario scenarios[] = {
@@ -150,6 +169,7 @@ int main(int argc, char **argv)
         SCENARIO(a_child_neither_runs_nor_disturbs_the_parents_kernel),
         SCENARIO(the_host_faults_on_vram_and_its_own_handler_runs),
         SCENARIO(a_sent_sigsegv_kills),
+        SCENARIO(a_gpu_has_room_for_127_queues),
         SCENARIO(a_limit_on_file_size_does_not_limit_vram),
     };
     (void)argc;
