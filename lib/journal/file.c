@@ -203,9 +203,12 @@ int journal_file_restore(struct journal_file *file)
     if (!access(file->path, F_OK) || errno != ENOENT)
         return 0;
     struct journal_file copy = {0};
+    struct stat status;
     int error = prepare_to_reach(file, file->end);
-    if (!error)
-        error = journal_file_create(&copy, file->path, DEFFILEMODE);
+    if (!error) // as private as it was
+        error = fstat(file->fd, &status)
+                    ? errno
+                    : journal_file_create(&copy, file->path, status.st_mode & DEFFILEMODE);
     off_t done = 0;
     for (ssize_t sent = 1; !error && sent;)
         if ((sent = sendfile(copy.fd, file->fd, &done, file->end - done)) < 0 && errno != EINTR)
