@@ -9,10 +9,12 @@ static rocprofiler_ext_entry_t word_of(const struct journal_record *record)
                                      .category = record->kind->category};
 }
 
+// PC samples come late and in batches, so even the newest may be older than an overwritten chunk.
 static bool is_recent(const struct window *window, const struct journal_record *record)
 {
     uint64_t time = MAX(record->fields[FIELD_START], record->fields[FIELD_END]);
-    return !record->finished || !time || time > window->from;
+    return !record->finished || !time || time > window->from ||
+           record->kind->category == ROCPROFILER_BUFFER_CATEGORY_PC_SAMPLING;
 }
 
 void window_learn(struct window *window, const struct journal_record *record)
