@@ -1,7 +1,8 @@
 // The thread sleeps on a futex with no timeout, so an idle program has no wake-ups.
 //
-// It must not keep alive a process whose own threads have all ended. So the threads that record
-// are counted, and only while none of those is left does it wake now and then to look for others.
+// It must not keep alive a process whose own threads have all ended. So the main thread and those
+// that record are counted, and only while none of them is left does it wake now and then to look
+// for others.
 #include "recorder/listening.h"
 
 #include "base/clock.h"
@@ -24,8 +25,8 @@
 #define LONGEST_LOOK NS_PER_S
 
 // Inherited by the child of a fork.
-static bool is_prepared;
-static pthread_key_t recording_thread;
+static bool has_key, is_prepared;
+static pthread_key_t counted_thread;
 static atomic_bool is_paused;
 
 // This process's own.
@@ -33,21 +34,49 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static atomic_bool has_begun, pause_is_due;
 static atomic_bool began_after_pause; // so the record that made it begin is not wanted
 static struct journal_control *_Atomic control;
-static atomic_int recording_threads;
+static atomic_int counted_threads;
 
 static void count_thread_out(void *unused)
 {
     (void)unused;
-    if (!--recording_threads && control)
+    if (!--counted_threads && control)
         control_ask(control);
+}
+
+static void count_thread_in(void)
+{
+    if (!pthread_getspecific(counted_thread) && !pthread_setspecific(counted_thread, &lock))
+        counted_threads++;
+}
+
+// The process may fork long before it records.
+static void count_only_this_thread(void)
+{
+    counted_threads = !pthread_setspecific(counted_thread, &lock);
+}
+
+static void create_key(void)
+{
+    has_key = !pthread_key_create(&counted_thread, count_thread_out) &&
+              !pthread_atfork(NULL, NULL, count_only_this_thread);
+}
+
+// Where this library is preloaded, it runs on the main thread, which may never record.
+__attribute__((constructor)) static void count_first_thread(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, create_key);
+    if (has_key)
+        count_thread_in();
 }
 
 bool listening_prepare(bool starts_paused)
 {
-    is_prepared = !pthread_key_create(&recording_thread, count_thread_out);
+    count_first_thread(); // another library's constructor may have started us before our own
+    is_prepared = has_key;
     const char *directory = own_journal_directory();
-    return is_paused =
-               directory ? control_file_says_paused(directory, starts_paused) : starts_paused;
+    is_paused = directory ? control_file_says_paused(directory, starts_paused) : starts_paused;
+    return is_paused;
 }
 
 // When there are too many, idle queues make way.
@@ -79,8 +108,8 @@ static int add_queue(const rocprofiler_ext_queue_activity_t *activity, void *dat
 static void obey(uint32_t request)
 {
     bool wants_pause = control_file_says_paused(own_journal_directory(), is_paused);
-    if (wants_pause != is_paused)
-        schedule_hold(is_paused = wants_pause);
+    if (atomic_exchange(&is_paused, wants_pause) != wants_pause)
+        schedule_hold(wants_pause);
     pause_is_due = false;
 
     struct control_answer answer = {.is_paused = is_paused, .is_on = switch_is_on()};
@@ -100,7 +129,7 @@ static void *listen_to_commands(void *unused)
             obey(seen = request);
             interval = SHORTEST_LOOK;
         }
-        bool is_alone = !recording_threads;
+        bool is_alone = !counted_threads;
         if (is_alone && !process_has_threads_besides(OWN_THREADS_PREFIX))
             return NULL;
         control_await_request(control, seen, is_alone ? deadline_in(interval) : NO_DEADLINE);
@@ -111,11 +140,12 @@ static void *listen_to_commands(void *unused)
 static void start_thread(struct journal_writer *writer)
 {
     journal_writer_open(writer);
-    if (!(control = journal_writer_control(writer)))
+    control = journal_writer_control(writer);
+    if (!control)
         return;
     control->is_listening = true;
-    began_after_pause = pause_is_due =
-        !is_paused && control_file_says_paused(own_journal_directory(), false);
+    pause_is_due = !is_paused && control_file_says_paused(own_journal_directory(), false);
+    began_after_pause = pause_is_due;
     if (is_paused && !control_file_says_paused(own_journal_directory(), true))
         control_ask(control); // a resume that came before we listened
     pthread_t thread;
@@ -150,8 +180,7 @@ bool listening_begin(void)
     if (!is_prepared)
         return true;
     int saved_errno = errno;
-    if (!pthread_getspecific(recording_thread) && !pthread_setspecific(recording_thread, &lock))
-        recording_threads++;
+    count_thread_in();
     bool is_first = !has_begun;
     if (is_first)
         begin_once();
@@ -164,9 +193,10 @@ void listening_after_fork(void)
     if (!is_prepared)
         return;
     lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    has_begun = began_after_pause = pause_is_due = false;
+    has_begun = false;
+    began_after_pause = false;
+    pause_is_due = false;
     control = NULL;
-    recording_threads = pthread_getspecific(recording_thread) != NULL;
     is_paused = switch_is_held();
     if (is_paused)
         listening_begin();
