@@ -19,13 +19,13 @@ static char *copy_of(const char *text)
 static void add_span(span_array *spans, const struct event *event)
 {
     const uint64_t *fields = event->record.fields;
-    struct span span = {.name = copy_of(event->name),
-                        .group = event->group,
+    struct span span = {.group = event->group,
                         .spans_threads = strstr(event_operation_name(event), "ProcessRange"),
                         .thread_id = fields[FIELD_THREAD_ID],
                         .correlation_id = fields[FIELD_CORRELATION_ID],
                         .start = event->start};
     require_memory(array_append(spans, span));
+    spans->items[spans->count - 1].name = copy_of(event->name);
 }
 
 static int compare_ids(const void *left, const void *right)

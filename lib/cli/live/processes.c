@@ -87,13 +87,15 @@ static void add_process(struct processes *processes, const struct source *source
     processes->is_incomplete |= !journal;
     if (!journal)
         return;
-    struct live_process process = {.source = source, .header = journal->header};
+    require_memory(array_append(&processes->list, (struct live_process){.source = source}));
+    struct live_process *process = &processes->list.items[processes->list.count - 1];
+    process->header = journal->header;
     journal_close(journal);
-    process.fate = fate_of(processes, &process);
-    process.label = label_of(source, process.fate == FATE_ELSEWHERE);
+    process->fate = fate_of(processes, process);
+    process->label = label_of(source, process->fate == FATE_ELSEWHERE);
     const char *slash = strrchr(source->path, '/');
-    process.run = slash ? strndup(source->path, slash - source->path) : strdup(".");
-    require_memory(process.run && array_append(&processes->list, process));
+    process->run = slash ? strndup(source->path, slash - source->path) : strdup(".");
+    require_memory(process->run);
 }
 
 static void free_process(struct live_process *process)

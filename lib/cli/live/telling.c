@@ -25,9 +25,7 @@ static void put_name(FILE *out, const char *before, const char *name, const char
 static void put_age(FILE *out, const char *before, uint64_t then, uint64_t now, const char *after)
 {
     char text[TEXT_NUMBER_MAX];
-    int length = (int)strlen(text_of_duration(text, now > then ? now - then : 0));
-    length -= text[length - 1] == ' '; // which aligns seconds in a column
-    fprintf(out, "%s%.*s%s", before, length, text, after);
+    fprintf(out, "%s%s%s", before, text_of_time_in_prose(text, now > then ? now - then : 0), after);
 }
 
 static const struct note *hang_note(const struct journal *journal, uint64_t dispatch_id)
