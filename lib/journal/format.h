@@ -38,12 +38,14 @@ struct journal_header {
     uint64_t overwritten_records, overwritten_chunks;
     uint64_t released_records; // in all the ring's chunks that have been full
     uint64_t snapshot_at;      // 0 unless it is a copy, made then, of a journal
+    uint64_t symbols_chunk_count, overwritten_symbols_chunks;
 };
 
 enum journal_chunk_type {
     JOURNAL_ENTRIES = 1,
     JOURNAL_NOTES = 2,
-    JOURNAL_CODE = 3, // a piece of a code object
+    JOURNAL_CODE = 3,    // a piece of a code object
+    JOURNAL_SYMBOLS = 4, // in a flight recorder, the notes of one load of a code object
 };
 
 struct journal_chunk {
@@ -52,13 +54,13 @@ struct journal_chunk {
     uint32_t type;
     uint64_t check;            // journal_chunk_check
     _Atomic uint64_t number;   // from 1 for each type, in order of use; 0 while the chunk is free
-    uint64_t used;             // bytes of code, or of entries once the chunk is full; else 0
+    uint64_t used;             // bytes of code or symbols, or of a full chunk's entries; else 0
     uint64_t released_at;      // when it was full and all its entries had ended; or 0
     uint64_t released_records; // in a ring, the header's count once this one's had been added
     uint64_t reserved;
 };
 
-static_assert(sizeof(struct journal_header) == 112 + JOURNAL_SPOOL_PATH_MAX, "part of the format");
+static_assert(sizeof(struct journal_header) == 128 + JOURNAL_SPOOL_PATH_MAX, "part of the format");
 static_assert(sizeof(struct journal_chunk) == 64, "part of the format");
 
 // Includes the chunk's place, so that text which looks like a header is not taken for one.

@@ -33,7 +33,7 @@ typedef ARRAY_OF(struct place) place_array;
 
 struct journal_cursor {
     int fd, spool_fd;
-    place_array entries, notes, code;
+    place_array entries, notes, code, symbols;
     ARRAY_OF(char *) note_memory;
     struct map kinds;
     const struct journal_kind *recent_kinds[RECENT_KINDS];
@@ -82,10 +82,13 @@ static bool find_chunks(struct journal *journal, int fd)
         uint32_t size = chunk->size - sizeof *chunk;
         struct place place = {chunk->number, offset + sizeof *chunk, size,
                               chunk->used <= size ? chunk->used : 0, fd};
-        place_array *places = chunk->type == JOURNAL_ENTRIES ? &cursor->entries
-                              : chunk->type == JOURNAL_NOTES ? &cursor->notes
-                              : chunk->type == JOURNAL_CODE  ? &cursor->code
-                                                             : NULL;
+        place_array *places = chunk->type == JOURNAL_ENTRIES   ? &cursor->entries
+                              : chunk->type == JOURNAL_NOTES   ? &cursor->notes
+                              : chunk->type == JOURNAL_CODE    ? &cursor->code
+                              : chunk->type == JOURNAL_SYMBOLS ? &cursor->symbols
+                                                               : NULL;
+        if (chunk->type == JOURNAL_SYMBOLS && place.used)
+            place.size = place.used; // the rest is from an earlier use
         if (place.number && places && !array_append(places, place))
             return false;
         offset += chunk->size;
@@ -101,8 +104,9 @@ static int compare_places(const void *left, const void *right)
     return a->fd - b->fd;
 }
 
-// A chunk that was being moved from the spool is in both files. Returns how many are in neither.
-static uint64_t sort_places(place_array *places, uint64_t expected)
+// A chunk that was being moved from the spool is in both files. Returns how many are in neither,
+// besides those that were overwritten.
+static uint64_t sort_places(place_array *places, uint64_t expected, uint64_t overwritten)
 {
     if (places->count)
         qsort(places->items, places->count, sizeof *places->items, compare_places);
@@ -115,7 +119,7 @@ static uint64_t sort_places(place_array *places, uint64_t expected)
         places->items[kept++] = places->items[i];
     }
     places->count = kept;
-    return expected - found;
+    return expected - found > overwritten ? expected - found - overwritten : 0;
 }
 
 static void free_kind(struct journal_kind *kind)
@@ -259,14 +263,20 @@ static const char *load(struct journal *journal)
         return "it is not a journal";
 
     journal->damage.unreadable_bytes += has_header ? 0 : JOURNAL_PAGE;
-    uint64_t absent = sort_places(&cursor->entries, journal->header.entries_chunk_count);
-    uint64_t overwritten = journal->header.overwritten_chunks;
-    journal->damage.missing_chunks = (absent > overwritten ? absent - overwritten : 0) +
-                                     sort_places(&cursor->notes, journal->header.notes_chunk_count);
-    sort_places(&cursor->code, 0); // one that is missing matters only if it is asked for
+    const struct journal_header *header = &journal->header;
+    journal->damage.missing_chunks =
+        sort_places(&cursor->entries, header->entries_chunk_count, header->overwritten_chunks) +
+        sort_places(&cursor->notes, header->notes_chunk_count, 0) +
+        sort_places(&cursor->symbols, header->symbols_chunk_count,
+                    header->overwritten_symbols_chunks);
+    sort_places(&cursor->code, 0, 0); // one that is missing matters only if it is asked for
     for (size_t i = 0; i < cursor->notes.count; i++)
         if (!load_notes(journal, &cursor->notes.items[i]))
             return strerror(ENOMEM);
+    for (size_t i = 0; i < cursor->symbols.count; i++)
+        if (!load_notes(journal, &cursor->symbols.items[i]))
+            return strerror(ENOMEM);
+    journal->has_forgotten_code = cursor->symbols.count && header->overwritten_symbols_chunks;
     cursor->damage_at_open = journal->damage;
     return NULL;
 }
@@ -323,6 +333,7 @@ void journal_close(struct journal *journal)
         array_free(&cursor->entries);
         array_free(&cursor->notes);
         array_free(&cursor->code);
+        array_free(&cursor->symbols);
         array_free(&cursor->contents);
         array_free(&cursor->window.launches);
         free(cursor);

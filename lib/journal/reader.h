@@ -41,6 +41,7 @@ struct journal {
     ARRAY_OF(const struct note *) notes; // all of them, in order
     struct journal_damage damage;        // complete once the last record has been read
     uint64_t outdated_records;           // likewise: those of a ring that window.h leaves out
+    bool has_forgotten_code;             // a ring has overwritten names, so their ids have gaps
     struct journal_cursor *cursor;
 };
 

@@ -1,7 +1,8 @@
 // A chunk's number never comes again, and is cleared before its place is used again. So a copy is
 // good if the number is the same after it as before. Lent chunks are copied first, and then full
 // ones from the oldest, ahead of the writer. If it overtakes us, we begin again from the newest,
-// and the copy covers less time.
+// and the copy covers less time. Symbols are copied both before and after the entries, since some
+// may be overwritten meanwhile, and others added.
 #include "journal/snapshot.h"
 
 #include "base/clock.h"
@@ -39,7 +40,7 @@ struct copying {
     struct journal_file out;
     struct journal_header header; // as it was at the beginning, and then as the copy is to have it
     uint64_t bytes_left;
-    struct map copied; // chunks of entries, by number
+    struct map copied, copied_symbols; // chunks of entries, and of symbols, by number
     uint64_t missed, released_records;
     bool missed_lent, is_from_newest;
     ARRAY_OF(char) words, contents;
@@ -128,7 +129,8 @@ static int copy_chunk(struct copying *copying, int fd, const struct found *found
             note_miss(copying, fd, found);
         return 0;
     }
-    if (is_entries && !map_put(&copying->copied, found->number, copying))
+    if ((is_entries || found->type == JOURNAL_SYMBOLS) &&
+        !map_put(is_entries ? &copying->copied : &copying->copied_symbols, found->number, copying))
         return ENOMEM;
     if (is_entries && found->used && after.released_records <= copying->header.released_records)
         copying->released_records += entries_count_records(copying->contents.items, size);
@@ -185,8 +187,46 @@ static int copy_entries(struct copying *copying, int fd, found_array *list)
     return error;
 }
 
+// Takes those that it lacks, up to the number that is the last as it begins, which it gives.
+static int copy_symbols(struct copying *copying, found_array *list, uint64_t *last)
+{
+    struct journal_header now;
+    if (!read_exactly(copying->mapped_fd, 0, &now, sizeof now))
+        return EIO;
+    bool has_more = now.symbols_chunk_count > *last;
+    *last = now.symbols_chunk_count;
+    int error = has_more && !list_chunks(copying->journal_fd, false, list) ? ENOMEM : 0;
+    for (size_t i = 0; has_more && !error && i < list->count; i++) {
+        const struct found *found = &list->items[i];
+        if (found->type == JOURNAL_SYMBOLS && found->number <= *last &&
+            !map_get(&copying->copied_symbols, found->number))
+            error = copy_chunk(copying, copying->journal_fd, found);
+    }
+    return error;
+}
+
+// If any came and went while the entries were copied, some of those may have no name.
+static int copy_later_symbols(struct copying *copying, found_array *list, uint64_t last)
+{
+    uint64_t first = last + 1;
+    int error = copy_symbols(copying, list, &last);
+    for (uint64_t number = first; number && number <= last && !copying->missed_lent; number++)
+        copying->missed_lent = !map_get(&copying->copied_symbols, number);
+    copying->header.symbols_chunk_count = last;
+    copying->header.overwritten_symbols_chunks = last - copying->copied_symbols.count;
+    return error;
+}
+
 static int attempt(struct copying *copying, uint64_t full_bytes, found_array *list)
 {
+    map_free(&copying->copied);
+    map_free(&copying->copied_symbols);
+    copying->out.end = JOURNAL_PAGE;
+    uint64_t last_symbols = 0;
+    int error = ftruncate(copying->out.fd, 0) ? errno : copy_symbols(copying, list, &last_symbols);
+    if (error)
+        return error;
+
     // The count of chunks is read after the total, so it takes in every chunk that is in that.
     struct journal_header *header = &copying->header, first;
     if (!read_exactly(copying->mapped_fd, 0, &first, sizeof first) ||
@@ -194,15 +234,13 @@ static int attempt(struct copying *copying, uint64_t full_bytes, found_array *li
         return EIO;
     header->released_records = first.released_records;
     header->snapshot_at = clock_read(CLOCK_BOOTTIME);
-    map_free(&copying->copied);
     copying->missed = copying->released_records = copying->missed_lent = 0;
     copying->bytes_left = full_bytes;
-    copying->out.end = JOURNAL_PAGE;
-    if (ftruncate(copying->out.fd, 0))
-        return errno;
-    int error = copy_entries(copying, copying->mapped_fd, list);
+    error = copy_entries(copying, copying->mapped_fd, list);
     if (!error && copying->journal_fd != copying->mapped_fd)
         error = copy_entries(copying, copying->journal_fd, list);
+    if (!error)
+        error = copy_later_symbols(copying, list, last_symbols);
 
     if (header->ring_size || full_bytes != SNAPSHOT_WHOLE)
         header->overwritten_chunks = header->entries_chunk_count - copying->copied.count;
@@ -233,7 +271,8 @@ static int copy_journal(struct copying *copying, uint64_t full_bytes)
     if (!error && !list_chunks(copying->journal_fd, false, &list))
         error = ENOMEM;
     for (size_t i = 0; !error && i < list.count; i++)
-        if (list.items[i].type != JOURNAL_CODE || full_bytes == SNAPSHOT_WHOLE)
+        if (list.items[i].type != JOURNAL_SYMBOLS &&
+            (list.items[i].type != JOURNAL_CODE || full_bytes == SNAPSHOT_WHOLE))
             error = copy_chunk(copying, copying->journal_fd, &list.items[i]);
     array_free(&list);
     if (copying->mapped_fd != copying->journal_fd)
@@ -283,6 +322,7 @@ int journal_snapshot(const char *path, int fd, uint64_t full_bytes)
         close(spool_fd);
     close(copying.journal_fd);
     map_free(&copying.copied);
+    map_free(&copying.copied_symbols);
     array_free(&copying.words);
     array_free(&copying.contents);
     return error;

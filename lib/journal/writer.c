@@ -65,7 +65,7 @@ static size_t length_at(const struct note_buffer *notes, size_t offset)
     return ((const struct note *)(notes->items + offset))->length;
 }
 
-static void count_as_dropped(struct journal_writer *writer, const struct note_buffer *notes)
+void count_as_dropped(struct journal_writer *writer, const struct note_buffer *notes)
 {
     for (size_t at = 0; at < notes->count; at += length_at(notes, at))
         writer->header->dropped_notes++;
@@ -257,6 +257,8 @@ struct journal_writer *journal_writer_create(const struct journal_options *optio
     TAILQ_INIT(&writer->lent);
     TAILQ_INIT(&writer->full);
     TAILQ_INIT(&writer->vacant);
+    TAILQ_INIT(&writer->symbols.loaded);
+    TAILQ_INIT(&writer->symbols.unloaded);
     rings_init(writer, options->ring_size);
     return writer;
 }
@@ -271,7 +273,7 @@ void journal_writer_open(struct journal_writer *writer)
     intrusion_end(intrusion);
 }
 
-static bool is_open(struct journal_writer *writer)
+bool writer_is_open(struct journal_writer *writer)
 {
     struct intrusion intrusion = intrusion_begin();
     pthread_mutex_lock(&writer->lock);
@@ -283,13 +285,14 @@ static bool is_open(struct journal_writer *writer)
 
 struct journal_control *journal_writer_control(struct journal_writer *writer)
 {
-    return is_open(writer) ? (struct journal_control *)((char *)writer->header + CONTROL_OFFSET)
-                           : NULL;
+    return writer_is_open(writer)
+               ? (struct journal_control *)((char *)writer->header + CONTROL_OFFSET)
+               : NULL;
 }
 
 const char *journal_writer_path(struct journal_writer *writer)
 {
-    return is_open(writer) ? writer->journal.file.path : NULL;
+    return writer_is_open(writer) ? writer->journal.file.path : NULL;
 }
 
 bool journal_writer_close(struct journal_writer *writer, const struct note_buffer *last_notes)

@@ -38,6 +38,12 @@ const char *journal_writer_path(struct journal_writer *writer);
 // Adds whole notes.
 void journal_writer_note(struct journal_writer *writer, const struct note_buffer *notes);
 
+// In a flight recorder, for the notes of a code object. After the second is called, at its
+// unloading, they are kept for as long as a record may refer to them.
+void journal_writer_note_symbols(struct journal_writer *writer, uint64_t code_object_id,
+                                 const struct note_buffer *notes);
+void journal_writer_retire_symbols(struct journal_writer *writer, uint64_t code_object_id);
+
 // Stores bytes in chunks of code with consecutive numbers, and returns the first; or 0 on failure.
 // The caller serialises calls of this one.
 uint64_t journal_writer_add_code(struct journal_writer *writer, const void *bytes, size_t size);

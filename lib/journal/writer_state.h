@@ -1,5 +1,6 @@
 // What the parts of the writer share: writer.c opens and closes a journal and writes its
-// notes, and chunks.c lends the chunks for its entries. A flight recorder's come from ring.c.
+// notes, and chunks.c lends the chunks for its entries. A flight recorder's come from ring.c, and
+// symbols.c keeps its kernels' names.
 //
 // `lock` guards the lists and is never held across I/O, but for opening. Each file has a lock of
 // its own, which is taken before `lock`.
@@ -59,6 +60,14 @@ struct in_flight {
     launch_set ids;
 };
 
+TAILQ_HEAD(symbols_list, symbols_place);
+
+struct symbols {
+    struct symbols_list loaded, unloaded; // the second in order of unloading
+    uint64_t reviewed_at, in_flight_from; // by the first, work from before the second had ended
+    uint64_t needed_from;                 // no kept record refers to code unloaded before this
+};
+
 struct locked_file {
     pthread_mutex_t lock;
     atomic_bool stalled;
@@ -90,6 +99,7 @@ struct journal_writer {
     struct journal_header *header; // of the mapped file
     struct locked_file journal, spool, *mapped;
     uint64_t notes_at, notes_end, code_chunk_count; // under the journal's lock
+    struct symbols symbols;                         // likewise
 };
 
 // A call on one of the program's threads. It leaves errno as it was, and can be neither cancelled
@@ -132,6 +142,8 @@ static inline bool lock_file(struct locked_file *file)
 // Leaves the writer OPEN or FAILED. The caller holds `lock`.
 void open_journal(struct journal_writer *writer);
 
+bool writer_is_open(struct journal_writer *writer);
+void count_as_dropped(struct journal_writer *writer, const struct note_buffer *notes);
 void stop_recording(struct journal_writer *writer, int error);
 
 // Makes a chunk of at least `size` bytes ready. Returns 0 or an errno.

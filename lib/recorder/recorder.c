@@ -68,8 +68,10 @@ static bool writes_journal(void)
 static uint64_t begin_code_object(struct note_buffer *notes,
                                   const rocprofiler_callback_tracing_code_object_load_data_t *load)
 {
+    struct note_buffer lasting = {0};
     if (!hip_is_noted)
-        hip_is_noted = describe_hip(notes); // it may have been opened after we began
+        hip_is_noted = describe_hip(&lasting); // it may have been opened after we began
+    own_journal_take_notes(&lasting);
     if (keeps_code) // thread traces are not records, and so would never start it
         listening_begin();
     if (keeps_code && own_writer())
@@ -80,6 +82,12 @@ static uint64_t begin_code_object(struct note_buffer *notes,
     return kernels + host_functions;
 }
 
+// Thread traces refer to code for ever, as do the code's own chunks.
+static bool forgets_unloaded_code(void)
+{
+    return flight.ring_size && !keeps_code && own_writer();
+}
+
 // A program may load a hundred thousand kernels, so their notes are written in batches. The last
 // is on disk before the loading ends, and so before any of them can be launched.
 static void note_code_object(rocprofiler_callback_tracing_record_t record,
@@ -87,18 +95,33 @@ static void note_code_object(rocprofiler_callback_tracing_record_t record,
 {
     (void)user_data, (void)unused;
     static _Thread_local struct note_buffer batch;
-    static _Thread_local uint64_t symbols_to_come;
+    static _Thread_local uint64_t symbols_to_come, being_loaded;
     counting_learn_kernel(&record);
     thread_trace_learn_kernel(&record);
-    if (!writes_journal() || record.phase != ROCPROFILER_CALLBACK_PHASE_LOAD)
+    if (!writes_journal())
         return;
+    const rocprofiler_callback_tracing_code_object_load_data_t *load =
+        record.operation == ROCPROFILER_CODE_OBJECT_LOAD ? record.payload : NULL;
+    if (record.phase != ROCPROFILER_CALLBACK_PHASE_LOAD) {
+        if (load && forgets_unloaded_code())
+            journal_writer_retire_symbols(own_writer(), load->code_object_id);
+        return;
+    }
+    bool is_part_of_load = load || symbols_to_come;
     describe_code_object(&batch, &record);
-    if (record.operation == ROCPROFILER_CODE_OBJECT_LOAD)
-        symbols_to_come = begin_code_object(&batch, record.payload);
-    else if (symbols_to_come)
+    if (load) {
+        being_loaded = load->code_object_id;
+        symbols_to_come = begin_code_object(&batch, load);
+    } else if (symbols_to_come) {
         symbols_to_come--;
-    if (!symbols_to_come || batch.count >= JOURNAL_NOTES_BATCH_SIZE)
+    }
+    if (symbols_to_come && batch.count < JOURNAL_NOTES_BATCH_SIZE)
+        return;
+    if (is_part_of_load && forgets_unloaded_code())
+        journal_writer_note_symbols(own_writer(), being_loaded, &batch);
+    else
         own_journal_take_notes(&batch);
+    array_free(&batch);
 }
 
 static void note_hsa_agents(rocprofiler_intercept_table_t type, uint64_t version, uint64_t instance,

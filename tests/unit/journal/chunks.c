@@ -1,4 +1,5 @@
 // What the writer is lent, the reader gives back: mapped, spooled, and while it is being written.
+#include "base/clock.h"
 #include "journal/reader.h"
 #include "journal/writer.h"
 
@@ -17,6 +18,8 @@
 
 enum {
     KIND = ROCPROFILER_BUFFER_TRACING_MARKER_CORE_RANGE_API,
+    RING_CHUNKS = 16,
+    SMALL_RING = RING_CHUNKS * JOURNAL_PAGE,
     SMALL_SPOOL = JOURNAL_PAGE + 4 * JOURNAL_CHUNK_SIZE,
 };
 
@@ -67,10 +70,10 @@ static int remove_directory(void **state)
     return rmdir(directory);
 }
 
-static struct journal_writer *create_writer(uint64_t spool_limit)
+static struct journal_writer *create_writer_with(uint64_t spool_limit, uint64_t ring_size)
 {
-    struct journal_writer *writer = journal_writer_create(
-        &(struct journal_options){directory, spool_limit ? directory : NULL, spool_limit, 0});
+    struct journal_writer *writer = journal_writer_create(&(struct journal_options){
+        directory, spool_limit ? directory : NULL, spool_limit, ring_size});
     static ARRAY_OF(struct journal_writer *) writers; // each lasts as long as the process
     assert_true(array_append(&writers, writer));
     struct note_buffer notes = {0};
@@ -83,6 +86,11 @@ static struct journal_writer *create_writer(uint64_t spool_limit)
     journal_writer_note(writer, &notes);
     array_free(&notes);
     return writer;
+}
+
+static struct journal_writer *create_writer(uint64_t spool_limit)
+{
+    return create_writer_with(spool_limit, 0);
 }
 
 // Lends a chunk, which must be zeroed, and writes one entry in it.
@@ -297,6 +305,103 @@ static void megabytes_of_notes_go_to_disk_without_waiting_for_a_record(void **st
     journal_close(journal);
 }
 
+// Names of several lengths, so that a short one takes the place of a longer.
+static void load_code(struct journal_writer *writer, uint64_t id)
+{
+    struct note_buffer notes = {0};
+    for (uint64_t i = 0; i <= id % 3; i++) {
+        note_begin(&notes, "kernel");
+        note_add_number(&notes, "kernel_id", id);
+        note_add(&notes, "kernel_name", "%1500s", "");
+        assert_true(note_end(&notes));
+    }
+    journal_writer_note_symbols(writer, id, &notes);
+    array_free(&notes);
+}
+
+// Each has half a lap of records, with its id.
+static void use_code_once_each(struct journal_writer *writer, uint64_t first, uint64_t last)
+{
+    for (uint64_t id = first; id <= last; id++) {
+        load_code(writer, id);
+        for (int i = 0; i < RING_CHUNKS / 2; i++)
+            fill(writer, id, id);
+        journal_writer_retire_symbols(writer, id);
+        usleep(2000); // more than the writer allows for clocks that differ
+    }
+}
+
+static bool is_named(uint64_t id)
+{
+    struct journal *journal = journal_open(file_ending_in(JOURNAL_SUFFIX));
+    assert_non_null(journal);
+    uint64_t count = 0;
+    for (size_t i = 0; i < journal->notes.count; i++)
+        count += note_number(journal->notes.items[i], "kernel_id") == id;
+    assert_true(!count || count == id % 3 + 1);
+    assert_int_equal(journal->damage.missing_chunks + journal->damage.unreadable_bytes, 0);
+    journal_close(journal);
+    return count;
+}
+
+static void a_ring_forgets_only_unloaded_code_that_no_record_needs(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer_with(0, SMALL_RING);
+    load_code(writer, 1);
+    use_code_once_each(writer, 2, 30);
+    uint64_t early = size_of(JOURNAL_SUFFIX);
+    for (uint64_t id = 31; id <= 90; id++) {
+        use_code_once_each(writer, id, id);
+        assert_true(is_named(id) && is_named(id - 1) && is_named(id - 2));
+    }
+    assert_in_range(size_of(JOURNAL_SUFFIX), early, early + 8 * JOURNAL_PAGE);
+    close_writer(writer);
+    assert_true(is_named(1) && !is_named(2) && !is_named(40) && is_named(90));
+}
+
+static void a_ring_keeps_the_name_of_a_kernel_that_outlasts_its_code(void **state)
+{
+    (void)state;
+    struct journal_writer *writer = create_writer_with(0, SMALL_RING);
+    struct dispatch {
+        rocprofiler_ext_entry_t word;
+        rocprofiler_buffer_tracing_kernel_dispatch_record_t record;
+        rocprofiler_ext_annex_t annex;
+    };
+    load_code(writer, 1);
+    rocprofiler_ext_chunk_t chunk = lend(writer, 1, sizeof(struct dispatch));
+    struct dispatch *dispatch = chunk.data;
+    *dispatch = (struct dispatch){
+        .word = {{sizeof *dispatch, ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH,
+                  ROCPROFILER_BUFFER_CATEGORY_TRACING, ROCPROFILER_EXT_ENTRY_BEGUN}},
+        .record = {.size = sizeof dispatch->record, .start_timestamp = clock_read(CLOCK_BOOTTIME)}};
+    journal_writer_retire_symbols(writer, 1);
+    use_code_once_each(writer, 2, 30);
+    assert_true(is_named(1));
+
+    dispatch->word.state = ROCPROFILER_EXT_ENTRY_FINISHED;
+    journal_writer_release(writer, &chunk, sizeof *dispatch);
+    use_code_once_each(writer, 31, 32);
+    assert_true(is_named(1));
+    use_code_once_each(writer, 33, 60);
+    close_writer(writer);
+    assert_false(is_named(1));
+}
+
+static void a_ring_that_was_deleted_comes_back_for_its_owner_alone(void **state)
+{
+    (void)state;
+    umask(0);
+    struct journal_writer *writer = create_writer_with(0, SMALL_RING);
+    fill(writer, 1, 2);
+    assert_int_equal(unlink(file_ending_in(JOURNAL_SUFFIX)), 0);
+    close_writer(writer);
+    struct stat status;
+    assert_int_equal(stat(file_ending_in(JOURNAL_SUFFIX), &status), 0);
+    assert_int_equal(status.st_mode & ALLPERMS, S_IRUSR | S_IWUSR);
+}
+
 #define IN_DIRECTORY(test) cmocka_unit_test_setup_teardown(test, make_directory, remove_directory)
 
 int main(void)
@@ -312,6 +417,9 @@ int main(void)
         IN_DIRECTORY(a_file_system_that_refuses_fallocate_gets_a_spool),
         IN_DIRECTORY(notes_of_any_size_come_back_in_order),
         IN_DIRECTORY(megabytes_of_notes_go_to_disk_without_waiting_for_a_record),
+        IN_DIRECTORY(a_ring_forgets_only_unloaded_code_that_no_record_needs),
+        IN_DIRECTORY(a_ring_keeps_the_name_of_a_kernel_that_outlasts_its_code),
+        IN_DIRECTORY(a_ring_that_was_deleted_comes_back_for_its_owner_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
