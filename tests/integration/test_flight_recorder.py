@@ -1,5 +1,6 @@
 """--flight-recorder and --hang-timeout; and status, dump, pause and resume."""
 
+import json
 import os
 import re
 import signal
@@ -11,10 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from harness import PROGRAMS, ROCPROFV3, SOURCE, run, sized, software_gpu_only, start
+from harness import IS_ROCM_5, PROGRAMS, ROCPROFV3, SOURCE, run, sized, software_gpu_only, start
 from readers import read_csv
 
 SCRIPT, HANGING = PROGRAMS / "flight_script", PROGRAMS / "hanging"
+COUNTED, SAMPLED = PROGRAMS / "counted", PROGRAMS / "sampled"
 KIB, MIB = 1 << 10, 1 << 20
 NOTES_ROOM = 512 * KIB  # the header, the notes of a program with no GPU, and a chunk for names
 
@@ -56,6 +58,19 @@ def recording(tmp_path, options, *command, env=None):
             yield Program(launcher, log)
         finally:
             launcher.kill()
+
+
+def profile(directory, options, *command):
+    """Returns the account of a run with the smallest ring."""
+    return run(ROCPROFV3, "--softgpu", "--flight-recorder", "64K", "-f", "csv", "-d", directory,
+               *options.split(), "--", *command, input="").stderr
+
+
+def compile_spin(directory, body):
+    run("clang-15", "-x", "hip", "--cuda-device-only", "--no-gpu-bundle-output", "-nogpuinc",
+        "-nogpulib", "--offload-arch=gfx90a", "-O2", "-c", "-", "-o", directory / "spin.co",
+        input=f'extern "C" __attribute__((global)) void spin() {{ {body} }}')
+    return directory / "spin.co"
 
 
 def ask(tmp_path, subcommand, *options, **settings):
@@ -140,6 +155,15 @@ def test_an_open_range_and_a_threads_name_outlive_many_laps(tmp_path):
     assert is_unbroken(marks(tmp_path / "out")["main"])  # so not those beside the range's entry
     ask(tmp_path, "convert", "-f", "pftrace", "-d", tmp_path, "-o", "t")
     assert b"boss" in (tmp_path / "t_results.pftrace").read_bytes()
+
+
+def test_the_account_gives_the_time_that_is_covered(tmp_path):
+    with recording(tmp_path, "--marker-trace --flight-recorder 64K") as program:
+        program.tell("marks 1")
+        time.sleep(1)
+        program.tell("marks 2000")
+        account = program.finish()
+    assert re.search(r"covers the last [\d.]+ \w+, from [\d.]+ s into the run", account)
 
 
 def test_an_idle_thread_does_not_widen_the_time_that_is_covered(tmp_path):
@@ -274,6 +298,31 @@ def test_a_pause_holds_for_processes_that_have_yet_to_record_or_to_start(tmp_pat
     assert marks(tmp_path / "out") == {"main": [0], "child": [1000], "spawned": [5]}
 
 
+@pytest.mark.parametrize("period, answer, kept", [
+    ("0:1000:1", "is recording", {"main": [1]}), ("1000:1:1", "its collection periods", {})])
+def test_recording_is_on_only_if_both_the_command_and_the_period_have_it_on(tmp_path, period,
+                                                                            answer, kept):
+    with recording(tmp_path, f"--marker-trace --start-paused -P {period}") as program:
+        program.tell("marks 1")
+        assert answer in ask(tmp_path, "resume").stdout
+        program.tell("marks 1")
+        ask(tmp_path, "pause")
+        program.tell("marks 1")
+        program.finish()
+    assert marks(tmp_path / "out") == kept
+
+
+def test_a_period_that_begins_does_not_end_a_pause(tmp_path):
+    with recording(tmp_path, "--marker-trace --start-paused -P 0.01:0.01:5 0:1000:1") as program:
+        program.tell("marks 1")
+        time.sleep(0.2)
+        program.tell("marks 1")
+        ask(tmp_path, "resume")
+        program.tell("marks 1")
+        program.finish()
+    assert marks(tmp_path / "out") == {"main": [2]}
+
+
 def test_a_run_that_is_never_resumed_says_why_it_has_no_records(tmp_path):
     with recording(tmp_path, "--marker-trace --start-paused") as program:
         program.tell("marks 2")
@@ -291,7 +340,10 @@ def test_a_process_that_is_stopped_is_reported_and_obeys_later(tmp_path):
         assert "recording is paused" in ask(tmp_path, "status").stdout
 
 
-def test_an_idle_program_has_no_wake_ups_and_ends_with_its_last_thread(tmp_path):
+@pytest.mark.parametrize("options, work", [
+    ("--flight-recorder 64K --hang-timeout 0.1", "marks 2000"), ("", "crowd 1 2")])
+def test_an_idle_program_has_no_wake_ups_and_ends_with_its_last_thread(tmp_path, options, work):
+    """In the second, the only thread that has recorded has ended."""
     def switches():
         return [re.findall(r"ctxt_switches:.*", path.read_text())
                 for path in Path(f"/proc/{pid}/task").glob("*/status")
@@ -302,11 +354,23 @@ def test_an_idle_program_has_no_wake_ups_and_ends_with_its_last_thread(tmp_path)
         time.sleep(1.1)
         return before and switches() == before
 
-    with recording(tmp_path, "--marker-trace --flight-recorder 64K --hang-timeout 0.1") as program:
-        pid = program.tell("marks 2000")
+    with recording(tmp_path, "--marker-trace " + options) as program:
+        pid = program.tell(work)
         wait_for(stays_still)
         program.launcher.stdin.write("leave\n")
         program.finish()
+
+
+def test_the_recorders_threads_block_the_programs_signals(tmp_path):
+    with recording(tmp_path, "--marker-trace") as program:
+        pid = program.tell("marks 1")
+        paths = list(Path(f"/proc/{pid}/task").glob("*/status"))
+        [status] = wait_for(lambda: [text for text in map(Path.read_text, paths)
+                                     if "rocprof-control" in text])
+        program.finish()
+    blocked = int(re.search(r"SigBlk:\s*(\w+)", status)[1], 16)
+    for number in signal.SIGINT, signal.SIGTERM, signal.SIGCHLD, signal.SIGALRM, signal.SIGRTMAX:
+        assert blocked >> (number - 1) & 1
 
 
 def test_commands_say_when_there_is_nothing_to_command(tmp_path):
@@ -372,6 +436,28 @@ def test_each_process_that_hangs_in_a_graph_is_diagnosed(tmp_path):
         assert re.search(rf"hang in process {pid} .*\n.*stuck.*\n.*by hipGraphLaunch", account)
 
 
+def test_a_hangs_dump_holds_none_of_the_programs_files(tmp_path):
+    """The dump is held up at its report, by a stderr that is full."""
+    def children(pid):
+        return [child for path in Path(f"/proc/{pid}/task").glob("*/children")
+                for child in path.read_text().split()]
+
+    fifo, held = tmp_path / "fifo", tmp_path / "held"
+    os.mkfifo(fifo)
+    with open(os.open(fifo, os.O_RDWR | os.O_NONBLOCK), "r+b", buffering=0) as stderr:
+        while stderr.write(bytes(4096)):
+            continue
+        with recording(tmp_path, "--softgpu --hang-timeout 0.5 --log-level fatal", "sh", "-c",
+                       f"exec {HANGING} 1 7>{held} 2>{fifo}") as program:
+            pid = program.answer()
+            wait_for(lambda: list(tmp_path.glob("out/hang_1/hang.txt")))
+            waiter = children(pid)[0]
+            for process in pid, waiter, *children(waiter):
+                assert (Path(f"/proc/{process}/fd/7").resolve() == held) == (process == pid)
+            stderr.read()
+            program.finish()
+
+
 def test_status_shows_the_queues_of_an_ordinary_recording(tmp_path):
     with recording(tmp_path, "--softgpu --kernel-trace", HANGING, 2) as program:
         program.answer()
@@ -383,14 +469,52 @@ def test_status_shows_the_queues_of_an_ordinary_recording(tmp_path):
 
 @software_gpu_only
 def test_counters_are_kept_whole_in_a_ring(tmp_path):
-    result = run(ROCPROFV3, "--softgpu", "--pmc", "SQ_WAVES", "--flight-recorder", "64K",
-                 "-f", "csv", "-d", tmp_path, "--", HANGING, 500, input="")
+    account = profile(tmp_path, "--pmc SQ_WAVES", HANGING, 500)
     kept = rows(tmp_path, "counter_collection")
     ids = sorted(int(row["Dispatch_Id"]) for row in kept)
     assert is_unbroken(ids) and ids[-1] == 503
-    assert counts(result.stderr) == (len(ids), 503 - len(ids))
+    assert counts(account) == (len(ids), 503 - len(ids))
     assert {float(row["Counter_Value"]) for row in kept} == {1}
-    assert "nothing dropped" in result.stderr
+    assert "nothing dropped" in account
+
+
+@software_gpu_only
+@pytest.mark.skipif(IS_ROCM_5, reason="ROCm 5's runtime has no PC sampling")
+def test_the_newest_pc_samples_are_kept_and_decoded(tmp_path):
+    account = profile(tmp_path, "--pc-sampling", SAMPLED, "loops")
+    kept = rows(tmp_path, "pc_sampling_host_trap")
+    assert counts(account)[0] == len(kept) > 64 * KIB / 128  # a sample takes less than that
+    # The instructions of the four waves, 64 in a microsecond, and a sample in ten of those.
+    assert sum(counts(account)) == pytest.approx(4 * 4 * 2000 * 53 / 64 / 10, rel=0.05)
+    assert all(row["Instruction"] for row in kept)
+
+
+def test_renaming_stops_when_its_texts_have_taken_their_room(tmp_path):
+    account = profile(tmp_path, "--kernel-trace --kernel-rename", COUNTED,
+                      *"+first a1 - huge a1 - +late a1 - +first a1 -".split())
+    names = [row["Kernel_Name"][:9] for row in rows(tmp_path, "kernel_trace")]
+    assert names == ["first", "x" * 9, "void adds", "first"]
+    assert "new ones rename no kernels" in account
+
+
+@software_gpu_only
+def test_thread_traces_stop_when_they_have_taken_their_room(tmp_path):
+    module = compile_spin(tmp_path, 'for (int i = 0; i < 12000; i++) asm volatile("v_nop");')
+    account = profile(tmp_path, "--att --att-target-cu 0 --att-buffer-size 0x200000", SAMPLED,
+                      module, module)
+    assert "no more launches are traced" in account
+    assert len(list(tmp_path.rglob("ui_output_*"))) == 1
+
+
+@software_gpu_only
+def test_kernels_keep_their_names_though_those_of_older_loads_are_overwritten(tmp_path):
+    module, loads = compile_spin(tmp_path, ""), 100
+    account = profile(tmp_path, "--sys-trace -f csv json", SAMPLED, *[module] * loads)
+    assert {row["Kernel_Name"] for row in rows(tmp_path, "kernel_trace")} == {"spin"}
+    assert "damaged" not in account and "nothing dropped" in account
+    [path] = tmp_path.glob("*/*_results.json")
+    symbols = json.loads(path.read_text())["rocprofiler-sdk-tool"][0]["kernel_symbols"]
+    assert 0 < sum(each["kernel_name"] == "spin.kd" for each in symbols) < loads
 
 
 def test_the_stored_journal_of_a_ring_is_read(tmp_path):
