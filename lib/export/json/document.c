@@ -22,6 +22,7 @@ enum { // besides one for each group
 enum {
     // An array that is indexed by id is not padded by more than this for a damaged one.
     UNUSED_ENTRIES_MAX = 1 << 18,
+    FORGOTTEN_ENTRIES_MAX = 1 << 24, // a flight recorder's gaps are no damage
 };
 
 struct spill {
@@ -254,7 +255,8 @@ static void put_by_id(struct document *document, const char *key, const char *ty
 {
     struct sink *sink = &document->writer.sink;
     const struct journal *journal = document->trace->journal;
-    uint64_t limit = journal->notes.count + UNUSED_ENTRIES_MAX;
+    uint64_t limit = journal->notes.count +
+                     (journal->has_forgotten_code ? FORGOTTEN_ENTRIES_MAX : UNUSED_ENTRIES_MAX);
     highest = highest < limit ? highest : 0;
     struct map notes = {0};
     for (size_t i = 0; i < journal->notes.count; i++) {
