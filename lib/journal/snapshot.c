@@ -41,7 +41,7 @@ struct copying {
     struct journal_header header; // as it was at the beginning, and then as the copy is to have it
     uint64_t bytes_left;
     struct map copied, copied_symbols; // chunks of entries, and of symbols, by number
-    uint64_t missed, released_records;
+    uint64_t missed, outdated, released_records;
     bool missed_lent, is_from_newest;
     ARRAY_OF(char) words, contents;
 };
@@ -166,6 +166,16 @@ static void allow_for_unseen(struct copying *copying, const found_array *list)
     copying->header.covered_from = now.covered_from;
 }
 
+// A chunk that is older than one that was missed is not shown, and so is as good as missed.
+static void count_outdated(struct copying *copying, const found_array *list)
+{
+    for (size_t i = 0; copying->missed && i < list->count; i++) {
+        const struct found *found = &list->items[i];
+        copying->outdated += found->used && found->released_at <= copying->header.covered_from &&
+                             map_get(&copying->copied, found->number);
+    }
+}
+
 static int copy_entries(struct copying *copying, int fd, found_array *list)
 {
     if (!list_chunks(fd, true, list))
@@ -184,6 +194,8 @@ static int copy_entries(struct copying *copying, int fd, found_array *list)
             found->number <= copying->header.entries_chunk_count)
             error = copy_chunk(copying, fd, found);
     }
+    if (fd == copying->mapped_fd)
+        count_outdated(copying, list);
     return error;
 }
 
@@ -234,7 +246,7 @@ static int attempt(struct copying *copying, uint64_t full_bytes, found_array *li
         return EIO;
     header->released_records = first.released_records;
     header->snapshot_at = clock_read(CLOCK_BOOTTIME);
-    copying->missed = copying->released_records = copying->missed_lent = 0;
+    copying->missed = copying->outdated = copying->released_records = copying->missed_lent = 0;
     copying->bytes_left = full_bytes;
     error = copy_entries(copying, copying->mapped_fd, list);
     if (!error && copying->journal_fd != copying->mapped_fd)
@@ -260,9 +272,10 @@ static int copy_journal(struct copying *copying, uint64_t full_bytes)
     for (int count = 0; !error && count < ATTEMPTS; count++) {
         copying->is_from_newest = count > 0;
         error = attempt(copying, full_bytes, &list);
-        uint64_t copied = copying->copied.count;
+        uint64_t copied = copying->copied.count - copying->outdated;
+        uint64_t missed = copying->missed + copying->outdated;
         if (!copying->missed_lent &&
-            copying->missed <= (count ? copied * TOLERATED_SHARE : copied / TOLERATED_SHARE))
+            missed <= (count ? copied * TOLERATED_SHARE : copied / TOLERATED_SHARE))
             break;
     }
     struct journal_header now;
