@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from harness import BUILD, PROGRAMS, SOURCE, run, run_on_gpu, sized
+from harness import BUILD, PROGRAMS, SOURCE, run, run_on_gpu, setting, sized
 from test_sdk_tools import FIRST, SDK
 
 FOLDER = SOURCE / "tests/programs/tool_faults"
@@ -118,7 +118,9 @@ for _ in range(3):
 
 
 def test_what_a_tool_throws_is_caught_and_counted(tmp_path):
-    run("c++", "-std=c++17", "-Wall", "-Werror", "-I", BUILD / "include", "-isystem",
+    # ASan must come first to see a throw, and to unpoison the frames that it skips.
+    runtime = ["-Wl,--no-as-needed", setting("SANITIZER_RUNTIME")] if HAS_ASAN else []
+    run("c++", *runtime, "-std=c++17", "-Wall", "-Werror", "-I", BUILD / "include", "-isystem",
         BUILD / "rocm-include", FOLDER / "throwing.cpp", "-o", tmp_path / "throwing",
         f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lrocprofiler-sdk", "-lrocprofiler-sdk-roctx")
     result = run(tmp_path / "throwing", status=3)
