@@ -325,6 +325,11 @@ static void exports_to_a_peer()
     HIP(hipIpcGetEventHandle(&handles.event, event));
     add_index<<<COUNT / BLOCK, BLOCK>>>(numbers);
     HIP(hipEventRecord(event));
+    // HIP 6.3 does not record an event in the memory that it shares, so the peer would not wait.
+    int version;
+    HIP(hipRuntimeGetVersion(&version));
+    if (version >= 60000000)
+        HIP(hipDeviceSynchronize());
     tell_peer(handles);
     hear_peer();
     check_multiples(numbers, 4);
