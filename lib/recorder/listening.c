@@ -23,6 +23,8 @@
 
 #define SHORTEST_LOOK (10 * NS_PER_MS)
 #define LONGEST_LOOK NS_PER_S
+#define PAUSE_PATIENCE NS_PER_S
+#define PAUSE_POLL (100 * NS_PER_US)
 
 // Inherited by the child of a fork.
 static bool has_key, is_prepared;
@@ -136,6 +138,15 @@ static void *listen_to_commands(void *unused)
     }
 }
 
+// Otherwise a later call could find recording on, and come for a chunk once the pause is in force.
+// The wait is bounded, since this thread may hold a lock that stopping a context needs.
+static void await_pause(void)
+{
+    uint64_t deadline = deadline_in(PAUSE_PATIENCE);
+    while (pause_is_due && !deadline_has_passed(deadline))
+        sleep_for(PAUSE_POLL);
+}
+
 // The caller has blocked every signal, and the thread inherits that.
 static void start_thread(struct journal_writer *writer)
 {
@@ -152,6 +163,7 @@ static void start_thread(struct journal_writer *writer)
     int error = pthread_create(&thread, NULL, listen_to_commands, NULL);
     if (!error) {
         pthread_detach(thread);
+        await_pause();
         return;
     }
     pause_is_due = false;
