@@ -79,6 +79,9 @@ add_fuzzer(counter_expression USES sdk_counter_model RUNS 20000
                 sdk/counter_model/program.c sdk/counter_model/shape.c)
 target_link_options(fuzz_counter_expression PRIVATE LINKER:--wrap=all_agents
                     LINKER:--wrap=agent_with_id)
+add_fuzzer(results USES export RUNS 5000 OPTIONS -close_fd_mask=1
+           CODE export/comparison/changes.c export/comparison/printing.c
+                export/comparison/read_csv.c export/comparison/read_perfetto.c)
 
 set(seed ${CMAKE_CURRENT_BINARY_DIR}/code_object-seeds/kernels)
 add_custom_command(OUTPUT ${seed} DEPENDS seeds/kernels.cl seeds/place.txt VERBATIM
@@ -92,10 +95,13 @@ add_fuzzer(code_object USES codeobj RUNS 5000 DEPENDS ${seed}
                 codeobj/uri.c)
 
 set(stored ${CMAKE_CURRENT_BINARY_DIR}/stored-journals)
-file(ARCHIVE_EXTRACT INPUT ${PROJECT_SOURCE_DIR}/tests/data/journals-1.0.0.tar.xz DESTINATION ${stored})
-add_fuzzer(journal USES export RUNS 300 OPTIONS -close_fd_mask=3 -max_len=256 -len_control=0
-           CODE journal/reader.c journal/snapshot.c journal/structs.c model/signatures.c
-                model/signatures_text.c model/values.c export/trace.c)
+foreach(archive journals-1.0.0 flight-1.0.0)
+    file(ARCHIVE_EXTRACT INPUT ${PROJECT_SOURCE_DIR}/tests/data/${archive}.tar.xz DESTINATION ${stored})
+endforeach()
+add_fuzzer(journal USES cli RUNS 300 OPTIONS -close_fd_mask=3 -max_len=256 -len_control=0
+           CODE journal/reader.c journal/snapshot.c journal/structs.c journal/window.c
+                model/signatures.c model/signatures_text.c model/values.c export/trace.c
+                cli/live/present.c cli/live/telling.c)
 target_sources(fuzz_journal PRIVATE journal_pieces.c)
 target_compile_definitions(fuzz_journal PRIVATE STORED_JOURNALS="${stored}")
 set_target_properties(fuzz_journal PROPERTIES BUILD_RPATH ${PROJECT_BINARY_DIR}/lib)

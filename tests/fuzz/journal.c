@@ -6,6 +6,7 @@
 #include "journal_pieces.h"
 #include "scratch.h"
 
+#include "cli/live/telling.h"
 #include "export/export.h"
 #include "journal/snapshot.h"
 
@@ -197,7 +198,7 @@ static byte_array damaged_journal(struct recipe recipe, const uint8_t *edits, si
         else if (edit.action == SET_WORD_IN_HEADER)
             edit_header(&pieces.header, edit);
     }
-    byte_array file = pieces_join(&pieces);
+    byte_array file = pieces_join(&pieces, recipe.as_snapshot && !recipe.only_losses);
     pieces_free(&pieces);
     // These cost so much of the journal that they are left rare: the action is not wrapped round.
     for (size_t i = 0; i < count; i++) {
@@ -217,6 +218,7 @@ static void check_losses_are_told(const char *path, size_t written)
     size_t found = 0;
     for (struct journal_record record; journal_next(journal, &record);)
         found++;
+    found += journal->outdated_records;
     struct journal_damage damage = journal->damage;
     assert(found <= written);
     assert(found == written || damage.missing_chunks || damage.unreadable_bytes ||
@@ -224,12 +226,24 @@ static void check_losses_are_told(const char *path, size_t written)
     journal_close(journal);
 }
 
-static void read_snapshot(const char *path, uint8_t size_choice)
+// As `rocprofv3 status` does, and the diagnosis of a hang.
+static void read_snapshot(const char *path, struct recipe recipe)
 {
+    uint8_t size_choice = recipe.agent_index;
     struct journal *journal =
         journal_open_snapshot(path, size_choice % 2 ? SNAPSHOT_WHOLE : edge_number(size_choice));
-    for (struct journal_record record; journal && journal_next(journal, &record);)
-        assert(record.kind);
+    if (!journal)
+        return;
+    const struct live_process process = {.label = "process",
+                                         .header = journal->header,
+                                         .fate = recipe.cut ? FATE_DIED : FATE_RUNNING};
+    tell_status(stdout, &process, journal);
+    for (size_t i = 0; i < journal->notes.count; i++) {
+        if (!note_is(journal->notes.items[i], "hang"))
+            continue;
+        journal_rewind(journal);
+        tell_hang(stdout, &process, journal, note_number(journal->notes.items[i], "dispatch_id"));
+    }
     journal_close(journal);
 }
 
@@ -265,7 +279,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     size_t count = (size - sizeof recipe) / sizeof(struct edit);
     // The second has half of the edits, and is merged with the first.
     const char *const names[] = {"1-1" JOURNAL_SUFFIX, "2-2" JOURNAL_SUFFIX};
-    for (size_t i = 0; i <= recipe.twice; i++) {
+    for (size_t i = 0; i < COUNT_OF(names) && i <= recipe.twice; i++) {
         byte_array file = damaged_journal(recipe, data + sizeof recipe, count >> i);
         scratch_write(names[i], file.items, file.count);
         array_free(&file);
@@ -274,7 +288,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_losses_are_told(in_scratch(names[0]),
                               stored.items[recipe.journal % stored.count].entries.count);
     if (recipe.as_snapshot)
-        read_snapshot(in_scratch(names[0]), recipe.agent_index);
+        read_snapshot(in_scratch(names[0]), recipe);
     export(recipe);
     scratch_empty();
     return 0;

@@ -12,6 +12,8 @@ struct pieces {
     struct journal_header header;
     piece_array notes; // their strings
     piece_array entries, code;
+    size_t first_symbol;         // the notes from this one on are in chunks of symbols
+    uint64_t overwritten_chunks; // which the header has too, unless it has been edited
 };
 
 // Replaces `removed` bytes at `at`.
@@ -24,4 +26,5 @@ struct pieces pieces_read(const char *path);
 struct pieces pieces_copy(const struct pieces *original);
 void pieces_free(struct pieces *pieces);
 
-byte_array pieces_join(const struct pieces *pieces);
+// With `is_writing`, the last chunk of entries is one that the SDK has not given back.
+byte_array pieces_join(const struct pieces *pieces, bool is_writing);
