@@ -9,6 +9,7 @@ from harness import BUILD, IS_ROCM_5, PROGRAMS, SOURCE, run, run_on_gpu, softwar
 pytestmark = software_gpu_only
 
 needs_sampling = pytest.mark.skipif(IS_ROCM_5, reason="ROCm 5 has no PC sampling")
+HUNG = "a_gpu_that_stops_answering_holds_up_no_call_for_ever"
 
 
 def warnings_of(subject, scenario, gpus=2, **options):
@@ -20,11 +21,17 @@ def warnings_of(subject, scenario, gpus=2, **options):
 @needs_sampling
 @pytest.mark.parametrize("subject, scenario", [
     (subject, scenario) for subject in ("attribution", "delivery")
-    for scenario in run(PROGRAMS / f"sampling_{subject}").stdout.split()])
+    for scenario in run(PROGRAMS / f"sampling_{subject}").stdout.split() if scenario != HUNG])
 def test_scenario(subject, scenario):
     warnings = warnings_of(subject, scenario, gpus=2 if "each_gpu" in scenario else 1)
     assert all("choose a longer interval" in line for line in warnings)
     assert warnings or scenario != "samples_that_the_device_cannot_hold_are_counted"
+
+
+@needs_sampling
+def test_a_gpu_that_stops_answering_is_given_up():
+    [warning] = warnings_of("delivery", HUNG, 1, env={"SOFTGPU_FAULTS": "command-hang:from=2000"})
+    assert "stopped answering" in warning
 
 
 @needs_sampling

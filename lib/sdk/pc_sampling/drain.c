@@ -5,13 +5,15 @@
 #include "sdk/core/incidents.h"
 #include "sdk/core/worker.h"
 #include "sdk/hsa/completion.h"
+#include "sdk/pc_sampling/request.h"
 #include "sdk/pc_sampling/session.h"
 
 #include <errno.h>
 
 #define HURRIED_PERIOD_NS NS_PER_MS
 #define EXPECTANCY_NS (4 * DRAIN_PERIOD_NS)
-#define PATIENCE_NS (10 * NS_PER_S) // since the last progress
+#define PATIENCE_NS (REQUEST_PATIENCE_NS + 2 * NS_PER_S) // since the last progress
+#define PROGRESS_POLL_NS (50 * NS_PER_MS)
 // The round may be waiting for the very callback that asks.
 #define DELIVERER_PATIENCE_NS (50 * NS_PER_MS)
 #define STALL_NS NS_PER_MS
@@ -272,8 +274,8 @@ bool drain_now(void)
     uint64_t progress = state.progress;
     uint64_t deadline = deadline_in(is_deliverer() ? DELIVERER_PATIENCE_NS : PATIENCE_NS);
     pthread_mutex_lock(&state.lock);
-    while (state.answered < asked && !sessions_are_stuck() && !deadline_has_passed(deadline)) {
-        wait_until(&state.changed, &state.lock, deadline_in(STUCK_POLL_NS));
+    while (state.answered < asked && !deadline_has_passed(deadline)) {
+        wait_until(&state.changed, &state.lock, deadline_in(PROGRESS_POLL_NS));
         if (!is_deliverer() && state.progress != progress) {
             progress = state.progress;
             deadline = deadline_in(PATIENCE_NS);
@@ -316,8 +318,10 @@ void drain_expect_samples(void)
 
 void drain_start_thread(void)
 {
-    if (sessions.count)
-        worker_wake(&state.worker);
+    if (!sessions.count)
+        return;
+    worker_wake(&state.worker);
+    requests_start_thread();
 }
 
 void drain_after_fork(void)

@@ -6,11 +6,12 @@
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/fault.h"
 #include "sdk/pc_sampling/drain.h"
+#include "sdk/pc_sampling/request.h"
 
 #include <errno.h>
 
-// A flush holds the lock while it waits for the device.
-#define LOCK_PATIENCE_NS (10 * NS_PER_S)
+// A request holds the lock while it waits for the device.
+#define LOCK_PATIENCE_NS (2 * REQUEST_PATIENCE_NS)
 
 static struct incident device_overflowed =
     INCIDENT(PC_SAMPLES_LOST, DROPPED, LOG_WARNING,
@@ -27,7 +28,7 @@ static struct incident sampler_refused =
 
 static struct incident samples_stranded =
     INCIDENT(PC_SAMPLES_STRANDED, DROPPED, LOG_WARNING,
-             "GPUs failed before their last PC samples could be fetched");
+             "GPUs failed, or stopped answering, before their last PC samples could be fetched");
 
 struct registry sessions;
 
@@ -35,22 +36,12 @@ static struct state {
     pthread_mutex_t lock;
     bool runtime_runs;
     struct extension extension;
-    const rocprofiler_agent_t *_Atomic awaited; // by the lock's holder
-    _Atomic uint64_t answer_deadline;
 } state = {.lock = PTHREAD_MUTEX_INITIALIZER};
-
-bool sessions_are_stuck(void)
-{
-    const rocprofiler_agent_t *gpu = state.awaited;
-    return gpu && (gpu_has_failed(gpu) || deadline_has_passed(state.answer_deadline));
-}
 
 static bool lock(void)
 {
-    for (uint64_t deadline = deadline_in(LOCK_PATIENCE_NS);
-         !sessions_are_stuck() && !deadline_has_passed(deadline);)
-        if (lock_until(&state.lock, deadline_in(STUCK_POLL_NS)))
-            return true;
+    if (lock_until(&state.lock, deadline_in(LOCK_PATIENCE_NS)))
+        return true;
     log_warning_once("a GPU does not answer the request for its PC samples");
     return false;
 }
@@ -87,29 +78,28 @@ static void refuse(const struct session *session, const char *why)
 
 // The rest of the static functions need the lock.
 
-// Before a request in which the runtime waits for the device with no bound.
-static void begin_waiting(const struct session *session)
+// Leaves a sampler to the runtime, which would answer no request about it.
+static void strand(struct session *session)
 {
-    state.answer_deadline = deadline_in(LOCK_PATIENCE_NS);
-    state.awaited = session->gpu;
+    incident_count(&samples_stranded, session->may_hold_samples);
+    session->has_sampler = session->is_running = false;
+    session->trace_id = 0;
 }
 
-static void flush_device(struct session *session)
-{
-    begin_waiting(session);
-    incident_count(&sampler_refused, state.extension.flush(session->sampler) != HSA_STATUS_SUCCESS);
-    state.awaited = NULL;
-}
-
-// A GPU that has failed would answer no request, so its sampler is left to the runtime.
 static bool has_live_sampler(struct session *session)
 {
-    if (session->has_sampler && gpu_has_failed(session->gpu)) {
-        incident_count(&samples_stranded, session->may_hold_samples);
-        session->has_sampler = session->is_running = false;
-        session->trace_id = 0;
-    }
+    if (session->has_sampler && gpu_has_failed(session->gpu))
+        strand(session);
     return session->has_sampler;
+}
+
+static enum reply ask(struct session *session, hsa_status_t (*function)(runtime_sampler))
+{
+    enum reply reply = request_make(session->gpu, function, session->sampler);
+    incident_count(&sampler_refused, reply == REPLY_REFUSED);
+    if (reply == REPLY_NONE)
+        strand(session);
+    return reply;
 }
 
 static rocprofiler_status_t reserve(struct session *session)
@@ -129,7 +119,7 @@ static rocprofiler_status_t create_sampler(struct session *session)
     if (!agent.handle) // it is hidden from the program, which therefore runs nothing there
         return ROCPROFILER_STATUS_SUCCESS;
     session->capacity = extension_capacity(session->gpu, session->choice, DRAIN_PERIOD_NS);
-    if (gpu_has_failed(session->gpu) || !extension_get(&state.extension) ||
+    if (gpu_has_failed(session->gpu) || requests_are_stuck() || !extension_get(&state.extension) ||
         extension_create(&state.extension, session->trace_id, agent, session->choice,
                          session->capacity, session_stage, session, &session->sampler)) {
         refuse(session, "the runtime refused; it needs some memory and a queue of that GPU, and "
@@ -139,7 +129,10 @@ static rocprofiler_status_t create_sampler(struct session *session)
     // The device starts on the first half of its buffer, but the runtime remembers the half that
     // this GPU's last sampler had reached, and would wait there for ever. A flush, while there are
     // no samples, brings the two together.
-    flush_device(session);
+    if (ask(session, state.extension.flush) == REPLY_NONE) {
+        refuse(session, "it does not answer");
+        return ROCPROFILER_STATUS_ERROR_NOT_AVAILABLE;
+    }
     session->has_sampler = true;
     return ROCPROFILER_STATUS_SUCCESS;
 }
@@ -149,20 +142,16 @@ static bool set_running(struct session *session, bool is_running)
     if (!has_live_sampler(session) || session->is_running == is_running)
         return true;
     session->may_hold_samples = true;
-    begin_waiting(session); // a stop joins the runtime's thread, which may be in a flush of its own
-    bool is_done = (is_running ? state.extension.start : state.extension.stop)(session->sampler) ==
-                   HSA_STATUS_SUCCESS;
-    state.awaited = NULL;
-    session->is_running = is_running && is_done;
-    incident_count(&sampler_refused, !is_done);
-    return is_done;
+    enum reply reply = ask(session, is_running ? state.extension.start : state.extension.stop);
+    session->is_running = is_running && reply == REPLY_DONE;
+    return reply != REPLY_REFUSED;
 }
 
 static void give_back(struct session *session)
 {
     set_running(session, false);
     if (atomic_exchange(&session->has_sampler, false))
-        state.extension.destroy(session->sampler);
+        request_make(session->gpu, state.extension.destroy, session->sampler);
     else if (session->trace_id)
         driver_unreserve(session->gpu, session->trace_id);
     session->trace_id = 0;
@@ -295,7 +284,7 @@ void session_fetch(struct session *session)
 {
     if (session->may_hold_samples && lock()) {
         if (has_live_sampler(session))
-            flush_device(session);
+            ask(session, state.extension.flush);
         session->may_hold_samples = session->is_running;
         unlock();
     }
@@ -310,6 +299,7 @@ void session_fetch(struct session *session)
 void sessions_after_fork(void)
 {
     state = (struct state){.lock = PTHREAD_MUTEX_INITIALIZER};
+    requests_after_fork();
     struct session *session;
     registry_each(&sessions, session) {
         *session = (struct session){

@@ -63,9 +63,4 @@ void session_stage(void *data, size_t bytes, size_t lost_count, samples_copy_t c
 // Fetches all that the device has sampled so far, and exchanges it for the empty `parsing`.
 void session_fetch(struct session *session);
 
-// Whether a request to a GPU will evidently never return. The others then give up at once.
-bool sessions_are_stuck(void);
-
-#define STUCK_POLL_NS (50 * NS_PER_MS)
-
 void sessions_after_fork(void);

@@ -6,6 +6,7 @@
 #include "softgpu/command/bus.h"
 #include "softgpu/command/registers.h"
 #include "softgpu/device/gpu_clock.h"
+#include "softgpu/device/injection.h"
 #include "softgpu/device/l2_cache.h"
 #include "softgpu/device/pm4_format.h"
 #include "softgpu/trace/trace_unit.h"
@@ -278,6 +279,11 @@ enum packet_status pm4_run(struct queue *queue, const uint32_t indirect_buffer[4
                    queue->read_index, indirect_buffer[0]);
         return PACKET_BLOCKED;
     }
+    if (!queue->packet.pm4_was_counted)
+        queue->packet.pm4_hangs = injection_count_hang(INJECT_COMMAND_HANG, queue->is.gpu);
+    queue->packet.pm4_was_counted = true;
+    if (queue->packet.pm4_hangs)
+        return PACKET_BLOCKED;
     uint64_t base =
         (indirect_buffer[1] & ~UINT32_C(3)) | (uint64_t)bit_field(indirect_buffer[2], 15, 0) << 32;
     uint32_t length = bit_field(indirect_buffer[3], 19, 0), *done = &queue->packet.pm4_dwords_done;

@@ -55,6 +55,7 @@ struct packet_progress {
     bool begun;
     uint64_t start_time;
     uint32_t satisfied_dependencies;
+    bool pm4_was_counted, pm4_hangs;
     uint32_t pm4_dwords_done;
     uint64_t pm4_atomic_result;
 };

@@ -109,7 +109,7 @@ bool transfer_start(struct queue *queue, const struct transfer *transfer)
         return false;
     *self = (struct transfer_job){.job = {.kind = &kind, .queue = queue}, .transfer = *transfer};
     // One that is claimed from the start never gets a turn.
-    self->claimed = !transfer->is_fill && injection_count_copy(queue->is.gpu);
+    self->claimed = !transfer->is_fill && injection_count_hang(INJECT_COPY_HANG, queue->is.gpu);
     job_submit(&self->job);
     return true;
 }

@@ -75,6 +75,7 @@ static const struct word fault_words[] = {
     [INJECT_OVERLAPPING_TIMES] = {"overlapping-times", DISPATCH_KEYS},
     [INJECT_NESTED_TIMES] = {"nested-times", DISPATCH_KEYS},
     [INJECT_COPY_HANG] = {"copy-hang", OCCASION_KEYS | 1 << KEY_GPU},
+    [INJECT_COMMAND_HANG] = {"command-hang", OCCASION_KEYS | 1 << KEY_GPU},
     [INJECT_IOCTL] = {"ioctl", OCCASION_KEYS | 1 << KEY_NAME | 1 << KEY_ERRNO},
     [INJECT_MEMORY_LIMIT] = {"memory-limit", 1 << KEY_BYTES | 1 << KEY_GPU},
     [INJECT_EVENT_LIMIT] = {"event-limit", 1 << KEY_EVENTS},
@@ -310,11 +311,11 @@ uint32_t injection_count_dispatch(unsigned gpu, const char *kernel, bool is_runt
     return faults;
 }
 
-bool injection_count_copy(unsigned gpu)
+bool injection_count_hang(enum injected_fault fault, unsigned gpu)
 {
     bool hangs = false;
     for (unsigned i = 0; i < rule_count(); i++)
-        if (concerns(&active.items[i], INJECT_COPY_HANG, gpu))
+        if (concerns(&active.items[i], fault, gpu))
             hangs |= count_occasion(&active.items[i]);
     return hangs;
 }

@@ -19,6 +19,7 @@ enum injected_fault {
     INJECT_NESTED_TIMES,
     // Of other occasions
     INJECT_COPY_HANG,
+    INJECT_COMMAND_HANG,
     INJECT_IOCTL,
     // Lasting
     INJECT_MEMORY_LIMIT,
@@ -59,7 +60,7 @@ uint64_t injection_limit(enum injected_fault fault, unsigned gpu, uint64_t other
 
 // Each of these counts an occasion, and says what befalls it: a set of faults, a hang, an errno.
 uint32_t injection_count_dispatch(unsigned gpu, const char *kernel, bool is_runtimes_own);
-bool injection_count_copy(unsigned gpu);
+bool injection_count_hang(enum injected_fault fault, unsigned gpu);
 int injection_count_ioctl(unsigned number);
 
 void injection_reset_after_fork(void);

@@ -37,7 +37,7 @@ static const char help[] =
     "Faults:\n"
     "  memory-fault, illegal-instruction, hang, reset, zero-times, backward-times,\n"
     "  overlapping-times, nested-times    [:kernel=TEXT][:gpu=G][:from=N][:count=N]\n"
-    "  copy-hang                          [:gpu=G][:from=N][:count=N]\n"
+    "  copy-hang, command-hang            [:gpu=G][:from=N][:count=N]\n"
     "  ioctl:name=NAME                    [:errno=NAME][:from=N][:count=N]\n"
     "  memory-limit:bytes=SIZE, zero-counters, unknown-model    [:gpu=G]\n"
     "  event-limit:events=N, no-topology, short-topology, no-permission, no-driver\n"

@@ -436,6 +436,22 @@ static void a_finished_tool_has_its_samples_and_leaves_the_gpu_to_the_next(void)
     }
 }
 
+// Run with a command hang, some fetches after those that the first kernel needs.
+static void a_gpu_that_stops_answering_holds_up_no_call_for_ever(void)
+{
+    start_sampling();
+    hsa_queue_t *queue = new_queue(0);
+    run_and_check(queue, 20);
+    while (!incident("PC_SAMPLES_STRANDED")) {
+        SDK(rocprofiler_stop_context(tool.context));
+        SDK(rocprofiler_start_context(tool.context));
+        SDK(rocprofiler_flush_buffer(tool.buffer));
+    }
+    run(queue, 20);
+    SDK(rocprofiler_stop_context(tool.context));
+    CHECK_EQUAL(incident("PC_SAMPLES_STRANDED"), 1);
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -455,6 +471,7 @@ int main(int argc, char **argv)
         SCENARIO(the_buffer_s_callback_may_flush_for_every_sample),
         SCENARIO(a_storage_buffer_gets_samples),
         SCENARIO(it_goes_on_after_the_runtime_is_restarted),
+        SCENARIO(a_gpu_that_stops_answering_holds_up_no_call_for_ever),
         SCENARIO(a_child_gets_none_of_the_parent_s_samples),
         SCENARIO(a_child_that_starts_the_runtime_samples),
         SCENARIO(a_finished_tool_has_its_samples_and_leaves_the_gpu_to_the_next),
