@@ -15,7 +15,8 @@ SCENARIOS = [
 
 # A part of a scenario's name, and a part of each warning that it must print.
 WARNINGS = {
-    "were_reprogrammed": ["shared their GPU", "counting something else"],
+    "whose_counters_were": ["shared their GPU", "counting something else"],
+    "one_that_it_waits_for": ["shared their GPU", "counting something else"],
     "need_each_other": ["no counter values or thread trace", "ran beside them"],
     "past_the_bound_": ["raise ROCPROFILER_ALONE_TIMEOUT_MS"],
     "destroying_a_queue": ['kernel "wait" (dispatch 1,', 'kernel "count" (dispatch 2,',

@@ -20,7 +20,8 @@ static struct incident config_unusable =
 static struct incident counters_busy =
     INCIDENT(COUNTERS_BUSY, DROPPED, LOG_WARNING,
              "kernels were not counted because their GPU's counters were counting something else: "
-             "for a service of the whole device, or for another configuration");
+             "for a service of the whole device, another configuration, or a kernel that had "
+             "waited too long");
 
 // One call that configured the service. It never changes.
 struct client {
@@ -55,6 +56,7 @@ struct count {
     ARRAY_OF(struct taker) takers;
     rocprofiler_dispatch_counting_service_data_t dispatch;
     uint64_t stream_id;
+    uint64_t number; // among those that have started their GPU's counters
     bool holds_hardware;
     struct values *values; // NULL if there are none
 };
@@ -196,8 +198,8 @@ static struct job *claim(struct thread *thread, struct device_service *service,
 
 static void begin(struct job *job)
 {
-    const struct counter_config *config = ((struct count *)job)->packets->config;
-    *hardware_programmed(config->agent) = config->id.handle;
+    struct count *count = (struct count *)job;
+    count->number = ++*hardware_last_count(count->packets->config->agent);
 }
 
 static void set_user_data(rocprofiler_counter_record_t *records, size_t count,
@@ -246,8 +248,8 @@ static void write_to_buffers(struct thread *thread, struct count *count, bool is
 static bool read_values(struct count *count)
 {
     const struct counter_config *config = count->packets->config;
-    // A kernel that outlasted the bound may have lost the counters to other events.
-    if (count->holds_hardware && *hardware_programmed(config->agent) != config->id.handle) {
+    // Past the bound, a later kernel may have started the counters again from zero.
+    if (count->holds_hardware && *hardware_last_count(config->agent) != count->number) {
         incident_count(&counters_busy, 1);
         return false;
     }

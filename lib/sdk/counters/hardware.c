@@ -41,7 +41,7 @@ struct enabler {
 };
 
 struct hardware {
-    uint64_t programmed;
+    uint64_t last_count;
     atomic_bool was_lock_asked_for;
     struct enabler enabler; // under the lock
 };
@@ -66,9 +66,9 @@ static struct hardware *hardware_of(const rocprofiler_agent_t *gpu)
     return &gpus[gpu->logical_node_id];
 }
 
-uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu)
+uint64_t *hardware_last_count(const rocprofiler_agent_t *gpu)
 {
-    return &hardware_of(gpu)->programmed;
+    return &hardware_of(gpu)->last_count;
 }
 
 // Only aqlprofile's first interface has this packet. That remembers the agents of the runtime that

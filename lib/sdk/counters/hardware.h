@@ -10,8 +10,8 @@
 // that memory ran out.
 bool hardware_prepare(void);
 
-// Under the settling lock: the id of the config that a dispatch last programmed.
-uint64_t *hardware_programmed(const rocprofiler_agent_t *gpu);
+// Under the settling lock: the number of the dispatch that last started them.
+uint64_t *hardware_last_count(const rocprofiler_agent_t *gpu);
 
 // A queue's waves are counted only once it has been told so; this tells each of the program's.
 bool hardware_enable_queues(void);

@@ -14,7 +14,8 @@
 // completes that signal when it sees -1, and stores 0 for a barrier that has not looked yet.
 //
 // That costs a counted kernel its values, and a kernel may just be slow. So nothing is let go while
-// the next packet would be waiting anyway, for its barrier bit or for a signal.
+// the next packet would be waiting anyway, for its barrier bit or for a signal; nor for a barrier
+// that completes no signal, such as HIP 5.2 puts before a kernel that follows a copy.
 #include "sdk/hsa/overlap.h"
 
 #include "sdk/core/incidents.h"
@@ -47,17 +48,21 @@ void overlap_note_packet(struct queue *queue, const void *packet)
     memcpy(&barrier, packet, sizeof barrier);
     uint64_t sequence = queue->dispatch_count;
     bool waits_for_earlier = barrier.header & HEADER_WAITS_FOR_EARLIER;
-    if (!waits_for_earlier)
+    bool is_barrier = (barrier.header & HEADER_FIELD(TYPE)) == HEADER_BARRIER_AND;
+    bool only_waits = is_barrier && !waits_for_earlier && !barrier.completion_signal.handle;
+    if (!waits_for_earlier && !only_waits)
         atomic_store_explicit(&queue->unordered_behind, sequence, memory_order_relaxed);
     struct follower *follower = follower_of(queue, sequence);
-    if (follower->sequence == sequence)
+    bool is_first = follower->sequence != sequence;
+    if (!is_first && !follower->only_waits)
         return;
-    bool is_barrier = (barrier.header & HEADER_FIELD(TYPE)) == HEADER_BARRIER_AND;
-    for (size_t i = 0; !waits_for_earlier && i < BARRIER_DEPENDENCIES; i++)
-        atomic_store_explicit(&follower->awaited[i],
-                              is_barrier ? (amd_signal_t *)barrier.dep_signal[i].handle : NULL,
-                              memory_order_relaxed);
+    for (size_t i = 0; !waits_for_earlier && i < BARRIER_DEPENDENCIES; i++) {
+        const amd_signal_t *awaited = is_barrier ? (void *)barrier.dep_signal[i].handle : NULL;
+        if (is_first || awaited)
+            atomic_store_explicit(&follower->awaited[i], awaited, memory_order_relaxed);
+    }
     atomic_store_explicit(&follower->waits_for_earlier, waits_for_earlier, memory_order_release);
+    atomic_store_explicit(&follower->only_waits, only_waits, memory_order_release);
     atomic_store_explicit(&follower->sequence, sequence, memory_order_release);
 }
 
@@ -128,7 +133,7 @@ static bool may_be_overtaken(const struct queue *queue, const struct pending *pe
 {
     const struct follower *follower = follower_of(queue, pending->sequence);
     uint64_t followed = follower->sequence;
-    if (followed == pending->sequence)
+    if (followed == pending->sequence && !follower->only_waits)
         return !follower->waits_for_earlier;
     const struct pending *next = next_in_flight(pending);
     return (next && !next->waits_for_earlier) ||

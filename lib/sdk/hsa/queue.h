@@ -23,10 +23,11 @@ enum {
     BARRIER_DEPENDENCIES = 5,
 };
 
-// What overlap.c keeps of the packet right after a kernel, unless that is a traced kernel too.
+// What overlap.c keeps of the packet after a kernel, unless that is a traced kernel too.
 struct follower {
     _Atomic uint64_t sequence; // the kernel's
     atomic_bool waits_for_earlier;
+    atomic_bool only_waits; // so far there are only barriers that nobody would see pass
     const amd_signal_t *_Atomic awaited[BARRIER_DEPENDENCIES]; // by a barrier-AND packet
 };
 

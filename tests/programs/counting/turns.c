@@ -172,20 +172,22 @@ static void a_slow_counted_kernel_that_nobody_waits_for_may_go_past_the_bound(vo
 static void a_slow_counted_kernel_that_its_queue_waits_for_may_go_past_the_bound(void)
 {
     set_up();
-    for (size_t round = 0; round < 3; round++) {
+    for (size_t round = 0; round < 4; round++) {
         struct waiter *counted = new_waiter(0);
         hsa_signal_t end = launch_waiter(first, counted, LANES), other = new_signal(1);
         if (round == 0)
             submit(first, &(hsa_barrier_and_packet_t){.header = HSA_PACKET_TYPE_BARRIER_AND |
                                                                 BARRIER_BIT});
-        submit_barrier(first, round == 0 ? new_signal(0) : round == 1 ? end : other);
-        hsa_signal_t later = launch_waves(first, 0, 2);
+        submit_barrier(first, round == 1 ? end : round == 2 ? other : new_signal(0));
+        hsa_kernel_dispatch_packet_t later = waves_packet(0, 2);
+        later.header |= round == 3 ? BARRIER_BIT : 0;
+        submit(first, &later);
         AWAIT(peek(&counted->started));
         linger();
         poke(&counted->flag, 1);
         finish(end);
         hsa_signal_store_screlease(other, 0);
-        finish(later);
+        finish(later.completion_signal);
         flush();
         CHECK_EQUAL(incidents(NULL), 0);
         CHECK_EQUAL(tally.count, 2 * round + 2);
@@ -294,17 +296,19 @@ static void past_the_bound_a_counted_kernel_gets_the_one_that_it_waits_for(void)
         finish(end);
     }
     flush();
-    CHECK_EQUAL(tally.count, 3);
+    CHECK_EQUAL(tally.count, 2);
     CHECK_EQUAL(incidents("KERNEL_NOT_ALONE"), 3);
+    CHECK_EQUAL(incidents("COUNTERS_BUSY"), 1);
 }
 
-static void past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_values(void)
+static void lose_counters_to(const char *counter)
 {
     set_up();
     struct waiter *counted = new_waiter(0);
     hsa_signal_t end = launch_waiter(first, counted, LANES);
     AWAIT(peek(&counted->started));
-    tally.configs[0] = new_config(0, "SQ_INSTS_VALU");
+    if (counter)
+        tally.configs[0] = new_config(0, counter);
     finish(launch_waves(second, 0, 2));
     poke(&counted->flag, 1);
     finish(end);
@@ -312,6 +316,16 @@ static void past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_valu
     CHECK_EQUAL(tally.count, 1);
     CHECK_EQUAL(tally.results[0].dispatch.dispatch_info.grid_size.x, 2 * LANES);
     CHECK_EQUAL(incidents("COUNTERS_BUSY"), 1);
+}
+
+static void past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_values(void)
+{
+    lose_counters_to("SQ_INSTS_VALU");
+}
+
+static void past_the_bound_a_kernel_whose_counters_were_reset_has_no_values(void)
+{
+    lose_counters_to(NULL);
 }
 
 static void past_the_bound_kernels_of_one_queue_that_need_each_other_run_uncounted(void)
@@ -370,7 +384,6 @@ static void counting_goes_on_after_the_runtime_restarts_with_a_kernel_unfinished
     finish(launch_waves(first, 0, 4));
     submit_barrier(second, new_signal(1));
     launch_waves(second, 0, 5);
-    HSA(hsa_queue_inactivate(second)); // or it would go on reading the barrier's freed signal
     HSA(hsa_shut_down());
     CHECK_EQUAL(tally.count, 1);
     CHECK_EQUAL(incidents("WORK_UNFINISHED"), 1);
@@ -416,6 +429,7 @@ int main(int argc, char **argv)
         SCENARIO(past_the_bound_each_kernel_from_before_counting_is_waited_for_afresh),
         SCENARIO(past_the_bound_a_counted_kernel_gets_the_one_that_it_waits_for),
         SCENARIO(past_the_bound_a_kernel_whose_counters_were_reprogrammed_has_no_values),
+        SCENARIO(past_the_bound_a_kernel_whose_counters_were_reset_has_no_values),
         SCENARIO(past_the_bound_kernels_of_one_queue_that_need_each_other_run_uncounted),
         SCENARIO(destroying_a_queue_ends_its_kernels_turn),
         SCENARIO(counting_goes_on_after_the_runtime_restarts_with_a_kernel_unfinished),
