@@ -15,6 +15,7 @@ SCENARIOS = [
 
 # A part of a scenario's name, and a part of each warning that it must print.
 WARNINGS = {
+    "turn_abandoned": ["no counter values or thread trace", "ran beside them"],
     "past_the_bound": ["shared their GPU", "began before another had ended"],
     "sampled_at_once": ["PC sampling needs ROCm 6.2"] * IS_ROCM_5,
     "two_jobs": ["one set of counters"],

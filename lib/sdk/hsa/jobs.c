@@ -78,10 +78,13 @@ void jobs_begin(struct pending *pending)
 void jobs_finish(struct thread *thread, struct pending *pending)
 {
     (void)atomic_load_explicit(&pending->placed_id, memory_order_acquire); // see on_marker
-    for (struct node *node = pending->jobs.first; node; node = node->next)
-        if (!((struct job *)node)->is_void)
-            ((struct job *)node)
-                ->hooks->finish(thread, (struct job *)node, &pending->record.dispatch);
+    for (struct node *node = pending->jobs.first; node; node = node->next) {
+        struct job *job = (struct job *)node;
+        if (!job->is_void)
+            job->hooks->finish(thread, job, &pending->record.dispatch);
+        else if (job->hooks->cancel)
+            job->hooks->cancel(job);
+    }
 }
 
 void jobs_notify(struct thread *thread, struct pending *pending)

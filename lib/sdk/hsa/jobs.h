@@ -6,7 +6,7 @@
 //   placed, begin (if it runs alone)  ...  finish, notify, write, release
 //
 // The kernel's correlation id retires after `write`. A job whose kernel is never submitted, or
-// never ends, goes straight to `release`; and so does one that is void, from wherever it is.
+// never ends, goes straight to `release`; and so does one that is void, after `cancel`.
 #pragma once
 
 #include "sdk/core/device_service.h"
@@ -57,6 +57,9 @@ struct job_hooks {
     void (*begin)(struct job *job);
     void (*finish)(struct thread *thread, struct job *job,
                    const rocprofiler_buffer_tracing_kernel_dispatch_record_t *record);
+
+    // May be NULL. It takes the place of `finish` for a job that is void.
+    void (*cancel)(struct job *job);
 
     // Runs callbacks, on the collector's thread.
     void (*notify)(struct thread *thread, struct job *job);

@@ -51,7 +51,7 @@ struct traced_kernel {
     aqlprofile_packet_t before[2];
     rocprofiler_user_data_t user_data;
     uint64_t number; // 0 if it began inside another
-    bool is_running, holds_trace, holds_counters, is_read;
+    bool is_running, was_never_stopped, holds_trace, holds_counters, is_read;
     struct trace trace;
 };
 
@@ -106,13 +106,19 @@ static void return_trace_hardware(struct traced_kernel *kernel)
     kernel->holds_trace = false;
 }
 
+static void cancel(struct job *job)
+{
+    struct traced_kernel *kernel = kernel_of(job);
+    kernel->was_never_stopped |= kernel->is_running;
+    end_running(kernel);
+}
+
 static void release(struct job *job)
 {
     struct traced_kernel *kernel = kernel_of(job);
-    // The GPU has been told to trace and never to stop, so the memory must stay.
-    if (kernel->is_running)
+    cancel(job);
+    if (kernel->was_never_stopped) // the GPU may still write there
         trace_buffer_retain(kernel->buffer);
-    end_running(kernel);
     return_trace_hardware(kernel);
     markers_release(kernel->markers);
     if (kernel->buffer)
@@ -324,6 +330,7 @@ rocprofiler_status_t rocprofiler_configure_dispatch_thread_trace_service(
                                            .is_ready = is_ready,
                                            .begin = begin,
                                            .finish = finish,
+                                           .cancel = cancel,
                                            .notify = notify,
                                            .write = write_nothing,
                                            .release = release};

@@ -166,6 +166,24 @@ static void traces_that_overlap_past_the_bound_are_dropped(void)
     check_trace(3, 0, 3);
 }
 
+// The first two need each other, in one queue. The third is at its gate as they end.
+static void the_trace_after_a_turn_abandoned_past_the_bound_is_whole(void)
+{
+    rig_start();
+    start_tracing();
+    struct waiter *waiter = new_waiter(0);
+    hsa_queue_t *queue = new_queue(0);
+    launch_waiter(queue, waiter, LANES);
+    launch(queue, "count", 1, LANES, (struct kernel_arguments){.out = &waiter->flag});
+    hsa_kernel_dispatch_packet_t later = waves_packet(0, 3);
+    later.header |= 1 << HSA_PACKET_HEADER_BARRIER;
+    submit(queue, &later);
+    finish(later.completion_signal);
+    await_traces(1);
+    check_trace(3, 0, 3);
+    CHECK_EQUAL(incidents("TURN_ABANDONED"), 2);
+}
+
 static size_t dispatch_records;
 
 static void count_records(rocprofiler_context_id_t context, rocprofiler_buffer_id_t buffer,
@@ -323,6 +341,7 @@ int main(int argc, char **argv)
         SCENARIO(a_callback_that_waits_for_later_kernels_loses_no_trace),
         SCENARIO(a_kernels_trace_comes_before_its_code_is_unloaded),
         SCENARIO(traces_that_overlap_past_the_bound_are_dropped),
+        SCENARIO(the_trace_after_a_turn_abandoned_past_the_bound_is_whole),
         SCENARIO(a_kernel_is_traced_counted_timed_and_sampled_at_once),
         SCENARIO(a_copy_that_waits_for_the_next_kernel_holds_up_no_trace),
         SCENARIO(reading_a_trace_adds_no_waves_to_the_counts),
