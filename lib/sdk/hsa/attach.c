@@ -15,6 +15,7 @@
 #include "sdk/hsa/enqueue.h"
 #include "sdk/hsa/fault.h"
 #include "sdk/hsa/forwarder.h"
+#include "sdk/hsa/handlers.h"
 #include "sdk/hsa/kernel.h"
 #include "sdk/hsa/later_runtimes.h"
 #include "sdk/hsa/lifetime.h"
@@ -106,7 +107,7 @@ static const struct hook lifetime_hooks[] = {
 
 static const struct hook *const hook_lists[] = {
     lifetime_hooks,     queue_hooks,       enqueue_hooks,    copy_hooks,
-    signal_times_hooks, code_object_hooks, allocation_hooks,
+    signal_times_hooks, code_object_hooks, allocation_hooks, handler_hooks,
 };
 
 static struct table table_in(void *root, size_t part)
@@ -247,6 +248,7 @@ static void after_fork(void)
     completion_after_fork();
     collector_after_fork();
     forwarder_after_fork();
+    handlers_after_fork();
     copies_after_fork();
     signal_times_after_fork();
     code_objects_after_fork();

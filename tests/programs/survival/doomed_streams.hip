@@ -47,6 +47,7 @@ struct Worker {
     hipEvent_t event;
     void *device, *host;
     std::atomic<bool> was_called{false};
+    last_words *dying_words = nullptr;
 
     explicit Worker(int number) : index(number)
     {
@@ -62,6 +63,19 @@ struct Worker {
         check(hipMemcpyAsync(device, host, (index + 1) * COPY_SIZE, hipMemcpyHostToDevice, stream));
         for (int i = 0; i < KERNELS; i++)
             step<<<round + 1, index + 1, 0, stream>>>();
+    }
+
+    void die()
+    {
+        report_round(dying_words, index);
+        raise(SIGKILL);
+    }
+
+    void be_called()
+    {
+        if (dying_words)
+            die();
+        was_called = true;
     }
 
     void wait(int way)
@@ -86,8 +100,7 @@ struct Worker {
             return;
         case CALLBACK:
             check(hipStreamAddCallback(
-                stream,
-                [](hipStream_t, hipError_t, void *self) { ((Worker *)self)->was_called = true; },
+                stream, [](hipStream_t, hipError_t, void *self) { ((Worker *)self)->be_called(); },
                 this, 0));
             while (!was_called.exchange(false))
                 usleep(1);
@@ -129,10 +142,10 @@ int main(int count, char **arguments)
         return puts("ready") < 0 || fflush(stdout) || getchar() != EOF;
     }
     if (mode == "at") {
+        first.dying_words = words;
         first.launch(0);
         first.wait(atoi(arguments[3]));
-        report_round(words, 0);
-        raise(SIGKILL);
+        first.die();
     }
     static Worker second(1);
     long microseconds = atol(arguments[2]);
