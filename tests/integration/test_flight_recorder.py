@@ -511,7 +511,7 @@ def test_kernels_keep_their_names_though_those_of_older_loads_are_overwritten(tm
     module, loads = compile_spin(tmp_path, ""), 100
     account = profile(tmp_path, "--sys-trace -f csv json", SAMPLED, *[module] * loads)
     assert {row["Kernel_Name"] for row in rows(tmp_path, "kernel_trace")} == {"spin"}
-    assert "damaged" not in account and "nothing dropped" in account
+    assert "damaged" not in account and "dropped:" not in account
     [path] = tmp_path.glob("*/*_results.json")
     symbols = json.loads(path.read_text())["rocprofiler-sdk-tool"][0]["kernel_symbols"]
     assert 0 < sum(each["kernel_name"] == "spin.kd" for each in symbols) < loads

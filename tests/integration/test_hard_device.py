@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from harness import PROGRAMS, ROCPROFV3, run, run_on_gpu, software_gpu_only
+from harness import IS_ROCM_5, PROGRAMS, ROCPROFV3, run, run_on_gpu, software_gpu_only
 
 
 def run_hard(scenario, gpus=1, **env):
@@ -50,8 +50,10 @@ def test_a_thread_may_fill_its_queues_before_it_lets_them_run():
     assert run_hard("a_thread_may_fill_its_queues_before_it_lets_them_run") == ([], [])
 
 
-def test_a_full_queue_that_never_runs_can_be_destroyed_and_each_kernel_is_counted():
-    _, warnings = run_hard("a_full_queue_that_never_runs_can_be_destroyed")
+@pytest.mark.parametrize("scenario", ["a_full_queue_that_never_runs_can_be_destroyed",
+                                      "the_runtime_may_shut_down_with_full_queues"])
+def test_each_kernel_that_is_lost_with_a_full_queue_is_counted(scenario):
+    _, warnings = run_hard(scenario)
     assert any("had not finished" in warning for warning in warnings)
 
 
@@ -103,6 +105,6 @@ def test_copies_both_ways_on_two_streams_have_their_direction_size_and_stream(tm
 @pytest.mark.parametrize("gpus", [1, 2])
 def test_copies_between_processes_are_in_the_trace_of_the_one_that_made_them(tmp_path, gpus):
     scenario = "copies_between_processes_name_the_gpu_that_has_the_memory"
+    between_gpus = [] if IS_ROCM_5 else [(MIB - 192, 1, gpus, 1), (MIB - 128, 1, 1, gpus)]
     assert copies_by_process(tmp_path, scenario, gpus) == [[], [
-        (MIB - 192, 1, gpus, 1), (MIB - 128, 1, 1, gpus),
-        (MIB - 64, 1, HOST, 1), (MIB, 1, 1, HOST)]]
+        *between_gpus, (MIB - 64, 1, HOST, 1), (MIB, 1, 1, HOST)]]

@@ -178,14 +178,18 @@ intercept_with_chores(const hsa_kernel_dispatch_packet_t *packets, uint64_t coun
 {
     int saved_errno = errno;
     struct taken taken = enqueue_take_reservation(queue, index, packets);
+    struct thread *thread = thread_current();
     queue->rewrite.count = 0;
     if (!begin_with_preambles(queue, rewrite_size_for(count))) {
         incident_count(&out_of_memory, 1);
+        if (thread && taken.announced)
+            enqueue_withdraw(thread, taken.announced);
+        else if (thread && taken.origin)
+            origin_discard(taken.origin, thread);
         errno = saved_errno;
         write(packets, count);
         return;
     }
-    struct thread *thread = thread_current();
     bool is_batch = later_is_batch(queue->handle, packets, count, index);
     for (uint64_t i = 0; i < count; i++) {
         if (is_batch && i)

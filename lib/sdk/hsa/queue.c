@@ -1,11 +1,16 @@
 // Creating and destroying intercepted queues.
 #include "sdk/hsa/queue.h"
 
+#include "base/clock.h"
+#include "base/wait.h"
 #include "sdk/core/incidents.h"
 #include "sdk/hsa/completion.h"
 #include "sdk/hsa/dispatch.h"
 #include "sdk/hsa/fault.h"
 #include "sdk/hsa/packet.h"
+
+#define ERRAND_PATIENCE_NS NS_PER_S
+#define ERRAND_POLL_NS (100 * NS_PER_US)
 
 struct queue_request {
     hsa_agent_t agent;
@@ -154,6 +159,12 @@ static size_t kernels_in_ring(const hsa_queue_t *handle)
     return count;
 }
 
+static void count_backlog_as_lost(const hsa_queue_t *handle)
+{
+    if (listeners_of(FIRST_OF_KERNEL_DISPATCH))
+        incident_count(&work_unfinished, kernels_in_ring(handle));
+}
+
 static hsa_status_t hook_destroy(hsa_queue_t *handle)
 {
     struct queue *queue = queue_find(handle);
@@ -165,8 +176,7 @@ static hsa_status_t hook_destroy(hsa_queue_t *handle)
     queue->handle = NULL; // first, since a new queue may get the same address at once
     pthread_mutex_unlock(&lock);
     ring_room_close(queue->room);
-    if (listeners_of(FIRST_OF_KERNEL_DISPATCH))
-        incident_count(&work_unfinished, kernels_in_ring(handle));
+    count_backlog_as_lost(handle);
     hsa_status_t status = HSA(hsa_queue_destroy)(handle);
     retire(queue);
     return status;
@@ -211,13 +221,46 @@ void queues_attach(bool runtime_copes_with_full_ring)
     needs_ring_room = !runtime_copes_with_full_ring;
 }
 
+static _Atomic uint64_t last_errand_run;
+
+static void run_errand(void *number)
+{
+    last_errand_run = (uintptr_t)number;
+}
+
+// The runtime's thread for signal handlers feeds the packet handler with a queue's backlog.
+static void await_runtimes_thread(void)
+{
+    static uintptr_t last_errand;
+    if (HSA(hsa_amd_async_function)(run_errand, (void *)++last_errand))
+        return;
+    for (uint64_t deadline = deadline_in(ERRAND_PATIENCE_NS);
+         last_errand_run != last_errand && !deadline_has_passed(deadline);)
+        sleep_for(ERRAND_POLL_NS);
+}
+
+// The runtime stops no queue as it shuts down, so the device would go on using our signals, and the
+// packet handler our memory.
+static void halt(hsa_queue_t *handle)
+{
+    bool has_backlog = HSA(hsa_queue_load_read_index_scacquire)(handle) <
+                       HSA(hsa_queue_load_write_index_scacquire)(handle);
+    HSA(hsa_queue_inactivate)(handle);
+    if (has_backlog)
+        await_runtimes_thread();
+    count_backlog_as_lost(handle);
+}
+
 void queues_detach(void)
 {
     struct queue *queue;
     registry_each(&queues, queue) {
-        if (!atomic_exchange(&queue->handle, NULL))
+        hsa_queue_t *handle = atomic_exchange(&queue->handle, NULL);
+        if (!handle)
             continue;
         ring_room_close(queue->room);
+        if (!runtime_is_gone)
+            halt(handle);
         retire(queue);
     }
 }

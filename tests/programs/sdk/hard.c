@@ -198,6 +198,25 @@ static void a_full_queue_that_never_runs_can_be_destroyed(void)
     CHECK_EQUAL(lost_events(), RING_PACKETS - 1);
 }
 
+// The second queue is still being fed from its backlog.
+static void the_runtime_may_shut_down_with_full_queues(void)
+{
+    observe();
+    for (size_t round = 1; round <= 5; round++) {
+        rig_start();
+        words = new_shared(4096);
+        hsa_signal_t opening = new_signal(1);
+        fill_behind(new_queue(0), new_signal(1));
+        fill_behind(new_queue(0), opening);
+        hsa_signal_store_screlease(opening, 0);
+        AWAIT(peek(words) >= round);
+        HSA(hsa_shut_down());
+        flush();
+        CHECK(seen.dispatch_count < round * RING_PACKETS);
+        CHECK_EQUAL(seen.dispatch_count + lost_events(), round * 2 * (RING_PACKETS - 1));
+    }
+}
+
 // A signal with an event has the address of its mailbox after its kind and value.
 static bool has_event(hsa_signal_t signal)
 {
@@ -266,6 +285,7 @@ int main(int argc, char **argv)
         SCENARIO(an_overtaken_kernels_signal_may_be_destroyed_early),
         SCENARIO(a_thread_may_fill_its_queues_before_it_lets_them_run),
         SCENARIO(a_full_queue_that_never_runs_can_be_destroyed),
+        SCENARIO(the_runtime_may_shut_down_with_full_queues),
         SCENARIO(copies_in_flight_leave_the_program_its_events),
         SCENARIO(a_copy_that_never_ends_holds_up_no_flush_and_no_kernel),
         SCENARIO(signals_that_processes_can_share_complete_traced_work),

@@ -182,6 +182,7 @@ static void a_context_may_start_and_stop_while_streams_launch()
         for (int i = 0; i < LAUNCHES; i++) {
             CHECK(records[thread][i] <= 1);
             CHECK(windows[thread][i] != INSIDE || records[thread][i]);
+            // One from outside has a record if it was still in a full queue's backlog at a start.
             sure[windows[thread][i]]++;
         }
     }
@@ -370,6 +371,7 @@ static void export_memory(int peer)
     HIP(hipMemsetAsync(memory, 7, SHARED_BYTES));
     nothing<<<1, 1>>>();
     HIP(hipEventRecord(event));
+    HIP(hipDeviceSynchronize()); // HIP 6.3 does not make another process wait for the event
     CHECK_EQUAL(write(peer, &shared, sizeof shared), sizeof shared);
     CHECK_EQUAL(read(peer, &shared, 1), 0);
     finish_and_flush();
@@ -401,10 +403,10 @@ static void import_memory(int peer)
     hipStream_t stream = new_stream();
     HIP(hipMalloc(&own, SHARED_BYTES));
     HIP(hipHostMalloc(&pinned, SHARED_BYTES));
-    // hipIpcMemLazyEnablePeerAccess is 0 in HIP 5.2's headers, and HIP 6 wants 1.
     HIP(hipRuntimeGetVersion(&version));
-    HIP(hipIpcOpenMemHandle(reinterpret_cast<void **>(&theirs), shared.memory,
-                            version >= 60000000));
+    bool is_hip_6 = version >= 60000000;
+    // hipIpcMemLazyEnablePeerAccess is 0 in HIP 5.2's headers, and HIP 6 wants 1.
+    HIP(hipIpcOpenMemHandle(reinterpret_cast<void **>(&theirs), shared.memory, is_hip_6));
     HIP(hipIpcOpenEventHandle(&event, shared.event));
     HIP(hipEventSynchronize(event));
     HIP(hipMemcpyAsync(pinned, theirs, SHARED_BYTES, hipMemcpyDeviceToHost, stream));
@@ -415,9 +417,16 @@ static void import_memory(int peer)
     CHECK(pinned[0] == 7 && pinned[SHARED_BYTES - 1] == 7);
     check_copy(0, SHARED_BYTES, ROCPROFILER_MEMORY_COPY_DEVICE_TO_HOST, 0, 0);
     check_copy(1, SHARED_BYTES - 64, ROCPROFILER_MEMORY_COPY_HOST_TO_DEVICE, 0, 0);
-    CHECK_EQUAL(seen.copy_count, 4);
-    check_copy(2, SHARED_BYTES - 128, ROCPROFILER_MEMORY_COPY_DEVICE_TO_DEVICE, 0, gpus - 1);
-    check_copy(3, SHARED_BYTES - 192, ROCPROFILER_MEMORY_COPY_DEVICE_TO_DEVICE, gpus - 1, 0);
+    if (is_hip_6) {
+        CHECK_EQUAL(seen.copy_count, 4);
+        check_copy(2, SHARED_BYTES - 128, ROCPROFILER_MEMORY_COPY_DEVICE_TO_DEVICE, 0, gpus - 1);
+        check_copy(3, SHARED_BYTES - 192, ROCPROFILER_MEMORY_COPY_DEVICE_TO_DEVICE, gpus - 1, 0);
+    } else { // it takes the memory for its own GPU's, and copies that with kernels
+        CHECK(seen.copy_count == 2 && seen.dispatch_count == 2);
+        for (size_t i = 0; i < 2; i++)
+            cause_of(seen.dispatches[i].correlation_id.internal,
+                     ROCPROFILER_HIP_RUNTIME_API_ID_hipMemcpyAsync);
+    }
     HIP(hipIpcCloseMemHandle(theirs));
 }
 
