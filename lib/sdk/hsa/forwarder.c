@@ -95,8 +95,8 @@ static void forward_finished(void)
         if (pending_is_done((struct pending *)node))
             newest_done = node;
 
-    while (newest_done) {
-        struct node *node = previous ? previous->next : state.in_flight.first;
+    for (struct node *node;
+         newest_done && (node = previous ? previous->next : state.in_flight.first);) {
         if (node == newest_done)
             newest_done = NULL;
         if (pending_is_done((struct pending *)node))
