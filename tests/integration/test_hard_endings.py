@@ -142,7 +142,8 @@ def test_sigkill_at_random_instants_loses_no_kernel_or_copy_that_was_waited_for(
 
 
 def test_sigkill_straight_after_any_kind_of_wait_loses_nothing(tmp_path):
-    check_device_work(tmp_path, [f"at {way}" for way in range(len(WAYS_TO_WAIT))])
+    ways = WAYS_TO_WAIT + ["callback"] * 3  # the collector's own round often comes in time
+    check_device_work(tmp_path, [f"at {WAYS_TO_WAIT.index(way)}" for way in ways])
 
 
 def test_sigkill_of_rocprofv3_while_it_exports_leaves_only_whole_files_and_the_journal(tmp_path):
