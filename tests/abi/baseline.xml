@@ -534,8 +534,10 @@
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_get_hsa_agent" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_queue_activity" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_store_call_arguments" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_ext_watch_queues" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_flush_buffer" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_force_configure" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -712,6 +714,10 @@
 <elf-symbol name="rocprofiler_ext_incident_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_ext_json_names_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_ext_json_text_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_long_kernel_cb_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_queue_activity_cb_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_queue_activity_t" type="object-type" is-defined="yes" binding="global-binding"/>
+<elf-symbol name="rocprofiler_ext_queue_state_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_ext_storage_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_external_correlation_id_request_cb_t" type="object-type" is-defined="yes" binding="global-binding"/>
 <elf-symbol name="rocprofiler_external_correlation_id_request_kind_t" type="object-type" is-defined="yes" binding="global-binding"/>
@@ -1048,6 +1054,13 @@
 </function-type>
 <pointer-type-def id="int(rocprofiler_ext_incident_t*, void*)*" type-id="int(rocprofiler_ext_incident_t*, void*)" size-in-bits="64"/>
 <pointer-type-def id="int(rocprofiler_ext_incident_t*, void*)**" type-id="int(rocprofiler_ext_incident_t*, void*)*" size-in-bits="64"/>
+<function-type id="int(rocprofiler_ext_queue_activity_t*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_ext_queue_activity_t*"/>
+<parameter type-id="void*"/>
+<return type-id="int"/>
+</function-type>
+<pointer-type-def id="int(rocprofiler_ext_queue_activity_t*, void*)*" type-id="int(rocprofiler_ext_queue_activity_t*, void*)" size-in-bits="64"/>
+<pointer-type-def id="int(rocprofiler_ext_queue_activity_t*, void*)**" type-id="int(rocprofiler_ext_queue_activity_t*, void*)*" size-in-bits="64"/>
 <function-type id="int(unsigned long int)" size-in-bits="64">
 <parameter type-id="unsigned long int"/>
 <return type-id="int"/>
@@ -1314,6 +1327,7 @@
 <enumerator name="ROCPROFILER_BUFFER_POLICY_NONE" value="0"/>
 <enumerator name="ROCPROFILER_BUFFER_POLICY_DISCARD" value="1"/>
 <enumerator name="ROCPROFILER_BUFFER_POLICY_LOSSLESS" value="2"/>
+<enumerator name="ROCPROFILER_EXT_BUFFER_POLICY_KEEP_NEWEST" value="65536"/>
 </enum-decl>
 <pointer-type-def id="rocprofiler_buffer_policy_t*" type-id="rocprofiler_buffer_policy_t" size-in-bits="64"/>
 <class-decl id="rocprofiler_buffer_tracing_correlation_id_retirement_record_t" name="rocprofiler_buffer_tracing_correlation_id_retirement_record_t" size-in-bits="256" is-struct="yes">
@@ -2185,6 +2199,27 @@
 <data-member layout-offset-in-bits="128"><var-decl name="capacity" type-id="unsigned long int"/></data-member>
 </class-decl>
 <pointer-type-def id="rocprofiler_ext_json_text_t*" type-id="rocprofiler_ext_json_text_t" size-in-bits="64"/>
+<class-decl id="rocprofiler_ext_queue_activity_t" name="rocprofiler_ext_queue_activity_t" size-in-bits="640" is-struct="yes">
+<data-member layout-offset-in-bits="0"><var-decl name="size" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="64"><var-decl name="queue_id" type-id="rocprofiler_queue_id_t"/></data-member>
+<data-member layout-offset-in-bits="128"><var-decl name="agent_id" type-id="rocprofiler_agent_id_t"/></data-member>
+<data-member layout-offset-in-bits="192"><var-decl name="state" type-id="rocprofiler_ext_queue_state_t"/></data-member>
+<data-member layout-offset-in-bits="256"><var-decl name="since" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="320"><var-decl name="dispatch_id" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="384"><var-decl name="kernel_id" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="448"><var-decl name="correlation_id" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="512"><var-decl name="thread_id" type-id="unsigned long int"/></data-member>
+<data-member layout-offset-in-bits="576"><var-decl name="kernels_behind" type-id="unsigned long int"/></data-member>
+</class-decl>
+<pointer-type-def id="rocprofiler_ext_queue_activity_t*" type-id="rocprofiler_ext_queue_activity_t" size-in-bits="64"/>
+<enum-decl id="rocprofiler_ext_queue_state_t" name="rocprofiler_ext_queue_state_t">
+<underlying-type type-id="enum32"/>
+<enumerator name="ROCPROFILER_EXT_QUEUE_IDLE" value="1"/>
+<enumerator name="ROCPROFILER_EXT_QUEUE_RUNNING" value="2"/>
+<enumerator name="ROCPROFILER_EXT_QUEUE_BLOCKED" value="3"/>
+<enumerator name="ROCPROFILER_EXT_QUEUE_RUNNING_OR_BLOCKED" value="4"/>
+</enum-decl>
+<pointer-type-def id="rocprofiler_ext_queue_state_t*" type-id="rocprofiler_ext_queue_state_t" size-in-bits="64"/>
 <class-decl id="rocprofiler_ext_storage_t" name="rocprofiler_ext_storage_t" size-in-bits="256" is-struct="yes">
 <data-member layout-offset-in-bits="0"><var-decl name="size" type-id="unsigned long int"/></data-member>
 <data-member layout-offset-in-bits="64"><var-decl name="acquire" type-id="int(unsigned long int, rocprofiler_ext_chunk_t*, void*)*"/></data-member>
@@ -6753,6 +6788,12 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(int(rocprofiler_ext_incident_t*, void*)*, void*)*" type-id="rocprofiler_status_t(int(rocprofiler_ext_incident_t*, void*)*, void*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(int(rocprofiler_ext_queue_activity_t*, void*)*, void*)" size-in-bits="64">
+<parameter type-id="int(rocprofiler_ext_queue_activity_t*, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(int(rocprofiler_ext_queue_activity_t*, void*)*, void*)*" type-id="rocprofiler_status_t(int(rocprofiler_ext_queue_activity_t*, void*)*, void*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(int*)" size-in-bits="64">
 <parameter type-id="int*"/>
 <return type-id="rocprofiler_status_t"/>
@@ -7053,6 +7094,14 @@
 <return type-id="rocprofiler_status_t"/>
 </function-type>
 <pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, unsigned long int, rocprofiler_buffer_policy_t, void(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_record_header_t**, unsigned long int, void*, unsigned long int)*, void*, rocprofiler_buffer_id_t*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, unsigned long int, rocprofiler_buffer_policy_t, void(rocprofiler_context_id_t, rocprofiler_buffer_id_t, rocprofiler_record_header_t**, unsigned long int, void*, unsigned long int)*, void*, rocprofiler_buffer_id_t*)" size-in-bits="64"/>
+<function-type id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, void(rocprofiler_ext_queue_activity_t*, void*)*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_context_id_t"/>
+<parameter type-id="unsigned long int"/>
+<parameter type-id="void(rocprofiler_ext_queue_activity_t*, void*)*"/>
+<parameter type-id="void*"/>
+<return type-id="rocprofiler_status_t"/>
+</function-type>
+<pointer-type-def id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, void(rocprofiler_ext_queue_activity_t*, void*)*, void*)*" type-id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, void(rocprofiler_ext_queue_activity_t*, void*)*, void*)" size-in-bits="64"/>
 <function-type id="rocprofiler_status_t(rocprofiler_context_id_t, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*, void*, void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_record_t*, unsigned long int, rocprofiler_user_data_t, void*)*, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_context_id_t"/>
 <parameter type-id="void(rocprofiler_dispatch_counting_service_data_t, rocprofiler_counter_config_id_t*, rocprofiler_user_data_t*, void*)*"/>
@@ -7592,6 +7641,13 @@
 <return type-id="void"/>
 </function-type>
 <pointer-type-def id="void(rocprofiler_ext_chunk_t*, unsigned long int, void*)*" type-id="void(rocprofiler_ext_chunk_t*, unsigned long int, void*)" size-in-bits="64"/>
+<function-type id="void(rocprofiler_ext_queue_activity_t*, void*)" size-in-bits="64">
+<parameter type-id="rocprofiler_ext_queue_activity_t*"/>
+<parameter type-id="void*"/>
+<return type-id="void"/>
+</function-type>
+<pointer-type-def id="void(rocprofiler_ext_queue_activity_t*, void*)*" type-id="void(rocprofiler_ext_queue_activity_t*, void*)" size-in-bits="64"/>
+<pointer-type-def id="void(rocprofiler_ext_queue_activity_t*, void*)**" type-id="void(rocprofiler_ext_queue_activity_t*, void*)*" size-in-bits="64"/>
 <function-type id="void(rocprofiler_intercept_table_t, unsigned long int, unsigned long int, void**, unsigned long int, void*)" size-in-bits="64">
 <parameter type-id="rocprofiler_intercept_table_t"/>
 <parameter type-id="unsigned long int"/>
@@ -7723,8 +7779,10 @@
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error" type-id="char*()*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_get_counter_error"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_get_hsa_agent" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, unsigned long int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_get_hsa_agent"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents" type-id="rocprofiler_status_t(int(rocprofiler_ext_incident_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_incidents"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_queue_activity" type-id="rocprofiler_status_t(int(rocprofiler_ext_queue_activity_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_iterate_queue_activity"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters" type-id="rocprofiler_status_t(rocprofiler_agent_id_t, rocprofiler_counter_id_t*, unsigned long int, unsigned long int*, unsigned long int*, int*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_split_counters"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_store_call_arguments" type-id="rocprofiler_status_t(rocprofiler_buffer_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_store_call_arguments"/>
+<var-decl name="librocprofiler-sdk.so.1:rocprofiler_ext_watch_queues" type-id="rocprofiler_status_t(rocprofiler_context_id_t, unsigned long int, void(rocprofiler_ext_queue_activity_t*, void*)*, void*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_ext_watch_queues"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_flush_buffer" type-id="rocprofiler_status_t(rocprofiler_buffer_id_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_flush_buffer"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_force_configure" type-id="rocprofiler_status_t(rocprofiler_tool_configure_result_t*(unsigned int, char*, unsigned int, rocprofiler_client_id_t*)*)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_force_configure"/>
 <var-decl name="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name" type-id="char*(rocprofiler_pc_sampling_instruction_not_issued_reason_t)*" elf-symbol-id="librocprofiler-sdk.so.1:rocprofiler_get_pc_sampling_instruction_not_issued_reason_name"/>
@@ -7900,6 +7958,10 @@
 <var-decl name="rocprofiler_ext_incident_t" type-id="rocprofiler_ext_incident_t*" elf-symbol-id="rocprofiler_ext_incident_t"/>
 <var-decl name="rocprofiler_ext_json_names_t" type-id="rocprofiler_ext_json_names_t*" elf-symbol-id="rocprofiler_ext_json_names_t"/>
 <var-decl name="rocprofiler_ext_json_text_t" type-id="rocprofiler_ext_json_text_t*" elf-symbol-id="rocprofiler_ext_json_text_t"/>
+<var-decl name="rocprofiler_ext_long_kernel_cb_t" type-id="void(rocprofiler_ext_queue_activity_t*, void*)**" elf-symbol-id="rocprofiler_ext_long_kernel_cb_t"/>
+<var-decl name="rocprofiler_ext_queue_activity_cb_t" type-id="int(rocprofiler_ext_queue_activity_t*, void*)**" elf-symbol-id="rocprofiler_ext_queue_activity_cb_t"/>
+<var-decl name="rocprofiler_ext_queue_activity_t" type-id="rocprofiler_ext_queue_activity_t*" elf-symbol-id="rocprofiler_ext_queue_activity_t"/>
+<var-decl name="rocprofiler_ext_queue_state_t" type-id="rocprofiler_ext_queue_state_t*" elf-symbol-id="rocprofiler_ext_queue_state_t"/>
 <var-decl name="rocprofiler_ext_storage_t" type-id="rocprofiler_ext_storage_t*" elf-symbol-id="rocprofiler_ext_storage_t"/>
 <var-decl name="rocprofiler_external_correlation_id_request_cb_t" type-id="int(unsigned long int, rocprofiler_context_id_t, rocprofiler_external_correlation_id_request_kind_t, int, unsigned long int, rocprofiler_user_data_t*, void*)**" elf-symbol-id="rocprofiler_external_correlation_id_request_cb_t"/>
 <var-decl name="rocprofiler_external_correlation_id_request_kind_t" type-id="rocprofiler_external_correlation_id_request_kind_t*" elf-symbol-id="rocprofiler_external_correlation_id_request_kind_t"/>
