@@ -10,16 +10,6 @@ from harness import BUILD, ROCM, run, software_gpu_only
 
 ROCM_HEADERS = ["-isystem", BUILD / "rocm-include"]
 
-# The headers, and folders of them, that declare functions which are not yet implemented.
-UNIMPLEMENTED = [
-    "counter_config.h",
-    "counters.h",
-    "deprecated",
-    "device_counting_service.h",
-    "dispatch_counting_service.h",
-    "experimental/counters.h",
-]
-
 
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
@@ -42,16 +32,12 @@ def test_each_header_compiles_alone(prefix, compiler, language, standard):
 
 
 def test_every_declared_function_is_exported_and_nothing_of_hips(prefix):
-    folder = prefix / "include/rocprofiler"
-    declared, awaited = set(), set()
-    for header in folder.rglob("*.h"):
-        names = re.findall(r"ROCPROFILER_API [\w\s*]+?\b(rocprofiler_\w+)\(", header.read_text())
-        is_awaited = any(header.is_relative_to(folder / path) for path in UNIMPLEMENTED)
-        (awaited if is_awaited else declared).update(names)
+    declared = {name for header in (prefix / "include/rocprofiler").rglob("*.h") for name in
+                re.findall(r"ROCPROFILER_API [\w\s*]+?\b(rocprofiler_\w+)\(", header.read_text())}
     listing = run("nm", "-D", "--defined-only", prefix / "lib/librocprofiler-sdk.so",
                   prefix / "lib/librocprofiler-sdk-json.so",
                   prefix / "lib/librocprofiler-sdk-codeobj.so").stdout
-    assert set(re.findall(r" [A-Z] (\w+)$", listing, re.MULTILINE)) - awaited == declared | {
+    assert set(re.findall(r" [A-Z] (\w+)$", listing, re.MULTILINE)) == declared | {
         "HSA_AMD_TOOL_PRIORITY", "OnLoad", "OnUnload", "ompt_start_tool",
         "rocprofiler_set_api_table"}
 
