@@ -5,6 +5,8 @@ import os
 import re
 import resource
 import shlex
+import signal
+import time
 from collections import Counter
 
 from harness import PROGRAMS, ROCPROFV3, run
@@ -23,6 +25,16 @@ def trace_markers(out, *program, options=(), **more):
 
 def marks_in(out, prefix="t"):
     return Counter(row["Function"] for row in read_csv(out / f"{prefix}_marker_api_trace.csv"))
+
+
+def stop_during_export(launcher, out):
+    """Stops rocprofv3 once it writes its table of markers. False if a result came out first."""
+    while launcher.poll() is None and not list(out.glob(".*.part/marker*")):
+        time.sleep(0.001)
+    launcher.send_signal(signal.SIGSTOP)
+    if launcher.returncode is None:
+        os.waitid(os.P_PID, launcher.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+    return not list(out.glob("t_*"))
 
 
 def advised_words(messages):

@@ -6,12 +6,11 @@ import re
 import shutil
 import signal
 import subprocess
-import time
 
 import pytest
 
 from hardship import (FORMATS, MARKS, MORTAL, SCRIPT, advised_words, filling_disk, limited,
-                      marks_in, trace_markers)
+                      marks_in, stop_during_export, trace_markers)
 from harness import ROCPROFV3, run, sized, start
 from readers import files_in
 
@@ -134,12 +133,7 @@ def test_a_directory_that_is_removed_during_the_export_is_a_loss_that_keeps_the_
     with start(ROCPROFV3, "--marker-trace", "-f", "csv", "rocpd", "-d", out, "-ot", "--", SCRIPT,
                "many", count, env={"ROCPROF_TMPDIR": tmp_path}, stderr=subprocess.PIPE,
                text=True) as launcher:
-        while launcher.poll() is None and not list(out.glob(".*.part/marker*")):
-            time.sleep(0.001)
-        launcher.send_signal(signal.SIGSTOP)
-        if launcher.returncode is None:
-            os.waitid(os.P_PID, launcher.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
-        was_caught = not list(out.glob("t_*"))
+        was_caught = stop_during_export(launcher, out)
         shutil.rmtree(out)
         launcher.send_signal(signal.SIGCONT)
         messages = launcher.communicate(timeout=100)[1]

@@ -8,18 +8,19 @@ import shutil
 import signal
 import struct
 import subprocess
-import time
 from collections import Counter, defaultdict
 
 import pytest
 
-from hardship import FORMATS, MARKS, MORTAL, SCRIPT, limited, marks_in, trace_markers
+from hardship import (FORMATS, MARKS, MORTAL, SCRIPT, limited, marks_in, stop_during_export,
+                      trace_markers)
 from harness import PROGRAMS, ROCPROFV3, run, sized, start
 from readers import files_in, read_csv
 
 DOOMED = PROGRAMS / "doomed_streams"
 WAYS_TO_WAIT = ["stream", "device", "event", "stream query", "event query", "callback",
                 "other stream", "free"]
+SECONDS_TO_DIE = 5  # the program has nothing left to write, so it takes milliseconds
 
 
 @pytest.mark.parametrize("death", [signal.SIGINT, signal.SIGTERM, signal.SIGABRT, signal.SIGSEGV])
@@ -59,11 +60,13 @@ def test_a_forked_child_that_ends_neither_writes_nor_removes_its_parents_data(
 def test_sigterm_after_millions_of_records_ends_the_program_and_all_can_be_read(tmp_path):
     count = sized(1_000_000, 5_000_000)
     with start(ROCPROFV3, "--marker-trace", "-fcsv", "-d", tmp_path, "-ot", "--", SCRIPT, "many",
-               count, "wait", stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+               count, "pid", "wait", stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                stderr=subprocess.DEVNULL) as launcher:
-        assert launcher.stdout.readline() == b"ready\n"
-        launcher.terminate()
-        assert launcher.wait(100) == -signal.SIGTERM
+        with open(os.pidfd_open(int(launcher.stdout.readline()))) as death:
+            assert launcher.stdout.readline() == b"ready\n"
+            launcher.terminate()
+            assert select.select([death], [], [], SECONDS_TO_DIE)[0]
+        assert launcher.wait(100) == -signal.SIGTERM  # after the export
     with open(tmp_path / "t_marker_api_trace.csv", "rb") as table:
         assert sum(b'"many"' in line for line in table) == count
     shutil.rmtree(tmp_path)
@@ -150,12 +153,13 @@ def test_sigkill_of_rocprofv3_while_it_exports_leaves_only_whole_files_and_the_j
     count, out = 100_000, tmp_path / "out"
     with start(ROCPROFV3, "--marker-trace", "-f", *FORMATS, "-d", out, "-ot", "--", SCRIPT, "many",
                count, stderr=subprocess.DEVNULL) as launcher:
-        while launcher.poll() is None and not list(out.glob(".*.part")):
-            time.sleep(0.001)
+        was_caught = stop_during_export(launcher, out)
         launcher.kill()
-    if not (out / "t_marker_api_trace.csv").exists():
-        run(ROCPROFV3, "convert", out, "-fcsv", "-d", out, "-ot")
-        assert not list(out.glob(".*.part"))
+    if not was_caught:
+        pytest.skip("the export ended before it could be disturbed")
+    assert list(out.glob(".*.part")) and not list(out.glob("t_*"))
+    run(ROCPROFV3, "convert", out, "-fcsv", "-d", out, "-ot")
+    assert not list(out.glob(".*.part"))
     with open(out / "t_marker_api_trace.csv", "rb") as table:
         assert sum(b'"many"' in line for line in table) == count
     shutil.rmtree(tmp_path)

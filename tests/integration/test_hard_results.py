@@ -226,25 +226,27 @@ def calls_in(out, format):
 
 @pytest.fixture(scope="module")
 def long_runs(tmp_path_factory):
-    """For a long run and a quarter of it: the calls, the journals, and the peak memory in KiB."""
+    """For a long run and a quarter of it: the calls, and the journals."""
     runs = []
     for count in sized(100_000, 5_000_000), sized(400_000, 20_000_000):
         out = tmp_path_factory.mktemp("long")
-        result = profile(out, "--hsa-core-trace --keep-journal -fcsv", MORTAL, "measures", MORTAL,
-                         "calls", count, timeout=1000)
+        profile(out, "--hsa-core-trace --keep-journal -fcsv", MORTAL, "calls", count, timeout=1000)
         table = out / "t_hsa_api_trace.csv"
         assert occurrences(table, b'"hsa_system_get_info"') == count
-        runs.append((calls_in(out, "csv"), out, int(result.stdout)))
+        runs.append((calls_in(out, "csv"), out))
         table.unlink()
     yield runs
-    for _, out, _ in runs:
+    for _, out in runs:
         shutil.rmtree(out)
 
 
 @not_sanitized("freed memory is kept")
-def test_the_memory_of_a_program_does_not_grow_with_millions_of_calls(long_runs):
-    (_, _, short), (_, _, long) = long_runs
-    assert long - short < 16 << 10
+def test_the_memory_of_a_program_does_not_grow_with_millions_of_calls(tmp_path):
+    """The slack is for the journal's chunks of 2 MiB, and is at most 5 bytes for each call."""
+    short, long = (int(profile(tmp_path / str(count), "--hsa-core-trace -fhtml", MORTAL, "measures",
+                               MORTAL, "calls", count, timeout=1000).stdout)
+                   for count in (300_000, sized(2_000_000, 20_000_000)))
+    assert long - short < 8 << 10
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -253,7 +255,7 @@ def test_each_of_millions_of_calls_is_exported_in_memory_that_does_not_grow(tmp_
                                                                             format):
     peaks = [int(run(MORTAL, "measures", ROCPROFV3, "convert", journals, "-f", format, "-d",
                      tmp_path, "-ot", "--stats", timeout=1000).stdout)
-             for _, journals, _ in long_runs]
+             for _, journals in long_runs]
     assert calls_in(tmp_path, format) == long_runs[1][0]
     assert peaks[1] - peaks[0] < 8 << 10
     shutil.rmtree(tmp_path)
