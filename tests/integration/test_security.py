@@ -8,6 +8,7 @@ import stat
 
 import pytest
 
+from code_objects import compile_kernels
 from hardship import COUNTED, FORMATS, SCRIPT, marks_in, preloading, trace_markers
 from harness import BUILD, PROGRAMS, ROCPROFV3, run
 from readers import files_in
@@ -236,15 +237,20 @@ def test_a_recorder_loaded_by_a_relative_name_runs_its_own_rocprofv3(tmp_path):
     assert GIVEAWAY not in result.stderr and marks_in(tmp_path) == {"a": 1}
 
 
-@pytest.fixture
-def setgid_program(tmp_path):
-    program = tmp_path / "privileged"
-    shutil.copy(PROGRAMS / "privileged", program)
+def setgid_copy(name, directory):
+    program = directory / name
+    shutil.copy(PROGRAMS / name, program)
     try:
         os.chown(program, -1, min(set(os.getgroups()) - {os.getgid()}, default=STRANGER))
     except OSError:
         pytest.skip("this user has no second group for a setgid program")
     program.chmod(0o2750)
+    return program
+
+
+@pytest.fixture
+def setgid_program(tmp_path):
+    program = setgid_copy("privileged", tmp_path)
     if run(program, status=None).stdout != "1\n":
         pytest.skip("setgid has no effect here: a nosuid mount, or no_new_privs")
     return program
@@ -258,6 +264,27 @@ def test_a_setgid_program_takes_no_library_or_file_from_the_environment(tmp_path
         return GIVEAWAY in result.stderr, sorted(os.listdir(out))
     assert consequences(PROGRAMS / "privileged", tmp_path / "plain") == (True, ["logs", "results"])
     assert consequences(setgid_program, tmp_path / "secure") == (False, [])
+
+
+@pytest.mark.usefixtures("setgid_program")
+def test_no_search_of_a_setgid_program_goes_where_a_variable_leads(tmp_path):
+    code, planted = compile_kernels(tmp_path / "kernels.co"), tmp_path / "planted"
+    (planted / "lib").mkdir(parents=True)
+    (planted / "rocpd_tables.sql").touch()
+    (planted / "lib/libamd_comgr.so.3").symlink_to(PLANTED)
+    (planted / "libhsa-amd-aqlprofile64.so").symlink_to(PLANTED)
+    variables = dict(
+        ROCP_TOOL_LIBRARIES=PLANTED, HSA_TOOLS_LIB=PLANTED, ROCPROFILER_REGISTER_LIBRARY=PLANTED,
+        ROCPROFILER_COMGR_LIBRARY=PLANTED, ROCM_PATH=planted, LD_LIBRARY_PATH=planted,
+        ROCPROFILER_METRICS_PATH=planted, ROCPD_SCHEMA_PATH=planted)
+
+    def is_led(program, env):
+        result = run(program, f"file://{code}", env=env, status=None)
+        assert result.stdout.endswith("done\n"), result.stderr
+        return "planted" in result.stdout + result.stderr
+    for name, value in variables.items():
+        assert is_led(PROGRAMS / "searching", {name: value}), name
+    assert not is_led(setgid_copy("searching", tmp_path), variables)
 
 
 def test_rocprofv3_says_why_a_setgid_program_is_not_recorded(tmp_path, setgid_program):

@@ -258,7 +258,7 @@ ompt_start_tool_result_t *rocprofiler_ompt_start_tool(unsigned int omp_version,
 // detector in a program that is built with ThreadSanitizer.
 static bool runtime_will_load_tool(void)
 {
-    const char *libraries = getenv("OMP_TOOL_LIBRARIES");
+    const char *libraries = secure_getenv("OMP_TOOL_LIBRARIES");
     return (libraries && *libraries) || library_symbol(RTLD_DEFAULT, "__tsan_init");
 }
 

@@ -14,9 +14,10 @@
 #define LIBRARY_VARIABLE "ROCPROFILER_REGISTER_LIBRARY"
 #define REPLAY_FUNCTION "rocprofiler_register_invoke_nonpropagated_registrations"
 
+// In a privileged program neither counts, so the caller's library is replaced with this one.
 static bool is_set(const char *variable)
 {
-    const char *value = getenv(variable);
+    const char *value = secure_getenv(variable);
     return value && *value;
 }
 
