@@ -36,6 +36,16 @@ def not_sanitized(reason, by=("address", "thread")):
     return pytest.mark.skipif(SANITIZER in by, reason=f"under a sanitizer, {reason}")
 
 
+def rocm_6_variables(scratch, reason):
+    """Those that run this tree's programs on ROCm 6. In a tree for ROCm 5 that is the runtime that
+    ./dev test offers; without one, the test is skipped for the reason given."""
+    if not IS_ROCM_5:
+        return {}
+    libraries = os.environ.get("ROCM_6_LIBRARIES") or pytest.skip(reason)
+    (scratch / "libamdhip64.so.5").symlink_to(f"{libraries}/libamdhip64.so.6")
+    return {"LD_LIBRARY_PATH": f"{scratch}:{libraries}"}
+
+
 def sized(ci, full):
     """The size of a large case: the small one, unless ./dev test has --full."""
     return full if os.environ.get("TEST_FULL_SIZE") == "1" else ci

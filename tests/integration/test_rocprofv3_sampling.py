@@ -13,8 +13,8 @@ from collections import Counter
 import pytest
 
 from code_objects import assemble, instructions_in
-from harness import (BUILD, IS_ROCM_5, PROGRAMS, ROCPROFV3, SANITIZER, SOFTGPU_RUN, SOURCE, run,
-                     software_gpu_only)
+from harness import (BUILD, IS_ROCM_5, PROGRAMS, ROCPROFV3, SANITIZER, SOFTGPU_RUN, SOURCE,
+                     rocm_6_variables, run, software_gpu_only)
 from journals import FINISHED, PAGE, Journal, note, padded
 from readers import files_in, query_perfetto, read_csv
 
@@ -30,7 +30,8 @@ INSTRUCTIONS_PER_US = 64
 EXPLICIT = ("--pc-sampling-beta-enabled --pc-sampling-method host_trap --pc-sampling-unit time "
             "--pc-sampling-interval 20")
 
-needs_sampling = pytest.mark.skipif(IS_ROCM_5, reason="ROCm 5's runtime has no PC sampling")
+NO_SAMPLING = "ROCm 5's runtime has no PC sampling"
+needs_sampling = pytest.mark.skipif(IS_ROCM_5, reason=NO_SAMPLING)
 
 
 def command(directory, options, *script, program=SAMPLED):
@@ -129,14 +130,15 @@ def test_variables_stand_for_the_options(tmp_path):
     assert "by host_trap every 200 us" in result.stderr and "so few samples" in result.stderr
 
 
-@needs_sampling
 def test_a_moved_journal_decodes_code_that_was_unloaded_and_deleted(tmp_path):
+    """ASan holds freed addresses back, so this runs in a tree for ROCm 5 too."""
+    env = rocm_6_variables(tmp_path, NO_SAMPLING)
     program = shutil.copy(SAMPLED, tmp_path / "program")
     several_chunks = "__attribute__((device)) char table[2 << 20] = {1};"
     modules = [compile_module(tmp_path / f"{name}.co", repeated(name), header=several_chunks)
                for name in ("v_min_f32", "v_max_f32")]
     result = run(*command(tmp_path / "run", "--pc-sampling --keep-journal", *modules, modules[0],
-                          "loops", program=program))
+                          "loops", program=program), env=env)
     assert "code without source lines. Compile it with -g" in result.stderr
     by_dispatch = {}
     for row in read_csv(tmp_path / "run" / SAMPLES):

@@ -17,6 +17,8 @@ from workers import ALLOCATORS
 LAUNCH_CLOCKS = 6
 TRACED_INSTRUCTIONS = 1000
 STOPPED_INSTRUCTIONS = 30
+# HIP makes at least four HSA calls for a kernel, and the target for a stopped call is 10.
+STOPPED_HIP_INSTRUCTIONS = STOPPED_INSTRUCTIONS + 4 * 10
 ROUNDS_IN_A_PROCESS = "9"
 SDK = re.compile(r"/librocprofiler-sdk[^/]*$")
 
@@ -97,6 +99,11 @@ def count_launches(launcher: Launcher, mode: str, variant: str = "", rounds: int
     return count(launcher, mode, "launch_cost", str(rounds), variant)
 
 
+def count_stopped_hip(launcher: Launcher, *variant: str) -> float:
+    """The SDK's own instructions for each kernel. HIP's vary too much to be subtracted."""
+    return count(launcher, "stopped", "small_kernels", "1", *variant).sdk_instructions
+
+
 def counted_rows(launcher: Launcher) -> list[Row]:
     plain, bare = (count_launches(launcher, mode) for mode in ("plain", "bare"))
     works = {key: count_launches(launcher, mode, variant)
@@ -108,10 +115,10 @@ def counted_rows(launcher: Launcher) -> list[Row]:
                  target=STOPPED_INSTRUCTIONS if key == "stopped" else TRACED_INSTRUCTIONS)
              for key, work in works.items()]
     for variant, name in ((), "HIP launch"), (("graph",), "node of a HIP graph"):
-        work = count(launcher, "stopped", "small_kernels", "1", *variant)
         rows.append(Row(f"dispatch/stopped/{'graph' if variant else 'hip'}",
                         f"{name}, with its HIP and HSA calls: context stopped", "instructions",
-                        round(work.sdk_instructions)))
+                        round(count_stopped_hip(launcher, *variant)),
+                        target=STOPPED_HIP_INSTRUCTIONS))
     traced = works["buffered"]
     return rows + [
         Row(f"dispatch/{key}", f"all our threads, buffered: {label}", "each", value, target=0)
