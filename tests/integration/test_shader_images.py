@@ -1,4 +1,5 @@
-"""Image instructions, against the CDNA2 ISA manual, on the shader alone."""
+"""Image instructions, on the shader alone. Texels' places, conversions and filtering are worked out
+in Python. The descriptors' layout and the instructions' meaning have no second source here."""
 
 import random
 import struct
