@@ -1,6 +1,7 @@
 """Measures what the SDK adds to a program, and writes the figures as a table and as JSON.
 
-A missed target is reported and is not an error. A record that does not arrive is one.
+A missed target is reported and is not an error. A record that does not arrive is one, and so is
+memory that grows in the soak.
 """
 
 import argparse
@@ -48,6 +49,7 @@ def main() -> None:
     write_json(output, options.rounds, results)
     output.with_suffix(".svg").write_text(chart.draw(chain.from_iterable(results.values())))
     print(f"\nThese figures are in {output}, and a chart of them is beside it")
+    soak.require_flat(results.get("soak", []))
 
 
 if __name__ == "__main__":

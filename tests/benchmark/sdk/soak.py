@@ -9,7 +9,7 @@ from api_calls import CORES, journal_command, listened_command
 from launchers import Launcher
 from results import Row
 from rounds import Settings, require_events
-from workers import Request, Worker
+from workers import BenchmarkError, Request, Worker
 
 CALLS = 100_000_000
 DISPATCH_ROUNDS = 1000  # of a thousand
@@ -22,6 +22,12 @@ DISK_BYTES_FOR_A_CALL = 220  # in the journal and in CSV
 def flat_row(key: str, label: str, whole: float, early: float) -> Row:
     return Row(f"soak/{key}", f"{label}: peak memory, beside the first tenth's", "times",
                whole / early, target=FLAT)
+
+
+def require_flat(rows: list[Row]) -> None:
+    grown = [f"{row.label}: {row.value:.2f} times" for row in rows if row.verdict != "met"]
+    if grown:
+        raise BenchmarkError("memory grew with the length of a run\n  " + "\n  ".join(grown))
 
 
 def make_calls(worker: Worker, mode: str, label: str) -> tuple[Row, int, int]:
