@@ -12,6 +12,7 @@
 #include "recorder/description.h"
 #include "recorder/kernel_table.h"
 #include "recorder/launches.h"
+#include "recorder/listening.h"
 
 #include <rocprofiler/rocprofiler.h>
 
@@ -78,7 +79,8 @@ static void choose(rocprofiler_dispatch_counting_service_data_t dispatch,
     (void)unused;
     const rocprofiler_kernel_dispatch_info_t *info = &dispatch.dispatch_info;
     struct gpu *gpu = map_get(&gpus, info->agent_id.handle);
-    if (!gpu || !gpu->configs.count)
+    // The kernel has no record until it ends, and commands must reach the process before that.
+    if (!gpu || !gpu->configs.count || !listening_begin())
         return;
     int saved_errno = errno;
     rocprofiler_thread_id_t thread_id = launches_thread_of(dispatch.correlation_id.internal);

@@ -169,8 +169,8 @@ void processes_find(struct processes *processes, const struct options *options)
                     name);
     else
         fatal_error("nothing is being recorded in %s. Give the run's -d, or its " TMPDIR_VARIABLE
-                    "; a program has a journal there from its first use of the GPU or of markers "
-                    "until it has been exported",
+                    "; a program has a journal there from its first record until it has been "
+                    "exported",
                     path);
 }
 
