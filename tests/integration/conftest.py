@@ -1,4 +1,4 @@
-"""In a tree that is built with a sanitizer, fails each test whose processes left a report."""
+"""Shared fixtures; and in a tree with a sanitizer, fails each test that left a report of it."""
 
 import os
 
@@ -11,6 +11,13 @@ reports = sanitizers.Reports() if SANITIZER else None
 if "libasan" in os.environ.get("LD_PRELOAD", ""):  # that was for this process: see suites.cmake
     del os.environ["LD_PRELOAD"]
     os.environ.pop("LSAN_OPTIONS", None)
+
+
+@pytest.fixture(params=["mapped", "spooled"])
+def place(request, tmp_path):
+    """The variables for each place that a journal can be in."""
+    (tmp_path / "spool").mkdir()
+    return {"ROCPROF_JOURNAL_SPOOL": tmp_path / "spool"} if request.param == "spooled" else {}
 
 
 @pytest.hookimpl(hookwrapper=True)

@@ -1,63 +1,19 @@
-"""--flight-recorder and --hang-timeout; and status, dump, pause and resume."""
+"""--flight-recorder: what a ring keeps, and the space that it takes."""
 
 import json
 import os
 import re
 import signal
-import subprocess
 import time
-from collections import defaultdict
-from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
-from harness import IS_ROCM_5, PROGRAMS, ROCPROFV3, SOURCE, run, sized, software_gpu_only, start
-from readers import read_csv
+from flight import COUNTED, HANGING, ask, counts, is_unbroken, marks, recording, rows
+from harness import IS_ROCM_5, PROGRAMS, ROCPROFV3, SOURCE, run, sized, software_gpu_only
 
-SCRIPT, HANGING = PROGRAMS / "flight_script", PROGRAMS / "hanging"
-COUNTED, SAMPLED = PROGRAMS / "counted", PROGRAMS / "sampled"
-KIB, MIB = 1 << 10, 1 << 20
+SAMPLED = PROGRAMS / "sampled"
+KIB = 1 << 10
 NOTES_ROOM = 512 * KIB  # the header, the notes of a program with no GPU, and a chunk for names
-
-
-class Program:
-    """A run whose program obeys lines, and answers each with its pid."""
-
-    def __init__(self, launcher, log):
-        self.launcher, self.log = launcher, log
-
-    def answer(self):
-        line = self.launcher.stdout.readline()
-        assert line, self.log.read_text()
-        return int(line)
-
-    def tell(self, *lines):
-        for line in lines:
-            self.launcher.stdin.write(line + "\n")
-            self.launcher.stdin.flush()
-            pid = self.answer()
-        return pid
-
-    def finish(self, status=0):
-        self.launcher.stdin.close()
-        assert self.launcher.wait(timeout=120) == status, self.log.read_text()
-        return self.log.read_text()
-
-
-@contextmanager
-def recording(tmp_path, options, *command, env=None):
-    """The run's directory is tmp_path/out."""
-    log = tmp_path / "stderr"
-    with log.open("w") as stderr:
-        launcher = start(ROCPROFV3, *options.split(), "-f", "csv", "-d", tmp_path / "out", "--",
-                         *(command or [SCRIPT]), env=env, stdin=subprocess.PIPE,
-                         stdout=subprocess.PIPE, stderr=stderr, text=True)
-    with launcher:
-        try:
-            yield Program(launcher, log)
-        finally:
-            launcher.kill()
 
 
 def profile(directory, options, *command):
@@ -73,53 +29,9 @@ def compile_spin(directory, body):
     return directory / "spin.co"
 
 
-def ask(tmp_path, subcommand, *options, **settings):
-    return run(ROCPROFV3, subcommand, tmp_path / "out", *options, **settings)
-
-
-def rows(directory, stem):
-    """Those of the single processes' tables, in a run's or a dump's default places."""
-    return [row for path in directory.glob(f"*/[0-9]*_{stem}.csv") for row in read_csv(path)]
-
-
-def marks(directory):
-    numbers = defaultdict(list)
-    for row in rows(directory, "marker_api_trace"):
-        if match := re.fullmatch(r"(\w+) (\d+)", row["Function"]):
-            numbers[match[1]].append(int(match[2]))
-    return {name: sorted(each) for name, each in numbers.items()}
-
-
-def is_unbroken(numbers):
-    return numbers == list(range(numbers[0], numbers[-1] + 1))
-
-
-def counts(account):
-    """How many records were kept, and how many overwritten."""
-    kept = re.search(r"\): ([\d,]+) records", account)[1]
-    overwritten = re.search(r"covers .*; ([\d,]+) older records were overwritten", account)[1]
-    return int(kept.replace(",", "")), int(overwritten.replace(",", ""))
-
-
 def space(directory):
     return sum(path.stat().st_size for path in directory.rglob("*") if path.is_file())
 
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return result
-
-
-@pytest.fixture(params=["mapped", "spooled"])
-def place(request, tmp_path):
-    (tmp_path / "spool").mkdir()
-    return {"ROCPROF_JOURNAL_SPOOL": tmp_path / "spool"} if request.param == "spooled" else {}
-
-
-# The ring
 
 def test_the_newest_records_are_kept_in_fixed_space_and_the_rest_are_counted(tmp_path, place):
     total = sized(200_000, 100_000_000)
@@ -225,246 +137,6 @@ def test_a_job_file_may_have_the_settings(tmp_path):
     variables = run(ROCPROFV3, "-i", tmp_path / "job.json", "-d", tmp_path, "--", "env").stdout
     for each in "FLIGHT_RECORDER=1M HANG_TIMEOUT=0.5 START_PAUSED=1 KERNEL_TRACE=1".split():
         assert f"ROCPROF_{each}\n" in variables
-
-
-# dump
-
-@pytest.mark.parametrize("subcommand", ["dump", "convert"])
-def test_a_ring_that_is_lapping_is_read_with_no_gap_or_repeat(tmp_path, place, subcommand):
-    with recording(tmp_path, "--marker-trace --flight-recorder 1M", env=place) as program:
-        program.tell("marks 20000", "flood 2")
-        lapped = r"(\d{3},\d{3}) records overwritten"
-        wait_for(lambda: re.search(lapped, ask(tmp_path, "status").stdout))
-        for i in range(3):
-            account = ask(tmp_path, subcommand, "-f", "csv", "-d", tmp_path / str(i)).stderr
-            kept = marks(tmp_path / str(i))
-            assert all(map(is_unbroken, kept.values())) and "damaged" not in account
-            assert counts(account)[0] == sum(map(len, kept.values())) > 200
-        program.tell("join")
-        assert "nothing dropped" in program.finish()
-
-
-@pytest.mark.parametrize("ring", ["", "--flight-recorder 1M"])
-def test_dumps_replace_neither_each_other_nor_the_results(tmp_path, place, ring):
-    out = tmp_path / "out"
-    with recording(tmp_path, "--marker-trace " + ring, env=place) as program:
-        for options in [], ["-d", out], ["-d", tmp_path / "new"], ["-d", tmp_path / "new"]:
-            program.tell("marks 1")
-            assert "still running" in ask(tmp_path, "dump", "-f", "csv", *options).stderr
-        program.tell("push late", "marks 1", "pop")
-        ask(tmp_path, "dump", "-f", "csv", "--range", "late")
-        program.finish()
-    places = [out / "dump_1", out / "dump_2", tmp_path / "new", tmp_path / "new/dump_1", out]
-    assert [marks(each)["main"] for each in places] == [list(range(n)) for n in range(1, 6)]
-    assert marks(out / "dump_3") == {"main": [4]}
-    assert not list(tmp_path.rglob("*.journal"))
-
-
-# pause and resume
-
-@pytest.mark.parametrize("ring", ["", "--flight-recorder 1M"])
-def test_nothing_is_recorded_between_pause_and_resume(tmp_path, place, ring):
-    with recording(tmp_path, "--marker-trace " + ring, env=place) as program:
-        pid = program.tell("marks 2")
-        assert ask(tmp_path, "pause").stdout == f"process {pid} (flight_script) is paused\n"
-        program.tell("marks 2", "resume", "marks 2")  # the program cannot overrule it
-        assert "recording is paused" in ask(tmp_path, "status").stdout
-        assert ask(tmp_path, "resume").stdout == f"process {pid} (flight_script) is recording\n"
-        program.tell("marks 1", "pause")
-        assert "its own markers have recording off" in ask(tmp_path, "resume").stdout
-        program.tell("marks 1")
-        program.finish()
-    assert marks(tmp_path / "out") == {"main": [0, 1, 6]}
-    assert not list(tmp_path.rglob(".rocprofv3"))
-
-
-def test_a_run_that_starts_paused_records_from_its_resume_in_every_later_process(tmp_path):
-    with recording(tmp_path, "--marker-trace --start-paused") as program:
-        program.tell("marks 2", "fork", "marks 2")
-        assert ask(tmp_path, "resume").stdout.count("is recording") == 2
-        program.tell("marks 1", "exit", "marks 1", "spawn", "marks 1", "exit")
-        program.finish()
-    assert marks(tmp_path / "out") == {"main": [2], "child": [2], "spawned": [0]}
-
-
-def test_a_pause_holds_for_processes_that_have_yet_to_record_or_to_start(tmp_path):
-    with recording(tmp_path, "--marker-trace") as program:
-        program.tell("marks 1", "fork")
-        ask(tmp_path, "pause")
-        program.tell("marks 1000", "spawn", "marks 5")
-        assert ask(tmp_path, "resume").stdout.count("is recording") == 3
-        program.tell("marks 1", "exit", "marks 1", "exit")
-        assert "had something dropped" not in program.finish()
-    assert marks(tmp_path / "out") == {"main": [0], "child": [1000], "spawned": [5]}
-
-
-@pytest.mark.parametrize("period, answer, kept", [
-    ("0:1000:1", "is recording", {"main": [1]}), ("1000:1:1", "its collection periods", {})])
-def test_recording_is_on_only_if_both_the_command_and_the_period_have_it_on(tmp_path, period,
-                                                                            answer, kept):
-    with recording(tmp_path, f"--marker-trace --start-paused -P {period}") as program:
-        program.tell("marks 1")
-        assert answer in ask(tmp_path, "resume").stdout
-        program.tell("marks 1")
-        ask(tmp_path, "pause")
-        program.tell("marks 1")
-        program.finish()
-    assert marks(tmp_path / "out") == kept
-
-
-def test_a_period_that_begins_does_not_end_a_pause(tmp_path):
-    with recording(tmp_path, "--marker-trace --start-paused -P 0.01:0.01:5 0:1000:1") as program:
-        program.tell("marks 1")
-        time.sleep(0.2)
-        program.tell("marks 1")
-        ask(tmp_path, "resume")
-        program.tell("marks 1")
-        program.finish()
-    assert marks(tmp_path / "out") == {"main": [2]}
-
-
-def test_a_run_that_is_never_resumed_says_why_it_has_no_records(tmp_path):
-    with recording(tmp_path, "--marker-trace --start-paused") as program:
-        program.tell("marks 2")
-        assert "rocprofv3 resume never came" in program.finish()
-
-
-def test_a_process_that_is_stopped_is_reported_and_obeys_later(tmp_path):
-    with recording(tmp_path, "--marker-trace") as program:
-        pid = program.tell("marks 1")
-        os.kill(pid, signal.SIGSTOP)
-        states = list(Path(f"/proc/{pid}/task").glob("*/stat"))
-        wait_for(lambda: all(") T" in path.read_text() for path in states))
-        assert "did not answer" in ask(tmp_path, "pause", status=1).stdout
-        os.kill(pid, signal.SIGCONT)
-        assert "recording is paused" in ask(tmp_path, "status").stdout
-
-
-@pytest.mark.parametrize("options, work", [
-    ("--flight-recorder 64K --hang-timeout 0.1", "marks 2000"), ("", "crowd 1 2")])
-def test_an_idle_program_has_no_wake_ups_and_ends_with_its_last_thread(tmp_path, options, work):
-    """In the second, the only thread that has recorded has ended."""
-    def switches():
-        return [re.findall(r"ctxt_switches:.*", path.read_text())
-                for path in Path(f"/proc/{pid}/task").glob("*/status")
-                if "rocprof-" in path.read_text()]
-
-    def stays_still():
-        before = switches()
-        time.sleep(1.1)
-        return before and switches() == before
-
-    with recording(tmp_path, "--marker-trace " + options) as program:
-        pid = program.tell(work)
-        wait_for(stays_still)
-        program.launcher.stdin.write("leave\n")
-        program.finish()
-
-
-def test_the_recorders_threads_block_the_programs_signals(tmp_path):
-    with recording(tmp_path, "--marker-trace") as program:
-        pid = program.tell("marks 1")
-        paths = list(Path(f"/proc/{pid}/task").glob("*/status"))
-        [status] = wait_for(lambda: [text for text in map(Path.read_text, paths)
-                                     if "rocprof-control" in text])
-        program.finish()
-    blocked = int(re.search(r"SigBlk:\s*(\w+)", status)[1], 16)
-    for number in signal.SIGINT, signal.SIGTERM, signal.SIGCHLD, signal.SIGALRM, signal.SIGRTMAX:
-        assert blocked >> (number - 1) & 1
-
-
-def test_commands_say_when_there_is_nothing_to_command(tmp_path):
-    (tmp_path / "out").mkdir()
-    for subcommand in "status", "dump", "pause", "resume":
-        assert "nothing is being recorded" in ask(tmp_path, subcommand, status=1).stderr
-    with recording(tmp_path, "--marker-trace --keep-journal") as program:
-        program.tell("marks 1")
-        program.finish()
-    assert "has ended" in ask(tmp_path, "status").stdout
-    assert "has ended" in ask(tmp_path, "resume", status=1).stderr
-
-
-def test_only_the_owner_may_command_a_run(tmp_path):
-    with recording(tmp_path, "--marker-trace --flight-recorder 64K") as program:
-        program.tell("marks 1")
-        ask(tmp_path, "resume")
-        [journal] = tmp_path.rglob("*.journal")
-        control = journal.with_name("control")
-        assert journal.stat().st_mode & 0o777 == control.stat().st_mode & 0o777 == 0o600
-        control.write_text("paused\n")
-        control.chmod(0o666)  # so anybody may have written that
-        assert "is running and recording" in ask(tmp_path, "status").stdout
-        if os.geteuid() == 0:
-            os.chown(journal, 65534, -1)
-            for subcommand in "status", "dump", "pause", "resume":
-                assert "belongs to user 65534" in ask(tmp_path, subcommand, status=1).stderr
-
-
-# Hangs
-
-def test_a_program_that_hangs_in_its_ten_thousandth_kernel_is_diagnosed(tmp_path):
-    out = tmp_path / "out"
-    with recording(tmp_path, "--softgpu --flight-recorder 256K --hang-timeout 1.5", HANGING,
-                   10000) as program:
-        pid = program.answer()
-        report = wait_for(lambda: "".join(path.read_text() for path in out.glob("hang_1/hang.txt")))
-        status = ask(tmp_path, "status").stdout
-        wait_for(lambda: "still running" in program.log.read_text())
-        account = program.finish()
-    for text in report, status:
-        assert re.search(r"queue \d+ on Agent \d+: stuck\(int const\*\) has been running for "
-                         r"[\d.]+ s, past --hang-timeout; 2 kernels wait behind it\n"
-                         rf" +dispatch 10000, launched by hipLaunchKernel on thread {pid} .*\n"
-                         r' +markers open at the launch: "serving" > "submitting"\n', text), text
-        assert re.findall(r'marker "(\w+)" has been open', text) == ["serving", "waiting"]
-        assert f"thread {pid}: in hipStreamSynchronize for" in text
-    assert "bystander() has waited at a barrier for" in status and "records/s" in status
-    assert report in account and account.count("rocprofv3: hang in") == 1
-    assert [path.name for path in out.glob("hang_*")] == ["hang_1"]
-    assert "hipLaunchKernel" in [row["Function"] for row in rows(out / "hang_1", "hip_api_trace")]
-    assert "stuck(int const*)" in [row["Kernel_Name"] for row in rows(out, "kernel_trace")]
-
-
-def test_each_process_that_hangs_in_a_graph_is_diagnosed(tmp_path):
-    both = f"exec 3<&0; {HANGING} 2 graph <&3 & {HANGING} 2 graph; wait"
-    with recording(tmp_path, "--softgpu --memory-copy-trace --hang-timeout 1", "sh", "-c",
-                   both) as program:
-        pids = [program.answer(), program.answer()]
-        wait_for(lambda: program.log.read_text().count("still running") == 2)
-        account = program.finish()
-    for pid in pids:
-        assert re.search(rf"hang in process {pid} .*\n.*stuck.*\n.*by hipGraphLaunch", account)
-
-
-def test_a_hangs_dump_holds_none_of_the_programs_files(tmp_path):
-    """The dump is held up at its report, by a stderr that is full."""
-    def children(pid):
-        return [child for path in Path(f"/proc/{pid}/task").glob("*/children")
-                for child in path.read_text().split()]
-
-    fifo, held = tmp_path / "fifo", tmp_path / "held"
-    os.mkfifo(fifo)
-    with open(os.open(fifo, os.O_RDWR | os.O_NONBLOCK), "r+b", buffering=0) as stderr:
-        while stderr.write(bytes(4096)):
-            continue
-        with recording(tmp_path, "--softgpu --hang-timeout 0.5 --log-level fatal", "sh", "-c",
-                       f"exec {HANGING} 1 7>{held} 2>{fifo}") as program:
-            pid = program.answer()
-            wait_for(lambda: list(tmp_path.glob("out/hang_1/hang.txt")))
-            waiter = children(pid)[0]
-            for process in pid, waiter, *children(waiter):
-                assert (Path(f"/proc/{process}/fd/7").resolve() == held) == (process == pid)
-            stderr.read()
-            program.finish()
-
-
-def test_status_shows_the_queues_of_an_ordinary_recording(tmp_path):
-    with recording(tmp_path, "--softgpu --kernel-trace", HANGING, 2) as program:
-        program.answer()
-        status = wait_for(lambda: "stuck" in (text := ask(tmp_path, "status").stdout) and text)
-        program.finish()
-    assert re.search(r"stuck\(int const\*\) has been running for .*; 2 kernels wait", status)
-    assert "bystander() has been running, or waiting at a barrier, for" in status
 
 
 @software_gpu_only

@@ -6,6 +6,7 @@
 //   line pause, resume, kill
 //   +TEXT     pushes a range; `huge` one with a megabyte of text      -    pops it
 //   !TEXT     makes a mark
+//   wait      waits for its kernels, prints its pid, and reads a line
 //   fN        launches `adds` N times while the GPU is held up, each in a range named by its number
 #include <hip/hip_runtime.h>
 #include <rocprofiler-sdk-roctx/roctx.h>
@@ -62,6 +63,14 @@ static void launch_for_input()
     adds<7><<<lines, WAVE>>>();
 }
 
+static void wait_for_line()
+{
+    check(hipDeviceSynchronize());
+    dprintf(STDOUT_FILENO, "%d\n", getpid());
+    for (int byte = 0; byte != '\n' && byte != EOF;)
+        byte = std::getchar();
+}
+
 // A counted kernel starts only when the one before it has been recorded.
 static void die()
 {
@@ -105,6 +114,8 @@ int main(int count, char **words)
         int number = std::atoi(words[i] + 1);
         if (word == "read") {
             launch_for_input();
+        } else if (word == "wait") {
+            wait_for_line();
         } else if (word == "pause") {
             roctxProfilerPause(0);
         } else if (word == "resume") {
