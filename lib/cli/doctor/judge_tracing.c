@@ -87,8 +87,8 @@ bool judge_kernels(const struct evidence *evidence)
                             others);
     char from[TEXT_NUMBER_MAX], to[TEXT_NUMBER_MAX];
     return verdict_give(evidence->verdict, GRADE_PASS, "%zu of %zu kernels, in order, of %s to %s",
-                        count, expected, text_of_duration(from, shortest),
-                        text_of_duration(to, longest));
+                        count, expected, text_of_time_in_prose(from, shortest),
+                        text_of_time_in_prose(to, longest));
 }
 
 static bool judge_copy(const struct evidence *evidence, const struct event *event, size_t number)
