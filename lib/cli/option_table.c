@@ -226,7 +226,8 @@ const struct option_row option_table[OPTION_COUNT] = {
         .help = "run even the kernels that are not traced one at a time"},
 
     [OPTION_OUTPUT_DIRECTORY] = {"output-directory", 'd', SECTION_OUTPUT, FORM_ONE, VALUE_DIRECTORY,
-        "DIR", .variable = OUTPUT_PATH_VARIABLE, .help = "where files go (default: here)",
+        "DIR", .variable = OUTPUT_PATH_VARIABLE,
+        .help = "where files go (default: here, or for dump a new folder)",
         .details = "It may hold placeholders. stdout and stderr get the text formats instead."},
     [OPTION_OUTPUT_FILE] = {"output-file", 'o', SECTION_OUTPUT, FORM_ONE, VALUE_TEXT, "NAME",
         .variable = OUTPUT_NAME_VARIABLE,

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from flight import COUNTED, HANGING, ask, counts, is_unbroken, marks, recording, rows, wait_for
+from flight import (COUNTED, HANGING, SCRIPT, ask, counts, is_unbroken, marks, recording, rows,
+                    wait_for)
 from harness import software_gpu_only
 from readers import read_csv
 
@@ -221,6 +222,22 @@ def test_a_pause_holds_for_processes_that_have_yet_to_record_or_to_start(tmp_pat
     assert marks(tmp_path / "out") == {"main": [0], "child": [1000], "spawned": [5]}
 
 
+@software_gpu_only
+def test_a_pause_holds_for_a_process_that_has_yet_to_launch_a_counted_kernel(tmp_path):
+    """The first process only gives the run a journal, by which the command finds it."""
+    script = f"echo marks 1 | {SCRIPT} >&2; exec {COUNTED} wait a1 a2 wait a3 wait"
+    with recording(tmp_path, "--softgpu --marker-trace --pmc SQ_WAVES", "sh", "-c",
+                   script) as program:
+        program.answer()
+        ask(tmp_path, "pause", status=None)
+        program.tell("")
+        ask(tmp_path, "resume")
+        program.tell("")
+        program.finish()
+    assert [float(row["Counter_Value"])
+            for row in rows(tmp_path / "out", "counter_collection")] == [3]
+
+
 @pytest.mark.parametrize("period, answer, kept", [
     ("0:1000:1", "is recording", {"main": [1]}), ("1000:1:1", "its collection periods", {})])
 def test_recording_is_on_only_if_both_the_command_and_the_period_have_it_on(tmp_path, period,
@@ -297,6 +314,7 @@ def test_the_recorders_threads_block_the_programs_signals(tmp_path):
 
 
 def test_commands_say_when_there_is_nothing_to_command(tmp_path):
+    assert "with its first record" in ask(tmp_path, "status", status=1).stderr
     (tmp_path / "out").mkdir()
     for subcommand in "status", "dump", "pause", "resume":
         assert "nothing is being recorded" in ask(tmp_path, subcommand, status=1).stderr

@@ -196,4 +196,5 @@ def test_the_stored_journal_of_a_ring_is_read(tmp_path):
     account = run(ROCPROFV3, "convert", tmp_path / "ring", "-f", "csv", "-d", out).stderr
     kernels = {int(row["Dispatch_Id"]): row["Kernel_Name"] for row in rows(out, "kernel_trace")}
     assert kernels == {100: "stuck(int const*)", 101: "step()", 102: "step()", 103: "bystander()"}
-    assert sum(counts(account)) > 3 * 5000 and "hung: 1 " in account and "damaged" not in account
+    assert sum(counts(account)) > 3 * 5000 and "damaged" not in account
+    assert "hung: 1 kernel ran" in account

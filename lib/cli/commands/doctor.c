@@ -157,6 +157,8 @@ static int run(struct options *options)
     system_report();
     system_report_variables();
     system_forget_options();
+    if (clinic.launcher)
+        report_row("Emulated", "the driver, the devices and their permissions below");
     static struct child survey;
     clinic_survey(&clinic, &survey);
     if (!children_stop_request())

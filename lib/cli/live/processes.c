@@ -140,7 +140,8 @@ void processes_find(struct processes *processes, const struct options *options)
         usage_error("%s needs the directory that the run was given with -d", name);
     const char *path = processes->path = options->operands.items[0];
     if (access(path, F_OK))
-        fatal_error("cannot read %s: %m", path);
+        fatal_error("cannot read %s: %m%s", path,
+                    errno == ENOENT ? ". A run makes its directory with its first record" : "");
     struct export_result result = {0};
     sources_find(&processes->sources, path, &(struct export_settings){0}, &result);
     processes->is_incomplete = result.failed;

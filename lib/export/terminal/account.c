@@ -137,7 +137,8 @@ static void put_hangs(FILE *out, const struct journal *journal)
     uint64_t count = 0;
     for (size_t i = 0; i < journal->notes.count; i++)
         count += note_is(journal->notes.items[i], "hang");
-    put_count(out, "hung", count, "kernels ran past --hang-timeout");
+    put_count(out, "hung", count,
+              count == 1 ? "kernel ran past --hang-timeout" : "kernels ran past --hang-timeout");
 }
 
 void account_put_ending(FILE *out, const struct account *account)
