@@ -15,13 +15,13 @@ CALLS = 100_000_000
 DISPATCH_ROUNDS = 1000  # of a thousand
 PARTS = 20  # memory is read after each
 EARLY_SHARE = 10  # the whole run is compared with its first tenth
-FLAT = 1.05
+SLACK_BYTES = 6 << 20  # peaks differ by the journal's chunks of 2 MiB that happen to be mapped
 DISK_BYTES_FOR_A_CALL = 220  # in the journal and in CSV
 
 
-def flat_row(key: str, label: str, whole: float, early: float) -> Row:
+def flat_row(key: str, label: str, whole_bytes: float, early_bytes: float) -> Row:
     return Row(f"soak/{key}", f"{label}: peak memory, beside the first tenth's", "times",
-               whole / early, target=FLAT)
+               whole_bytes / early_bytes, target=1 + SLACK_BYTES / early_bytes)
 
 
 def require_flat(rows: list[Row]) -> None:
@@ -71,7 +71,7 @@ def dispatches(settings: Settings) -> list[Row]:
     launcher = Launcher(settings.build, settings.scratch)
     rows = []
     for mode, label in ("buffered", "buffered"), ("journal", "into the journal"):
-        whole, early = (launcher.run(mode, "launch_cost", str(rounds)).one("peak_kib")
+        whole, early = (launcher.run(mode, "launch_cost", str(rounds)).one("peak_kib") * 1024
                         for rounds in (DISPATCH_ROUNDS, DISPATCH_ROUNDS // EARLY_SHARE))
         rows.append(flat_row(f"dispatches/{mode}", f"{DISPATCH_ROUNDS * 1000:,} kernels, {label}",
                              whole, early))
