@@ -41,15 +41,16 @@ void rings_init(struct journal_writer *writer, uint64_t size)
 
 // What is in flight. The caller holds `lock`, from here on.
 
-// Whoever ends an entry writes it again meanwhile, but the id does not change, and a time that has
-// moved from the launch to the start is of work that has ended.
-__attribute__((no_sanitize("thread"))) static uint64_t
-field_of(const char *entry_start, rocprofiler_ext_entry_t entry, enum field field)
+// Whoever ends an entry stores its start meanwhile (sdk/core/event.h). Either value will do: a time
+// that has moved from the launch to the start is of work that has ended.
+static uint64_t field_of(const char *entry_start, rocprofiler_ext_entry_t entry, enum field field)
 {
     const struct layout *layout = record_layout(entry.category, entry.kind);
     for (size_t i = 0; layout && i < layout->count; i++)
         if (layout->members[i].field == field && layout->members[i].size == sizeof(uint64_t))
-            return *(const uint64_t *)(entry_start + sizeof entry + layout->members[i].offset);
+            return __atomic_load_n(
+                (const uint64_t *)(entry_start + sizeof entry + layout->members[i].offset),
+                __ATOMIC_RELAXED);
     return 0;
 }
 

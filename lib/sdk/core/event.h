@@ -133,6 +133,26 @@ static inline void event_note(struct thread *thread, struct event *event, void *
     }
 }
 
+// The storage's owner may be reading the id and start of a dispatch or copy that is in flight. So
+// only what can have changed is stored, and the start atomically. Their records begin alike.
+static inline void note_update(struct note note, const void *record, size_t size)
+{
+    typedef rocprofiler_buffer_tracing_kernel_dispatch_record_t device_work;
+    const char *ended = record;
+    device_work *stored = note_record(note);
+    if (note.entry->kind != ROCPROFILER_BUFFER_TRACING_KERNEL_DISPATCH &&
+        note.entry->kind != ROCPROFILER_BUFFER_TRACING_MEMORY_COPY) {
+        memcpy(stored, ended, size);
+        return;
+    }
+    uint64_t start;
+    memcpy(&start, ended + offsetof(device_work, start_timestamp), sizeof start);
+    __atomic_store_n(&stored->start_timestamp, start, __ATOMIC_RELAXED);
+    memcpy(&stored->end_timestamp, ended + offsetof(device_work, end_timestamp), sizeof start);
+    memcpy(&stored->correlation_id.external, ended + offsetof(device_work, correlation_id.external),
+           sizeof stored->correlation_id.external);
+}
+
 static inline void event_finish_notes(struct thread *thread, struct event *event, void *record,
                                       size_t size, rocprofiler_ext_entry_state_t outcome)
 {
@@ -141,7 +161,7 @@ static inline void event_finish_notes(struct thread *thread, struct event *event
         if (!note.entry)
             continue;
         record_set_external(record, event->states[i].external);
-        memcpy(note_record(note), record, size);
+        note_update(note, record, size);
         storage_end(thread, note, outcome);
     }
 }
