@@ -12,6 +12,7 @@ set(concurrent
     "^unit/(journal_|pc_sampling_|softgpu_)"
     "^unit/sdk_(buffers|callbacks|contexts|newest|properties|storage)$"
     "^integration/(sanitizers|sdk_scenarios|counting|graphs|pc_sampling|thread_trace)$"
+    "^integration/(flight_recorder|hard_device|hard_tools|short_lived_threads)$"
     "^integration/rocprofv3_(recording|rocpd)$")
 # Each process with a GPU costs it two seconds, so of these it runs the cases that pytest's -k picks.
 set(concurrent_in_integration/counting "get_exact_values or streams_that_wait or each_gpu_counts or asynchronous")
@@ -19,6 +20,12 @@ set(concurrent_in_integration/rocprofv3_recording "(period or thread or region) 
 set(concurrent_in_integration/graphs "threads or small_queue")
 set(concurrent_in_integration/pc_sampling "concurrent or wraps or flush or unasked")
 set(concurrent_in_integration/thread_trace "hip or at_once or device")
+set(concurrent_in_integration/hard_device "later_packet or never or fill or few_events or signals_that")
+set(concurrent_in_integration/hard_tools "test_callbacks or test_endings")
+# Not those in which a program must end with its last thread: TSan has one of its own.
+string(JOIN " or " concurrent_in_integration/flight_recorder
+       more_threads short_lived open_range "(lapping and dump)" dumps_replace pause resume
+       ten_thousandth status_shows counters_are_kept)
 
 # These open our libraries in pytest's own process, which must then use the sanitizer's heap. LSan
 # cannot see the pointers that Python holds.
@@ -57,3 +64,9 @@ function(add_suite name timeout)
         set_tests_properties(${name} PROPERTIES LABELS any_rocm)
     endif()
 endfunction()
+
+# test_hard_tools.py judges this scenario by its memory, and so skips it under a sanitizer.
+if(ROCPROFILER_SANITIZE)
+    add_suite(integration/short_lived_threads 300 $<TARGET_FILE:tool_endings>
+              a_thousand_short_lived_threads_take_no_more_memory_than_a_hundred)
+endif()
