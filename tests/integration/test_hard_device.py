@@ -77,8 +77,8 @@ def test_signals_that_processes_can_share_complete_traced_work():
 def copies_by_process(tmp_path, scenario, gpus=1):
     """Each is (bytes, stream, source node, destination node), and belongs to a traced call."""
     run(ROCPROFV3, "--softgpu", "--memory-copy-trace", "--hip-runtime-trace", "--kernel-trace",
-        "-f", "json", "-d", tmp_path, "-o", "%pid%", "--", PROGRAMS / "traced_hip", scenario,
-        env={"SOFTGPU_GPUS": gpus})
+        "-f", "json", "csv", "-d", tmp_path, "-o", "%pid%", "--", PROGRAMS / "traced_hip",
+        scenario, env={"SOFTGPU_GPUS": gpus})
     processes = []
     for path in tmp_path.glob("[0-9]*_results.json"):
         [process] = json.loads(path.read_text())["rocprofiler-sdk-tool"]
@@ -108,3 +108,5 @@ def test_copies_between_processes_are_in_the_trace_of_the_one_that_made_them(tmp
     between_gpus = [] if IS_ROCM_5 else [(MIB - 192, 1, gpus, 1), (MIB - 128, 1, 1, gpus)]
     assert copies_by_process(tmp_path, scenario, gpus) == [[], [
         *between_gpus, (MIB - 64, 1, HOST, 1), (MIB, 1, 1, HOST)]]
+    [kernels] = tmp_path.glob("*_kernel_trace_merged.csv")
+    assert kernels.read_text().count("__amd_rocclr_copyBuffer") == 2 - len(between_gpus)

@@ -417,15 +417,11 @@ static void import_memory(int peer)
     CHECK(pinned[0] == 7 && pinned[SHARED_BYTES - 1] == 7);
     check_copy(0, SHARED_BYTES, ROCPROFILER_MEMORY_COPY_DEVICE_TO_HOST, 0, 0);
     check_copy(1, SHARED_BYTES - 64, ROCPROFILER_MEMORY_COPY_HOST_TO_DEVICE, 0, 0);
+    // HIP 5 takes the memory for its own GPU's, and copies that with kernels.
+    CHECK_EQUAL(seen.copy_count, is_hip_6 ? 4 : 2);
     if (is_hip_6) {
-        CHECK_EQUAL(seen.copy_count, 4);
         check_copy(2, SHARED_BYTES - 128, ROCPROFILER_MEMORY_COPY_DEVICE_TO_DEVICE, 0, gpus - 1);
         check_copy(3, SHARED_BYTES - 192, ROCPROFILER_MEMORY_COPY_DEVICE_TO_DEVICE, gpus - 1, 0);
-    } else { // it takes the memory for its own GPU's, and copies that with kernels
-        CHECK(seen.copy_count == 2 && seen.dispatch_count == 2);
-        for (size_t i = 0; i < 2; i++)
-            cause_of(seen.dispatches[i].correlation_id.internal,
-                     ROCPROFILER_HIP_RUNTIME_API_ID_hipMemcpyAsync);
     }
     HIP(hipIpcCloseMemHandle(theirs));
 }
