@@ -12,8 +12,8 @@ set(concurrent
     "^unit/(journal_|pc_sampling_|softgpu_)"
     "^unit/sdk_(buffers|callbacks|contexts|newest|properties|storage)$"
     "^integration/(sanitizers|sdk_scenarios|counting|graphs|pc_sampling|thread_trace)$"
-    "^integration/(flight_recorder|hard_device|hard_tools|short_lived_threads)$"
-    "^integration/rocprofv3_(recording|rocpd)$")
+    "^integration/(flight_commands|flight_hangs|flight_recorder|hard_device|hard_tools)$"
+    "^integration/(rocprofv3_recording|rocprofv3_rocpd|short_lived_threads)$")
 # Each process with a GPU costs it two seconds, so of these it runs the cases that pytest's -k picks.
 set(concurrent_in_integration/counting "get_exact_values or streams_that_wait or each_gpu_counts or asynchronous")
 set(concurrent_in_integration/rocprofv3_recording "(period or thread or region) and not alive")
@@ -22,10 +22,10 @@ set(concurrent_in_integration/pc_sampling "concurrent or wraps or flush or unask
 set(concurrent_in_integration/thread_trace "hip or at_once or device")
 set(concurrent_in_integration/hard_device "later_packet or never or fill or few_events or signals_that")
 set(concurrent_in_integration/hard_tools "test_callbacks or test_endings")
-# Not those in which a program must end with its last thread: TSan has one of its own.
-string(JOIN " or " concurrent_in_integration/flight_recorder
-       more_threads short_lived open_range "(lapping and dump)" dumps_replace pause resume
-       ten_thousandth status_shows counters_are_kept)
+set(concurrent_in_integration/flight_recorder "threads or counters_are_kept")
+set(concurrent_in_integration/flight_hangs "ten_thousandth or status_shows")
+# Not the one whose program must end with its last thread, since TSan has a thread of its own.
+set(concurrent_in_integration/flight_commands "(lapping and dump) or pause or resume")
 
 # These open our libraries in pytest's own process, which must then use the sanitizer's heap. LSan
 # cannot see the pointers that Python holds.
