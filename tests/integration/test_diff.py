@@ -67,6 +67,14 @@ def test_a_renamed_kernel_fails_only_by_the_total(tmp_path, time, status):
     diff(tmp_path, story_of({"old": [MS]}), story_of({"new": [time]}), status=status)
 
 
+def test_a_runs_dumps_count_only_if_one_is_named(tmp_path):
+    story_of({"k": [MS] * 3}).write(tmp_path / "journals")
+    for folder in "run", "run/dump_1", "run/hang_12":
+        run(ROCPROFV3, "convert", "journals", "-f", "csv", "-d", folder, cwd=tmp_path)
+    result = json.loads(run(ROCPROFV3, "diff", "run", "run/dump_1", "--json", cwd=tmp_path).stdout)
+    assert {change[side]["count"] for change in result["changes"] for side in "ab"} == {3}
+
+
 def test_a_slower_kernels_name_is_given_in_full(tmp_path):
     names = [f"void at::native::vectorized_elementwise_kernel<4, {functor}>()"
              for functor in ("Add\x1b", "Multiply")]

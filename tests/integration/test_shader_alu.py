@@ -1,4 +1,4 @@
-"""Arithmetic instructions, against their definitions in the CDNA2 ISA manual, restated in Python.
+"""Arithmetic instructions, against their definitions, restated in Python.
 Above all those that a compiler seldom emits, and the modifiers and modes."""
 
 import math

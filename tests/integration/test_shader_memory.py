@@ -1,4 +1,4 @@
-"""Memory, synchronisation and faults, against the CDNA2 ISA manual, on the shader alone."""
+"""Memory, synchronisation and faults, on the shader alone."""
 
 import random
 import struct

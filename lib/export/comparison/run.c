@@ -65,6 +65,12 @@ static bool read_file(struct past_run *run, const char *path, const struct file_
     return !problem;
 }
 
+// A dump repeats some of its run's records.
+static bool is_dump(const char *name)
+{
+    return !fnmatch("dump_[0-9]*", name, 0) || !fnmatch("hang_[0-9]*", name, 0);
+}
+
 static bool read_files(struct past_run *run, const struct file_kind *kind, bool enters_passes)
 {
     FTS *tree = fts_open((char *[]){(char *)run->path, NULL},
@@ -79,7 +85,7 @@ static bool read_files(struct past_run *run, const struct file_kind *kind, bool 
             log_error("cannot read %s: %s", entry->fts_path, strerror(entry->fts_errno));
             ok = false;
         } else if (entry->fts_info == FTS_D && entry->fts_level) {
-            if (name[0] == '.' || entry->fts_level >= DEPTH_MAX ||
+            if (name[0] == '.' || entry->fts_level >= DEPTH_MAX || is_dump(name) ||
                 (!enters_passes && !fnmatch("pass_[0-9]*", name, 0)))
                 fts_set(tree, entry, FTS_SKIP);
         } else if (!fnmatch(kind->pattern, name, 0) && !stat(entry->fts_path, &status) &&
