@@ -136,6 +136,13 @@ def test_each_allocation_thread_and_ioctl_may_be_refused(services, lasting):
     assert len(refused) >= 2
 
 
+@not_sanitized("a sanitizer has its own allocator")
+@pytest.mark.parametrize("thread", ["turns", "collect", "copies", "traces", "sample", "deliver"])
+def test_any_thread_of_the_sdks_may_get_no_memory(thread):
+    check_accounted_for("dispatch", mishap("dispatch", "well", REFUSE_THREAD=f"rocprof-{thread}",
+                                           LD_PRELOAD=PROGRAMS / "librefusing_system.so"))
+
+
 @pytest.mark.parametrize("fault", ["memory-limit:bytes=64M", "event-limit:events=12"])
 @pytest.mark.parametrize("services", ["dispatch", "device"])
 def test_the_device_may_run_out_of_memory_or_events(services, fault):

@@ -113,14 +113,16 @@ void completion_abandon(struct pending *pending)
 
 void completion_settle(void)
 {
-    struct thread *thread = completion_in_flight() ? thread_current() : NULL;
-    if (!thread)
+    if (!completion_in_flight())
         return;
     int saved_errno = errno;
+    struct thread makeshift; // kernels wait at their gates for this, even if memory has run out
+    struct thread *thread = thread_borrow(&makeshift);
     completion_lock();
     if (!state.is_paused)
         dispatches_settle(thread);
     completion_unlock();
+    thread_give_back(&makeshift);
     errno = saved_errno;
 }
 

@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
@@ -16,6 +17,7 @@ enum {
 static uintptr_t sdk_code, sdk_size;
 static size_t chosen;
 static bool is_lasting;
+static const char *starved_thread;
 
 static int find_sdk(struct dl_phdr_info *library, size_t size, void *unused)
 {
@@ -35,7 +37,14 @@ __attribute__((constructor)) static void read_setting(void)
     const char *setting = getenv("REFUSE");
     chosen = setting ? strtoul(setting, NULL, 10) : 0;
     is_lasting = setting && strchr(setting, '+');
+    starved_thread = getenv("REFUSE_THREAD");
     dl_iterate_phdr(find_sdk, NULL);
+}
+
+static bool is_starved(void)
+{
+    char name[16];
+    return starved_thread && !prctl(PR_GET_NAME, name) && !strcmp(name, starved_thread);
 }
 
 // The depth of the stack tells apart the callers of a function that allocates for many.
@@ -46,6 +55,8 @@ bool is_refused(const char *name, const void *caller, const void *frame)
     static size_t count;
     if ((uintptr_t)caller - sdk_code >= sdk_size)
         return false;
+    if (is_starved())
+        return true;
     pthread_mutex_lock(&lock);
     size_t place = 0;
     while (place < count && (places[place][0] != caller || places[place][1] != frame))

@@ -1,6 +1,6 @@
 // Chooses which of the SDK's requests are refused. Each place in the SDK that makes one gets a
 // number when it first does. REFUSE=N refuses that one request, and REFUSE=N+ all later ones too.
-// The first refusal is printed.
+// The first refusal is printed. REFUSE_THREAD=NAME refuses all of one thread's, in silence.
 #pragma once
 
 #include <stdbool.h>
