@@ -81,8 +81,11 @@ static int map_slot(struct journal_writer *writer, struct slot *slot, bool is_ne
     int error = journal_file_map(file, slot->offset, slot->size, &memory);
     if (error)
         return error;
-    if (slot->is_large && slot->size == HUGE_PAGE)
+    if (slot->is_large && slot->size == HUGE_PAGE) {
         madvise(memory, slot->size, MADV_HUGEPAGE);
+        // Or newer kernels take a file's hundredth fault for random access, and give small pages.
+        madvise(memory, slot->size, MADV_SEQUENTIAL);
+    }
     slot->chunk = memory;
     struct journal_chunk header = journal_free_chunk(slot->offset, slot->size, JOURNAL_ENTRIES);
     memcpy(memory, &header, sizeof header);

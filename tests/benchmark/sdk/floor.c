@@ -73,6 +73,7 @@ static volatile uint64_t *map_fresh_page(void)
     void *page = mmap(NULL, HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_SHARED, file, end);
     meter_require(page == MAP_FAILED, "map a file");
     madvise(page, HUGE_PAGE, MADV_HUGEPAGE);
+    madvise(page, HUGE_PAGE, MADV_SEQUENTIAL);
     madvise(page, HUGE_PAGE, MADV_POPULATE_WRITE);
     end += HUGE_PAGE;
     return page;
